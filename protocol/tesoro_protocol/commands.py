@@ -1,0 +1,101 @@
+"""What a client sends. docs/protocol.md says who may send each, and when."""
+
+from typing import Annotated, Final, Literal
+
+from msgspec import Meta, Struct
+
+from tesoro_protocol.rules import RuleSet
+
+VERSION = 1
+MAX_CLOCK = 600
+MAX_GRACE = 3600
+DEFAULT_GRACE = 60
+CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+CODE_LENGTH = 4
+
+Level = Literal["easy", "normal", "perfect"]
+LEVELS: Final[tuple[Level, ...]] = ("easy", "normal", "perfect")
+
+
+class Command(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="t", gc=False):
+    ref: int | None = None
+
+
+class Hello(Command, frozen=True, tag="hello"):
+    v: int
+    name: str
+    token: str | None = None
+    password: str | None = None
+
+    def __repr__(self) -> str:  # Crash reports print local variables.
+        return f"Hello(v={self.v}, name={self.name!r})"
+
+
+class WithOptions(Command, frozen=True):
+    """Table options. None leaves one as it is."""
+
+    rules: RuleSet | None = None
+    private: bool | None = None
+    hints: bool | None = None
+    clock: Annotated[int, Meta(ge=0, le=MAX_CLOCK)] | None = None
+    grace: Annotated[int, Meta(ge=0, le=MAX_GRACE)] | None = None
+
+
+class Create(WithOptions, frozen=True, tag="create"):
+    pass
+
+
+class Configure(WithOptions, frozen=True, tag="configure"):
+    pass
+
+
+class Join(Command, frozen=True, tag="join"):
+    code: str | None = None
+
+
+class Watch(Command, frozen=True, tag="watch"):
+    code: str
+
+
+class Leave(Command, frozen=True, tag="leave"):
+    pass
+
+
+class AddBot(Command, frozen=True, tag="add_bot"):
+    level: Level | None = None
+
+
+class Kick(Command, frozen=True, tag="kick"):
+    id: str
+
+
+class Reseat(Command, frozen=True, tag="reseat"):
+    id: str
+    to: str
+
+
+class Start(Command, frozen=True, tag="start"):
+    first: str | None = None
+
+
+class Roll(Command, frozen=True, tag="roll"):
+    step: int
+
+
+class Stop(Command, frozen=True, tag="stop"):
+    step: int
+
+
+class Say(Command, frozen=True, tag="say"):
+    text: str
+
+
+class Review(Command, frozen=True, tag="review"):
+    commit: bytes | None = None
+    solve: bool | None = None
+
+
+COMMANDS: Final[tuple[type[Command], ...]] = (
+    *(Hello, Create, Configure, Join, Watch, Leave),
+    *(AddBot, Kick, Reseat, Start, Roll, Stop, Say, Review),
+)

@@ -1,0 +1,83 @@
+"""What a server sends."""
+
+from typing import Annotated, Any, Final
+
+from msgspec import Meta, Struct
+
+from tesoro_protocol.rules import Event
+from tesoro_protocol.state import BY_SEAT, Chance, Digest, SeatNumber, TableState
+
+LOG_LENGTH = 50
+LOBBY_LENGTH = 50
+
+Chances = Annotated[tuple[Chance, ...], BY_SEAT]
+
+
+class Message(Struct, frozen=True, omit_defaults=True, tag_field="t"):
+    pass
+
+
+class Welcome(Message, frozen=True, tag="welcome"):
+    v: int
+    id: str
+    token: Annotated[str, Meta(max_length=1024)]
+    resumed: bool
+    chat: bool = True
+
+    def __repr__(self) -> str:  # Crash reports print local variables.
+        return f"Welcome(id={self.id!r}, resumed={self.resumed})"
+
+
+class Listing(Struct, frozen=True, gc=False):
+    code: str
+    rules: str
+    phase: str
+    names: Annotated[tuple[str, ...], BY_SEAT]
+    watchers: int
+
+
+class Lobby(Message, frozen=True, tag="lobby"):
+    tables: tuple[Listing, ...]
+    reason: str | None = None
+
+
+class Snapshot(Message, frozen=True, tag="snapshot"):
+    seq: int
+    state: TableState
+    log: tuple[Event, ...]
+
+
+class Delta(Message, frozen=True, tag="delta"):
+    seq: int
+    ev: Event
+    set: dict[str, Any]
+
+
+class Choice(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A move made while stopping was allowed. `after` is everyone's chance once it was chosen."""
+
+    move: int
+    seat: SeatNumber
+    roll: Chance
+    stop: Chance
+    after: Chances | None = None
+
+
+class Record(Message, frozen=True, tag="record"):
+    rules: str
+    names: Annotated[tuple[str, ...], BY_SEAT]
+    first: SeatNumber
+    seed: Digest
+    moves: Annotated[str, Meta(max_length=10_000)]
+    choices: tuple[Choice, ...] | None = None
+    chances: tuple[Chances, ...] | None = None
+
+
+class Error(Message, frozen=True, tag="error"):
+    code: str
+    text: str = ""
+    ref: int | None = None
+    versions: tuple[int, ...] | None = None
+
+
+MESSAGES: Final[tuple[type[Message], ...]] = (Welcome, Lobby, Snapshot, Delta, Record, Error)

@@ -1,0 +1,101 @@
+"""The public state of a table. Its limits are what a client can count on once a state has decoded."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from tesoro_protocol.commands import DEFAULT_GRACE
+from tesoro_protocol.rules import COINS, MAX_PLAYERS, MIN_PLAYERS, OPENING_CHEST, OPENING_LOOT, Game
+
+Coins = Annotated[int, Meta(ge=0, le=COINS)]
+SeatNumber = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
+Chance = Annotated[float, Meta(ge=-0.001, le=1.001)]
+Seconds = Annotated[float, Meta(ge=-1, le=1e9)]
+Digest = Annotated[bytes, Meta(min_length=32, max_length=32)]
+BY_SEAT = Meta(max_length=MAX_PLAYERS)
+
+
+class Seat(Struct, frozen=True, gc=False):
+    id: str
+    name: str
+    bot: str | None = None
+    away: bool = False
+
+
+class Watcher(Struct, frozen=True, gc=False):
+    id: str
+    name: str
+
+
+class Result(Struct, frozen=True, gc=False):
+    names: Annotated[tuple[str, ...], BY_SEAT]
+    gold: tuple[Coins, ...]
+    skulls: tuple[Coins, ...]
+    winners: Annotated[tuple[SeatNumber, ...], BY_SEAT]
+    seed: Digest
+
+    def __post_init__(self) -> None:
+        if not MIN_PLAYERS <= len(self.names) == len(self.gold) == len(self.skulls):
+            raise ValueError("a result needs a name, gold and skulls for each of 2 to 4 seats")
+        if not self.winners or max(self.winners) >= len(self.names):
+            raise ValueError("a result needs winners among its seats")
+
+    @property
+    def real(self) -> tuple[int, ...]:
+        """The real coins, by seat."""
+        return tuple(gold - skulls for gold, skulls in zip(self.gold, self.skulls, strict=True))
+
+
+class Odds(Struct, frozen=True, omit_defaults=True, gc=False):
+    win: Annotated[tuple[Chance, ...], BY_SEAT]
+    roll: Chance | None = None
+    stop: Chance | None = None
+
+
+class TableState(Struct, frozen=True, kw_only=True):
+    code: str
+    rules: str = "printed"
+    private: bool = False
+    hints: bool = False
+    clock: int | float = 0
+    grace: int | float = DEFAULT_GRACE
+    phase: str = "waiting"
+    seats: Annotated[tuple[Seat, ...], BY_SEAT] = ()
+    host: str = ""
+    watchers: tuple[Watcher, ...] = ()
+    step: int = 0
+    turn: SeatNumber = 0
+    may_stop: bool = False
+    timer: Seconds | None = None
+    chest: Coins = OPENING_CHEST
+    loot: Annotated[tuple[Annotated[int, Meta(ge=1, le=5)], ...], Meta(max_length=5)] = OPENING_LOOT
+    pirates: Annotated[tuple[Annotated[int, Meta(ge=0, le=5)], ...], BY_SEAT] = ()
+    gold: Annotated[tuple[Coins, ...], BY_SEAT] = ()
+    commit: Digest | None = None
+    result: Result | None = None
+    odds: Odds | None = None
+
+    def __post_init__(self) -> None:
+        players = len(self.seats)
+        if not (0 <= self.clock <= 1e9 and 0 <= self.grace <= 1e9):
+            raise ValueError("clock and grace are numbers of seconds")
+        if len(self.pirates) != len(self.gold):
+            raise ValueError("every pirate needs a pile")
+        if not self.is_playing:
+            return
+        if not (MIN_PLAYERS <= players == len(self.gold) and self.turn < players and self.chest):
+            raise ValueError("a game needs 2 to 4 seats with a pirate each, one on turn, and a chest")
+        if self.odds and len(self.odds.win) != players:
+            raise ValueError("odds need a chance for each seat")
+
+    @property
+    def is_playing(self) -> bool:
+        return self.phase == "playing"
+
+    @property
+    def game(self) -> Game:
+        """The position, for use with `tesoro_protocol.rules`."""
+        return Game(self.rules, self.turn, self.may_stop, self.chest, self.loot, self.pirates, self.gold)
+
+    def seat_of(self, player_id: str | None) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if seat.id == player_id), None)

@@ -1,0 +1,1 @@
+"""The Tesoro server. It has no public Python interface: run `tesoro-server`."""

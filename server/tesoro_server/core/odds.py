@@ -1,0 +1,53 @@
+"""What the tables ask of the solved game, and the odds that players are shown."""
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol
+
+from tesoro_protocol.messages import Choice
+from tesoro_protocol.rules import Game
+from tesoro_protocol.state import Odds
+
+Chances = tuple[float, ...]
+Variant = tuple[int, str]
+"""A number of players and a rule set. Each has a solution of its own."""
+
+
+class Solution(Protocol):
+    def chances(self, game: Game) -> Chances:
+        """Each seat's chance of winning. In a finished game, that is before the coins are turned."""
+
+    def choices(self, game: Game) -> tuple[Chances, Chances]:
+        """Each seat's chance if the player on turn rolls, and if they stop. Needs `game.may_stop`."""
+
+
+Solutions = Mapping[Variant, Solution]
+"""The solutions that are ready."""
+
+
+def variant_of(game: Game) -> Variant:
+    return len(game.gold), game.rules
+
+
+def _rounded(chances: Chances) -> Chances:
+    return tuple(round(chance, 6) for chance in chances)
+
+
+def live_odds(game: Game, solution: Solution) -> Odds:
+    win = _rounded(solution.chances(game))
+    if not game.may_stop:
+        return Odds(win)
+    roll, stop = map(_rounded, solution.choices(game))
+    return Odds(win, roll[game.turn], stop[game.turn])
+
+
+def judge(
+    positions: Sequence[Game], moves: str, solution: Solution
+) -> tuple[tuple[Choice, ...], tuple[Chances, ...]]:
+    """A record's `choices` and `chances`. `positions` has the opening and one more for each move."""
+    choices = []
+    for number, (game, move) in enumerate(zip(positions, moves, strict=False)):
+        if game.may_stop:
+            roll, stop = map(_rounded, solution.choices(game))
+            after = roll if move == "r" else stop
+            choices.append(Choice(number, game.turn, roll[game.turn], stop[game.turn], after))
+    return tuple(choices), tuple(_rounded(solution.chances(game)) for game in positions)
