@@ -45,7 +45,8 @@ def solve(
     """Each layer and its choices, when every player maximises their own chance of winning."""
 
     def stops(rolling: Values, stopping: Values) -> NDArray[np.bool_]:
-        return np.greater(stopping[0] - rolling[0], margin, dtype=np.bool_)
+        gain: NDArray[np.float64] = stopping[0] - rolling[0]
+        return gain > margin
 
     def best(_: Board, rolling: Values, stopping: Values) -> Values:
         return np.where(stops(rolling, stopping), stopping, rolling)

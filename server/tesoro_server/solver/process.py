@@ -20,6 +20,11 @@ def command(folder: Path, variant: Variant) -> list[str]:
     return [sys.executable, "-P", "-m", "tesoro_server.solver", str(folder), str(players), rules]
 
 
+def environment() -> dict[str, str]:
+    # The solver does no linear algebra, so OpenBLAS need not start a thread for each core.
+    return {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
+
+
 async def run_solver(folder: Path, variant: Variant) -> None:
     """Solve `variant` into `folder`, or raise SolverFailed or OSError. Cancelling ends the process."""
     # A process group of its own keeps Ctrl+C from the solver. A session of its own would too, but
@@ -35,8 +40,7 @@ async def run_solver(folder: Path, variant: Variant) -> None:
         stdin=subprocess.PIPE,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
-        # The solver does no linear algebra, so OpenBLAS need not start a thread for each core.
-        env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+        env=environment(),
         **apart,
     )
     ended = asyncio.get_running_loop().run_in_executor(None, _wait_for, solver)
