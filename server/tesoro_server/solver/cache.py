@@ -6,6 +6,7 @@ import struct
 import zlib
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 from tesoro_server.core.odds import Variant
@@ -43,7 +44,7 @@ def write(folder: Path, variant: Variant, records: Iterable[bytes]) -> None:
     try:
         with open(partial, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
             checksum = 0
-            for chunk in (header(variant), *records):
+            for chunk in chain([header(variant)], records):
                 file.write(chunk)
                 checksum = zlib.crc32(chunk, checksum)
             file.write(_CHECKSUM.pack(checksum))
