@@ -1,0 +1,3 @@
+from tesoro_server.cli import main
+
+main()

@@ -1,0 +1,180 @@
+"""The `tesoro-server` command."""
+
+import argparse
+import asyncio
+import gc
+import logging
+import os
+import signal
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from tesoro_protocol import DEFAULT_PORT, __version__
+from tesoro_protocol.text import printable
+from tesoro_server.core.hall import HouseRules
+from tesoro_server.net.http import parse_origin
+from tesoro_server.problems import StartupError
+from tesoro_server.server import MAX_SERVER_NAME, Config, default_cache, default_data, serve
+
+log = logging.getLogger("tesoro")
+Number = TypeVar("Number", int, float)
+
+
+def _between(kind: type[Number], low: int, high: int) -> Callable[[str], Number]:
+    def parse(text: str) -> Number:
+        with suppress(ValueError):
+            if low <= (value := kind(text)) <= high:
+                return value
+        noun = "a whole number" if kind is int else "a number, such as 1.5,"
+        raise argparse.ArgumentTypeError(f"give {noun} from {low} to {high}, not {text!r}")
+
+    return parse
+
+
+def _origin(text: str) -> str:
+    if text != "*" and parse_origin(text) is None:
+        raise argparse.ArgumentTypeError(f"give an origin such as https://games.example, or *, not {text!r}")
+    return text
+
+
+def _name(text: str) -> str:
+    name = text.strip()
+    if not name or printable(name, MAX_SERVER_NAME) != name:
+        raise argparse.ArgumentTypeError(
+            f"give 1 to {MAX_SERVER_NAME} characters, with no control characters"
+        )
+    return name
+
+
+def _path(text: str) -> Path:
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (Path.expanduser raises on an unknown user)
+
+
+def _parser() -> argparse.ArgumentParser:
+    house = HouseRules()
+    parser = argparse.ArgumentParser(
+        prog="tesoro-server", description="Host Tesoro, an unofficial version of Djeco's pirate dice game."
+    )
+    add = parser.add_argument
+    add("--version", action="version", version=f"%(prog)s {__version__}")
+    add("--host", help="the address to listen on (default: every interface, IPv4 and IPv6)")
+    add(
+        "--port",
+        type=_between(int, 0, 65535),
+        default=DEFAULT_PORT,
+        help="0 picks one (default: %(default)s)",
+    )
+    add(
+        "--data",
+        type=_path,
+        metavar="DIR",
+        help=f"where games are saved (default: {default_data()})".replace("%", "%%"),
+    )
+    add("--name", type=_name, help="what players see in their list of servers (default: this machine's name)")
+    add("--no-announce", action="store_true", help="do not announce the server on the LAN")
+    add("--no-chat", action="store_true", help="turn chat off")
+    add(
+        "--bot-delay",
+        type=_between(float, 0, 3600),
+        default=house.bot_delay,
+        metavar="SECONDS",
+        help="the pause before a bot moves; 0 for none (default: %(default)s)",
+    )
+    add("--log-level", type=str.lower, choices=["debug", "info", "warning", "error"], default="info")
+
+    add = parser.add_argument_group("access").add_argument
+    add("--password", help="players must give this; TESORO_PASSWORD keeps it out of the process list")
+    add("--tls-cert", type=_path, metavar="FILE", help="serve wss:// with this PEM certificate")
+    add("--tls-key", type=_path, metavar="FILE", help="the certificate's key, if it is in a file of its own")
+    add(
+        "--allow-origin",
+        type=_origin,
+        action="append",
+        default=[],
+        metavar="ORIGIN",
+        help="let web pages from here connect; may be repeated, and * allows any",
+    )
+
+    limits = parser.add_argument_group("limits")
+    for flag, kind, default, text in (
+        (
+            "--max-rate",
+            _between(float, 0, 10**6),
+            Config.max_rate,
+            "messages a second per connection; 0 lifts it",
+        ),
+        ("--max-connections", _between(int, 1, 10**6), house.max_connections, "people connected at once"),
+        ("--max-tables", _between(int, 1, 100_000), house.max_tables, "tables, paused ones included"),
+        ("--max-watchers", _between(int, 0, 1000), house.max_watchers, "watchers at one table"),
+    ):
+        limits.add_argument(
+            flag, type=kind, default=default, metavar="N", help=f"{text} (default: {default})"
+        )
+    return parser
+
+
+def _config(args: argparse.Namespace) -> Config:
+    return Config(
+        data=args.data or default_data(),
+        cache=args.data / "cache" if args.data else default_cache(),
+        host=args.host,
+        port=args.port,
+        house=HouseRules(
+            args.bot_delay, args.max_connections, args.max_tables, args.max_watchers, not args.no_chat
+        ),
+        max_rate=args.max_rate,
+        password=args.password or os.environ.get("TESORO_PASSWORD"),
+        tls_cert=args.tls_cert,
+        tls_key=args.tls_key,
+        origins=tuple(args.allow_origin),
+        name=args.name,
+        announce=not args.no_announce,
+    )
+
+
+async def _run(config: Config) -> None:
+    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        try:
+            loop.add_signal_handler(number, stopping.set)
+        except NotImplementedError:  # Windows
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
+    async with serve(config) as server:
+        gc.freeze()  # What is loaded by now stays, so the collector need not keep looking at it.
+        # Brackets are a pattern to some shells, but the quotes that would mend that confuse others.
+        lines = "".join(f"tesoro-client {address}\n" for address in server.addresses)
+        with suppress(OSError):  # Nobody may be reading.
+            print(
+                f"Tesoro is ready. To play, run one of these. Ctrl+C stops the server.\n{lines}",
+                end="",
+                flush=True,
+            )
+        await stopping.wait()
+    log.info("stopped; every game is saved")
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    try:
+        import uvloop
+    except ImportError:
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    parser = _parser()
+    args = parser.parse_args(argv)
+    if args.tls_key and not args.tls_cert:
+        parser.error("--tls-key needs --tls-cert too")
+    logging.basicConfig(
+        format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S", level="ERROR"
+    )
+    log.setLevel(args.log_level.upper())
+    try:
+        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_new_loop) as runner:
+            runner.run(_run(_config(args)))
+    except StartupError as error:
+        sys.exit(f"tesoro-server: {error}")

@@ -1,0 +1,144 @@
+"""Puts each change to a table into effect: one delta to everyone there, and whatever follows from it."""
+
+from msgspec.structs import replace
+
+from tesoro_protocol.commands import Review, Roll, Stop
+from tesoro_protocol.dice import commitment
+from tesoro_protocol.errors import Refusal
+from tesoro_protocol.messages import LOG_LENGTH, Delta, Lobby, Record
+from tesoro_protocol.rules import MIN_PLAYERS, Event
+from tesoro_protocol.state import Odds
+from tesoro_server.core import bots, match, seating, timers, view
+from tesoro_server.core.ledger import Ledger
+from tesoro_server.core.odds import Solution, Solutions, Variant, live_odds, variant_of
+from tesoro_server.core.table import Link, Table
+
+SEATS = Event("seats")
+
+
+class Dealer:
+    def __init__(self, ledger: Ledger, solutions: Solutions, bot_delay: float) -> None:
+        self._ledger = ledger
+        self._solutions = solutions
+        self._bot_delay = bot_delay
+
+    def publish(
+        self, old: Table, new: Table, event: Event, now: float, *, save: bool, arriving: Link | None = None
+    ) -> None:
+        """Replace `old` with `new`. Whoever is `arriving` gets a snapshot in place of the delta."""
+        new = timers.follow_presence(new, now)
+        new = replace(new, seq=old.seq + 1, log=(*view.log(new), event)[-LOG_LENGTH:], odds=self._odds(new))
+        self._ledger.put_table(new, save=save)
+        if others := [link for link in new.links if link != arriving]:
+            delta = Delta(new.seq, event, view.changes(old, new, now, self._bot_delay))
+            self._ledger.changes.sends.append((others, delta))
+        if arriving is not None:
+            self._ledger.send(arriving, view.snapshot(new, now, self._bot_delay))
+        self._prepare(new)
+
+    def show(self, table: Table, link: Link, now: float, *, save: bool) -> None:
+        """Put in a table where nobody else has anything to be told, and give `link` a snapshot."""
+        self._ledger.put_table(table, save=save)
+        self._ledger.send(link, view.snapshot(table, now, self._bot_delay))
+        self._prepare(table)
+
+    def _solution(self, variant: Variant) -> Solution | None:
+        solution = self._solutions.get(variant)
+        if solution is None:
+            self._ledger.changes.wanted.append(variant)
+        return solution
+
+    def _prepare(self, table: Table) -> None:
+        """Ask for the solution while people are still sitting down, so that they rarely wait for it."""
+        needed = table.options.hints or any(seat.bot == "perfect" for seat in table.seats)
+        if needed and table.paused_since is None:
+            self._solution((max(MIN_PLAYERS, len(table.seats)), table.options.rules))
+
+    def _odds(self, table: Table) -> Odds | None:
+        running = table.running
+        solution = self._solutions.get(variant_of(running.game)) if running and table.options.hints else None
+        return live_odds(running.game, solution) if running and solution else None
+
+    def solved(self, table: Table, variant: Variant, now: float) -> None:
+        if variant in table.awaited or self._odds(table) != table.odds:
+            self.publish(
+                table, replace(table, awaited=table.awaited - {variant}), Event("odds"), now, save=False
+            )
+
+    def review(self, table: Table, command: Review) -> Record:
+        played = table.match
+        if command.commit is not None:
+            kept = (table.match, table.previous)
+            played = next((m for m in kept if m and commitment(m.seed) == command.commit), None)
+        if played is None or played.result is None:
+            raise Refusal("wrong_phase")
+        variant = variant_of(played.game)
+        solution = self._solutions.get(variant) if command.solve is False else self._solution(variant)
+        if solution is None and command.solve is not False:
+            self._ledger.put_table(replace(table, awaited=table.awaited | {variant}), save=False)
+        return view.record(played, solution)
+
+    def move(self, table: Table, player_id: str, command: Roll | Stop, now: float) -> None:
+        seat, running = seating.require_seat(table, player_id), table.running
+        if command.step != table.step:
+            raise Refusal("stale")
+        if running is None:
+            raise Refusal("wrong_phase")
+        if seat != running.game.turn:
+            raise Refusal("not_your_turn")
+        stopping = type(command) is Stop
+        if stopping and not running.game.may_stop:
+            raise Refusal("must_roll")
+        self._play(table, running, "s" if stopping else "r", now)
+
+    def _play(self, old: Table, running: match.Match, move: str, now: float) -> None:
+        after, event = match.play(running, move)
+        log = (*view.log(old)[1 - LOG_LENGTH :], event)
+        new = replace(old, match=after, step=old.step + 1, seq=old.seq + 1, log=log, since=now)
+        if old.options.hints:
+            new = replace(new, odds=self._odds(new))
+        if after.result is None:
+            changed = view.changes_by_move(old, new, now, self._bot_delay)
+        else:
+            # The protocol has the last move carry the final board, changed or not.
+            final = {field: getattr(after.game, field) for field in ("chest", "loot", "pirates", "gold")}
+            changed = view.changes(old, new, now, self._bot_delay) | final
+            winners = " and ".join(repr(after.names[seat]) for seat in after.result.winners)
+            self._ledger.note(new, f"game won by {winners} after {len(after.moves)} moves")
+        self._ledger.put_move(new)
+        self._ledger.changes.sends.append((new.links, Delta(new.seq, event, changed)))
+
+    def tick(self, table: Table, now: float) -> None:
+        """Do the one thing that is due at this table, if any is."""
+        due = timers.due(table, self._bot_delay)
+        if due is None or due > now:
+            return
+        if table.paused_since is not None:
+            self.close(table, now, "nobody came back")
+        elif running := table.running:
+            game, level = running.game, table.seats[running.game.turn].bot
+            solution = self._solution(variant_of(game)) if level == "perfect" else None
+            move = "s" if game.may_stop and bots.wants_to_stop(level or "normal", game, solution) else "r"
+            self._play(table, running, move if level else move.upper(), now)
+        elif freeing := timers.next_to_free(table):
+            seat = freeing[1]
+            self._ledger.note(table, f"{seat.name!r} was away too long, and the seat is free")
+            self.publish(table, seating.without(table, seat.id), SEATS, now, save=True)
+            self.send_to_lobby(seat.id, now, "timed_out")
+
+    def close(self, table: Table, now: float, why: str) -> None:
+        self._ledger.remove_table(table)
+        self._ledger.note(table, f"closed, as {why}")
+        for person in table.seats + table.watchers:
+            self.send_to_lobby(person.id, now, "closed")
+
+    def send_to_lobby(self, player_id: str, now: float, reason: str | None = None) -> None:
+        """Show a player the lobby, now or when they return. Bots have no player, and just vanish."""
+        player = self._ledger.players.get(player_id)
+        if player is None:
+            return
+        self._ledger.put_player(
+            replace(player, code=None, reason=reason if player.link is None else None), now
+        )
+        if player.link is not None:
+            self._ledger.send(player.link, Lobby(self._ledger.listings(), reason))

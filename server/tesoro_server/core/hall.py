@@ -1,0 +1,252 @@
+"""The whole server as a pure machine: who is connected, and what each of their commands does."""
+
+import hashlib
+from collections.abc import Callable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tesoro_protocol import commands as c
+from tesoro_protocol.dice import SEED_BYTES
+from tesoro_protocol.errors import Close, Refusal
+from tesoro_protocol.messages import Error, Welcome
+from tesoro_protocol.rules import Event
+from tesoro_protocol.text import tidy_chat, tidy_name
+from tesoro_server.core import seating
+from tesoro_server.core.dealer import SEATS, Dealer
+from tesoro_server.core.ledger import Ledger, Player
+from tesoro_server.core.odds import Solutions, Variant
+from tesoro_server.core.table import Link, Options, Seat, Table, Watcher
+
+Entropy = Callable[[int], bytes]
+"""Returns that many random bytes."""
+
+
+class HouseRules(Struct, frozen=True):
+    bot_delay: float = 1.8
+    max_connections: int = 15_000
+    max_tables: int = 5_000
+    max_watchers: int = 200
+    chat: bool = True
+
+
+def _hashed(token: str) -> bytes:
+    return hashlib.sha256(token.encode()).digest()
+
+
+class Hall:
+    """Each method leaves what it did in `ledger.changes`, for the caller to `keep` or `undo`."""
+
+    def __init__(
+        self, house: HouseRules, entropy: Entropy, solutions: Solutions, next_number: int = 1
+    ) -> None:
+        self.house = house
+        self.ledger = Ledger()
+        self._dealer = Dealer(self.ledger, solutions, house.bot_delay)
+        self._entropy = entropy
+        self._next_number = next_number
+
+    def restore(self, table: Table, now: float) -> None:
+        """Take in a saved table, whose players are all away."""
+        self.ledger.put_table(table, save=False)
+        for seat in table.humans:
+            self.ledger.put_player(Player(seat.id, seat.token_hash, seat.name, code=table.code), now)
+
+    def handle(self, link: Link, command: c.Command, now: float) -> None:
+        player = self.ledger.by_link.get(link)
+        try:
+            if player is not None:
+                self._obey(player, command, now)
+            elif isinstance(command, c.Hello):
+                self._greet(link, command, now)
+            # Anything else is from a connection that is already being closed.
+        except Refusal as refusal:
+            self.refuse(link, Refusal(refusal.code, refusal.text, command.ref))
+
+    def refuse(self, link: Link, refusal: Refusal) -> None:
+        versions = (c.VERSION,) if refusal.code == "bad_version" else None
+        self.ledger.send(link, Error(refusal.code, refusal.text, refusal.ref, versions))
+        if link not in self.ledger.by_link:
+            self.ledger.send(link, Close.TRY_LATER if refusal.code == "server_full" else Close.REFUSED)
+
+    def drop(self, link: Link, now: float) -> None:
+        """A connection has ended. One that was replaced, or never welcomed, changes nothing."""
+        player = self.ledger.by_link.get(link)
+        if player is None:
+            return
+        table = self._table_of(player)
+        seat = table.seat_of(player.id) if table else None
+        self.ledger.put_player(replace(player, link=None, code=None if seat is None else player.code), now)
+        if table:
+            self._dealer.publish(table, seating.relink(table, player.id, None, now), SEATS, now, save=False)
+            if seat is not None:
+                self.ledger.note(table, f"{table.seats[seat].name!r} is away")
+
+    def tick(self, code: str, now: float) -> None:
+        if table := self.ledger.tables.get(code):
+            self._dealer.tick(table, now)
+
+    def solved(self, variant: Variant, now: float) -> None:
+        for table in list(self.ledger.tables.values()):
+            self._dealer.solved(table, variant, now)
+
+    def forget_idle_players(self, now: float) -> None:
+        for player_id, since in list(self.ledger.idle_since.items()):
+            if now - since >= c.DEFAULT_GRACE:
+                self.ledger.remove_idle_player(player_id)
+
+    def _table_of(self, player: Player) -> Table | None:
+        return None if player.code is None else self.ledger.tables[player.code]
+
+    def _new_id(self) -> str:
+        return self._entropy(8).hex()
+
+    def _greet(self, link: Link, hello: c.Hello, now: float) -> None:
+        name = tidy_name(hello.name)
+        if name is None:
+            raise Refusal("bad_name")
+        known = self.ledger.by_token.get(_hashed(hello.token)) if hello.token else None
+        has_a_place = known is not None and (known.code is not None or known.link is not None)
+        if not has_a_place and len(self.ledger.by_link) >= self.house.max_connections:
+            raise Refusal("server_full")
+
+        token = hello.token if known and hello.token else self._entropy(16).hex()
+        player = known or Player(self._new_id(), _hashed(token), name)
+        self.ledger.put_player(replace(player, name=name, link=link), now)
+        if player.link is not None:
+            self.ledger.send(player.link, Close.REPLACED)
+        self.ledger.send(link, Welcome(c.VERSION, player.id, token, known is not None, self.house.chat))
+
+        table = self._table_of(player)
+        if table is None:
+            self._dealer.send_to_lobby(player.id, now, player.reason)
+            return
+        relinked = seating.relink(table, player.id, link, now)
+        if player.link is not None:
+            # The old connection's end was never noticed, so to the others nothing has happened.
+            self._dealer.show(relinked, link, now, save=False)
+        else:
+            self._dealer.publish(table, relinked, SEATS, now, save=False, arriving=link)
+            self.ledger.note(table, f"{table.seats[seating.require_seat(table, player.id)].name!r} is back")
+
+    def _obey(self, player: Player, command: c.Command, now: float) -> None:
+        table = self._table_of(player)
+        if table is not None and isinstance(command, c.Roll | c.Stop):
+            self._dealer.move(table, player.id, command, now)
+        elif isinstance(command, c.Hello):
+            raise Refusal("bad_message", "A connection says `hello` only once.")
+        elif isinstance(command, c.Create | c.Join | c.Watch):
+            if table is not None:
+                raise Refusal("at_table")
+            self._arrive(player, command, now)
+        elif table is None:
+            raise Refusal("not_seated")
+        else:
+            self._at_table(player, table, command, now)
+
+    def _arrive(self, player: Player, command: c.Create | c.Join | c.Watch, now: float) -> None:
+        seat = Seat(player.id, player.name, None, player.token_hash, player.link)
+        if isinstance(command, c.Create):
+            table = self._open(seat, seating.with_options(Options(), command), now)
+        elif found := self._find(command.code):
+            if isinstance(command, c.Join):
+                table = seating.sit(found, seat)
+                self.ledger.note(table, f"{table.seats[-1].name!r} sat down")
+            else:
+                watcher = Watcher(player.id, player.name, player.token_hash, player.link)
+                table = seating.watch(found, watcher, self.house.max_watchers)
+            self._dealer.publish(
+                found, table, SEATS, now, save=isinstance(command, c.Join), arriving=player.link
+            )
+        else:
+            table = self._open(seat, Options(), now)
+        self.ledger.put_player(replace(player, code=table.code), now)
+
+    def _find(self, code: str | None) -> Table | None:
+        tables = self.ledger.tables
+        if code is None:
+            attended = (tables[code] for code in self.ledger.open if tables[code].paused_since is None)
+            return min(attended, key=lambda table: table.number, default=None)
+        if table := tables.get(code.strip().upper()):
+            return table
+        raise Refusal("no_table")
+
+    def _open(self, seat: Seat, options: Options, now: float) -> Table:
+        if len(self.ledger.tables) >= self.house.max_tables:
+            raise Refusal(
+                "server_full", "This server has as many tables as it allows. Join one, or try later."
+            )
+        code = ""
+        while not code or code in self.ledger.tables:
+            code = "".join(
+                c.CODE_LETTERS[byte % len(c.CODE_LETTERS)] for byte in self._entropy(c.CODE_LENGTH)
+            )
+        table = Table(self._next_number, code, options, (seat,), since=now)
+        self._next_number += 1
+        self._dealer.show(table, seat.link, now, save=True)
+        self.ledger.note(table, f"opened by {seat.name!r}")
+        return table
+
+    def _at_table(self, player: Player, table: Table, command: c.Command, now: float) -> None:
+        publish = self._dealer.publish
+        match command:
+            case c.Leave():
+                self._leave(player, table, now)
+            case c.Configure():
+                publish(
+                    table,
+                    seating.configure(table, player.id, command, now),
+                    Event("configure"),
+                    now,
+                    save=True,
+                )
+            case c.AddBot(level=level):
+                seating.require_host(table, player.id)
+                publish(
+                    table, seating.add_bot(table, self._new_id(), level or "normal"), SEATS, now, save=True
+                )
+            case c.Kick(id=target):
+                self._kick(player, table, target, now)
+            case c.Reseat(id=away, to=watcher):
+                seating.require_host(table, player.id)
+                publish(table, seating.reseat(table, away, watcher, now), SEATS, now, save=True)
+                self._dealer.send_to_lobby(away, now, "kicked")
+                self.ledger.note(table, "the host gave an away seat to a watcher")
+            case c.Start(first=first):
+                seating.require_seat(table, player.id)
+                seed, lot = self._entropy(SEED_BYTES), int.from_bytes(self._entropy(8))
+                publish(table, seating.start(table, first, seed, lot, now), Event("start"), now, save=True)
+                self.ledger.note(table, f"game started for {len(table.seats)}, {table.options.rules} rules")
+            case c.Say(text=text):
+                if not self.house.chat:
+                    raise Refusal("no_chat")
+                if (line := tidy_chat(text)) is None:
+                    raise Refusal("bad_text")
+                name = next(person.name for person in table.seats + table.watchers if person.id == player.id)
+                publish(table, table, Event("say", name=name, text=line), now, save=False)
+            case c.Review():
+                self.ledger.send(player.link, self._dealer.review(table, command))
+
+    def _leave(self, player: Player, table: Table, now: float) -> None:
+        seat = table.seat_of(player.id)
+        if seat is not None:
+            self.ledger.note(table, f"{table.seats[seat].name!r} left")
+        if seat is not None and table.running:
+            after = seating.hand_to_bot(table, seat, self._new_id(), now)
+        else:
+            after = seating.without(table, player.id)
+        if after.humans:
+            self._dealer.publish(table, after, SEATS, now, save=seat is not None)
+        else:
+            self._dealer.close(after, now, "its last player left")
+        self._dealer.send_to_lobby(player.id, now)
+
+    def _kick(self, host: Player, table: Table, target: str, now: float) -> None:
+        seating.require_host(table, host.id)
+        seated = table.seat_of(target) is not None
+        if target == host.id or not (seated or table.watcher(target)):
+            raise Refusal("no_player")
+        if seated:
+            seating.require_waiting(table)
+        self._dealer.publish(table, seating.without(table, target), SEATS, now, save=seated)
+        self._dealer.send_to_lobby(target, now, "kicked")

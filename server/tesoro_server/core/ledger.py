@@ -1,0 +1,143 @@
+"""Every player and table in memory, and the changes to them that have yet to be saved and announced."""
+
+from collections.abc import Sequence
+from itertools import chain, islice
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from tesoro_protocol.errors import Close
+from tesoro_protocol.messages import LOBBY_LENGTH, Listing, Message
+from tesoro_server.core import view
+from tesoro_server.core.odds import Variant
+from tesoro_server.core.table import Link, Table
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+class Player(Struct, frozen=True):
+    id: str
+    token_hash: bytes
+    name: str
+    link: Link | None = None
+    code: str | None = None
+    """The table that they sit or watch at."""
+    reason: str | None = None
+    """Why they lost their place while away, to be told when they return."""
+
+
+class Changes(Struct):
+    """What must happen outside the core. Nothing in it may be announced until it is saved."""
+
+    saves: dict[int, Table | None] = {}
+    """Tables to save whole, by number; None for those to delete."""
+    moves: dict[int, Table] = {}
+    """Tables whose match has moved on since it was saved whole."""
+    sends: list[tuple[Sequence[Link], Message | Close]] = []
+    touched: dict[str, Table | None] = {}
+    """Every table that changed in any way, by code."""
+    wanted: list[Variant] = []
+    notes: list[str] = []
+    """Lines for the host's log."""
+    moves_made: int = 0
+    relisted: bool = False
+
+
+class Ledger:
+    """Writes go through the `put` and `remove` methods, so that `undo` can take them all back."""
+
+    def __init__(self) -> None:
+        self.tables: dict[str, Table] = {}
+        self.players: dict[str, Player] = {}
+        self.by_link: dict[Link, Player] = {}
+        self.by_token: dict[bytes, Player] = {}
+        self.idle_since: dict[str, float] = {}
+        """Players with neither a seat nor a connection."""
+        self.open: dict[str, Listing] = {}
+        """Public tables with a free seat."""
+        self.busy: dict[str, Listing] = {}
+        """The other public tables."""
+        self.changes = Changes()
+        self._undo: list[tuple[dict[Any, Any], Any, Any]] = []
+
+    def _set(self, index: dict[K, V], key: K, value: V | None) -> None:
+        self._undo.append((index, key, index.get(key)))
+        _assign(index, key, value)
+
+    def keep(self) -> Changes:
+        """Make the changes so far final, and hand them over."""
+        changes, self.changes = self.changes, Changes()
+        self._undo.clear()
+        return changes
+
+    def undo(self) -> None:
+        """Take back everything since the last `keep`."""
+        for index, key, value in reversed(self._undo):
+            _assign(index, key, value)
+        self.keep()
+
+    def put_player(self, player: Player, now: float) -> None:
+        old = self.players.get(player.id)
+        if old is not None and old.link is not None:
+            self._set(self.by_link, old.link, None)
+        if player.link is not None:
+            self._set(self.by_link, player.link, player)
+        self._set(self.players, player.id, player)
+        self._set(self.by_token, player.token_hash, player)
+        self._set(self.idle_since, player.id, now if player.link is None and player.code is None else None)
+
+    def remove_idle_player(self, player_id: str) -> None:
+        self._set(self.by_token, self.players[player_id].token_hash, None)
+        self._set(self.players, player_id, None)
+        self._set(self.idle_since, player_id, None)
+
+    def put_table(self, table: Table, *, save: bool) -> None:
+        self._set(self.tables, table.code, table)
+        self.changes.touched[table.code] = table
+        self._list(table.code, table)
+        if save:
+            self.changes.saves[table.number] = table
+            self.changes.moves.pop(table.number, None)
+
+    def put_move(self, table: Table) -> None:
+        self._set(self.tables, table.code, table)
+        changes = self.changes
+        changes.touched[table.code] = changes.moves[table.number] = table
+        changes.moves_made += 1
+        if not table.running:
+            self._list(table.code, table)
+
+    def remove_table(self, table: Table) -> None:
+        self._set(self.tables, table.code, None)
+        self.changes.touched[table.code] = self.changes.saves[table.number] = None
+        self.changes.moves.pop(table.number, None)
+        self._list(table.code, None)
+
+    def _list(self, code: str, table: Table | None) -> None:
+        listing = view.listing(table) if table and not table.options.private else None
+        is_open = table is not None and table.has_free_seat
+        for index, entry in (
+            (self.open, listing if is_open else None),
+            (self.busy, None if is_open else listing),
+        ):
+            if index.get(code) != entry:
+                self._set(index, code, entry)
+                self.changes.relisted = True
+
+    def listings(self) -> tuple[Listing, ...]:
+        return tuple(islice(chain(self.open.values(), self.busy.values()), LOBBY_LENGTH))
+
+    def send(self, link: Link, message: Message | Close) -> None:
+        self.changes.sends.append(((link,), message))
+
+    def note(self, table: Table, text: str) -> None:
+        # By number, since a private table's code must stay out of the log, and any table may turn private.
+        self.changes.notes.append(f"table {table.number}: {text}")
+
+
+def _assign(index: dict[K, V], key: K, value: V | None) -> None:
+    if value is None:
+        index.pop(key, None)
+    else:
+        index[key] = value

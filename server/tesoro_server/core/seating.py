@@ -1,0 +1,130 @@
+"""Who sits where, and how a table is set up. Each function returns the new table or raises Refusal."""
+
+from itertools import count
+
+from msgspec.structs import replace
+
+from tesoro_protocol.commands import WithOptions
+from tesoro_protocol.errors import Refusal
+from tesoro_protocol.rules import MAX_PLAYERS, MIN_PLAYERS
+from tesoro_protocol.text import MAX_NAME, fold
+from tesoro_server.core import match
+from tesoro_server.core.table import Link, Options, Seat, Table, Watcher
+
+BOT_NAMES = ("Coco", "Bongo", "Rumba", "Kiki")
+
+
+def require_seat(table: Table, player_id: str) -> int:
+    seat = table.seat_of(player_id)
+    if seat is None:
+        raise Refusal("not_seated")
+    return seat
+
+
+def require_host(table: Table, player_id: str) -> None:
+    require_seat(table, player_id)
+    if table.host != player_id:
+        raise Refusal("not_host")
+
+
+def require_waiting(table: Table) -> None:
+    if table.running:
+        raise Refusal("wrong_phase")
+
+
+def _names_taken(table: Table) -> set[str]:
+    return {fold(person.name) for person in table.seats + table.watchers}
+
+
+def _free_name(table: Table, name: str) -> str:
+    taken = _names_taken(table)
+    numbered = (f"{name[: MAX_NAME - len(f' {n}')].rstrip()} {n}" for n in count(2))
+    return name if fold(name) not in taken else next(other for other in numbered if fold(other) not in taken)
+
+
+def _with_seat(table: Table, number: int, seat: Seat) -> Table:
+    return replace(table, seats=(*table.seats[:number], seat, *table.seats[number + 1 :]))
+
+
+def sit(table: Table, seat: Seat) -> Table:
+    require_waiting(table)
+    if len(table.seats) >= MAX_PLAYERS:
+        raise Refusal("table_full")
+    return replace(table, seats=(*table.seats, replace(seat, name=_free_name(table, seat.name))))
+
+
+def add_bot(table: Table, bot_id: str, level: str) -> Table:
+    taken = _names_taken(table)
+    name = next((name for name in BOT_NAMES if fold(name) not in taken), BOT_NAMES[0])
+    return sit(table, Seat(bot_id, name, level))
+
+
+def watch(table: Table, watcher: Watcher, most: int) -> Table:
+    if len(table.watchers) >= most:
+        raise Refusal("table_full", f"That table already has {most} watchers, which is this server's limit.")
+    return replace(table, watchers=(*table.watchers, replace(watcher, name=_free_name(table, watcher.name))))
+
+
+def without(table: Table, player_id: str) -> Table:
+    """The table without this watcher or, while waiting, this seat."""
+    seats = tuple(seat for seat in table.seats if seat.id != player_id)
+    return replace(table, seats=seats, watchers=tuple(w for w in table.watchers if w.id != player_id))
+
+
+def hand_to_bot(table: Table, number: int, bot_id: str, now: float) -> Table:
+    return _taken_over(table, number, Seat(bot_id, table.seats[number].name, "normal"), now)
+
+
+def reseat(table: Table, away_id: str, watcher_id: str, now: float) -> Table:
+    if not table.running:
+        raise Refusal("wrong_phase")
+    number, watcher = table.seat_of(away_id), table.watcher(watcher_id)
+    if number is None or not table.seats[number].is_away or watcher is None:
+        raise Refusal("no_player", "`id` must be a player who is away, and `to` a watcher.")
+    seat = Seat(watcher.id, table.seats[number].name, None, watcher.token_hash, watcher.link)
+    return _taken_over(without(table, watcher.id), number, seat, now)
+
+
+def _taken_over(table: Table, number: int, seat: Seat, now: float) -> Table:
+    if table.running and table.running.game.turn == number:
+        table = replace(table, since=now)
+    return _with_seat(table, number, seat)
+
+
+def relink(table: Table, player_id: str, link: Link | None, now: float) -> Table:
+    """The table once this player is on another connection, or on none."""
+    number = table.seat_of(player_id)
+    if number is not None:
+        return _with_seat(table, number, replace(table.seats[number], link=link, away_since=now))
+    if link is None:
+        return without(table, player_id)
+    watchers = tuple(replace(w, link=link) if w.id == player_id else w for w in table.watchers)
+    return replace(table, watchers=watchers)
+
+
+def with_options(options: Options, command: WithOptions) -> Options:
+    given = {name: getattr(command, name) for name in Options.__struct_fields__}
+    return replace(options, **{name: value for name, value in given.items() if value is not None})
+
+
+def configure(table: Table, player_id: str, command: WithOptions, now: float) -> Table:
+    require_seat(table, player_id)
+    if (command.rules, command.private, command.hints) != (None, None, None):
+        require_host(table, player_id)
+        require_waiting(table)
+    options = with_options(table.options, command)
+    if table.running and options.clock != table.options.clock:
+        # A new clock gives its whole time, rather than running out on someone who was thinking.
+        table = replace(table, since=now)
+    return replace(table, options=options)
+
+
+def start(table: Table, first_id: str | None, seed: bytes, lot: int, now: float) -> Table:
+    require_waiting(table)
+    if len(table.seats) < MIN_PLAYERS:
+        raise Refusal("too_few")
+    first = lot % len(table.seats) if first_id is None else table.seat_of(first_id)
+    if first is None:
+        raise Refusal("no_player")
+    begun = match.begin(seed, tuple(seat.name for seat in table.seats), first, table.options.rules)
+    return replace(table, match=begun, previous=table.match, log=(), since=now)

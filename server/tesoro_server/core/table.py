@@ -1,0 +1,102 @@
+"""A table, as a value. A change makes a new one, so a failed save only has to put the old one back."""
+
+from msgspec import Struct
+
+from tesoro_protocol.commands import DEFAULT_GRACE
+from tesoro_protocol.rules import MAX_PLAYERS, Event
+from tesoro_protocol.state import Odds
+from tesoro_server.core.match import Match
+from tesoro_server.core.odds import Variant
+
+Link = object
+"""A connection. The core only tells one from another."""
+
+
+class Options(Struct, frozen=True, gc=False):
+    rules: str = "printed"
+    private: bool = False
+    hints: bool = False
+    clock: int = 0
+    grace: int = DEFAULT_GRACE
+
+
+class Seat(Struct, frozen=True):
+    id: str
+    name: str
+    bot: str | None = None
+    token_hash: bytes = b""
+    link: Link | None = None
+    away_since: float = 0.0
+
+    @property
+    def is_away(self) -> bool:
+        return self.bot is None and self.link is None
+
+
+class Watcher(Struct, frozen=True):
+    id: str
+    name: str
+    token_hash: bytes
+    link: Link
+
+
+class Table(Struct, frozen=True):
+    number: int
+    """Names the table in logs and in the database. Older tables have lower numbers."""
+    code: str
+    options: Options
+    seats: tuple[Seat, ...]
+    step: int = 0
+    match: Match | None = None
+    """The game being played, or else the last one."""
+
+    # The rest is not saved.
+    watchers: tuple[Watcher, ...] = ()
+    previous: Match | None = None
+    """The game before `match`, kept so that a quick rematch robs nobody of their review."""
+    seq: int = 0
+    log: tuple[Event, ...] | None = ()
+    """None after a restart, until someone returns and it is worked out from the moves."""
+    since: float = 0.0
+    """When the wait for this move began or, between games, when the last one ended."""
+    paused_since: float | None = None
+    odds: Odds | None = None
+    awaited: frozenset[Variant] = frozenset()
+    """Solutions that a review at this table is waiting for."""
+
+    @property
+    def running(self) -> Match | None:
+        """The game being played, if there is one."""
+        match = self.match
+        return match if match is not None and match.result is None else None
+
+    @property
+    def phase(self) -> str:
+        return "playing" if self.running else "waiting"
+
+    @property
+    def humans(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.bot is None]
+
+    @property
+    def host(self) -> str:
+        humans = self.humans
+        return next((seat for seat in humans if not seat.is_away), humans[0]).id
+
+    @property
+    def has_free_seat(self) -> bool:
+        return not self.running and len(self.seats) < MAX_PLAYERS
+
+    @property
+    def links(self) -> list[Link]:
+        """Everyone who is here to be told of a change."""
+        return [person.link for person in self.seats + self.watchers if person.link is not None]
+
+    def seat_of(self, player_id: str) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if seat.id == player_id:
+                return number
+        return None
+
+    def watcher(self, player_id: str) -> Watcher | None:
+        return next((watcher for watcher in self.watchers if watcher.id == player_id), None)

@@ -1,0 +1,57 @@
+"""When the server acts by itself at a table: bots, stand-ins, the clock, freeing seats, and closing."""
+
+from msgspec.structs import replace
+
+from tesoro_server.core.table import Seat, Table
+
+PAUSED_GAME_LASTS = 7 * 24 * 3600.0
+PAUSED_WAITING_LASTS = 30 * 60.0
+
+
+def stand_in_at(table: Table, bot_delay: float) -> float | None:
+    """When the server will move for the human on turn, if ever."""
+    match, options = table.running, table.options
+    if match is None or table.paused_since is not None:
+        return None
+    seat = table.seats[match.game.turn]
+    if seat.bot is not None:
+        return None
+    clock_out = table.since + options.clock if options.clock else None
+    if seat.link is not None or not options.grace:
+        return clock_out
+    # A stand-in keeps a bot's pace, so that the others can follow it.
+    grace_out = max(seat.away_since + options.grace, table.since + bot_delay)
+    return grace_out if clock_out is None else min(clock_out, grace_out)
+
+
+def next_to_free(table: Table) -> tuple[float, Seat] | None:
+    """At a waiting table, the away seat whose grace runs out first, and when."""
+    away = [seat for seat in table.seats if seat.is_away]
+    if not away or not table.options.grace:
+        return None
+    seat = min(away, key=lambda seat: seat.away_since)
+    return max(seat.away_since, table.since) + table.options.grace, seat
+
+
+def due(table: Table, bot_delay: float) -> float | None:
+    """When the server next has something to do at this table, if ever."""
+    match = table.running
+    if table.paused_since is not None:
+        return table.paused_since + (PAUSED_GAME_LASTS if match else PAUSED_WAITING_LASTS)
+    if match is None:
+        freeing = next_to_free(table)
+        return freeing[0] if freeing else None
+    if table.seats[match.game.turn].bot is not None:
+        return table.since + bot_delay
+    return stand_in_at(table, bot_delay)
+
+
+def follow_presence(table: Table, now: float) -> Table:
+    """Pause a table that has no seated human connected, and start its timers afresh when one returns."""
+    attended = any(seat.link is not None for seat in table.seats)
+    if not attended and table.paused_since is None:
+        return replace(table, paused_since=now)
+    if attended and table.paused_since is not None:
+        seats = tuple(replace(seat, away_since=now) for seat in table.seats)
+        return replace(table, seats=seats, since=now, paused_since=None)
+    return table

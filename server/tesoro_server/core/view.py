@@ -1,0 +1,100 @@
+"""What people are shown of a table: its state, what changed in it, its listing, and its record."""
+
+from typing import Any
+
+from tesoro_protocol.dice import commitment
+from tesoro_protocol.messages import LOG_LENGTH, Listing, Record, Snapshot
+from tesoro_protocol.rules import ASHORE, OPENING_CHEST, OPENING_LOOT, Event, Game
+from tesoro_protocol.state import Seat, TableState, Watcher
+from tesoro_server.core.match import Match
+from tesoro_server.core.odds import Solution, judge
+from tesoro_server.core.table import Table
+from tesoro_server.core.timers import stand_in_at
+
+_BOARD = ("turn", "may_stop", "chest", "loot", "pirates", "gold")
+_COMPARED = tuple(field for field in TableState.__struct_fields__ if field != "timer")
+
+
+def _timer(deadline: float | None, now: float) -> float | None:
+    return None if deadline is None else round(max(0.0, deadline - now), 3)
+
+
+def state(table: Table, now: float, bot_delay: float) -> TableState:
+    match, options, players = table.match, table.options, len(table.seats)
+    unplayed = Game(options.rules, 0, False, OPENING_CHEST, OPENING_LOOT, (ASHORE,) * players, (0,) * players)
+    game = match.game if match else unplayed
+    return TableState(
+        code=table.code,
+        rules=options.rules,
+        private=options.private,
+        hints=options.hints,
+        clock=options.clock,
+        grace=options.grace,
+        phase=table.phase,
+        seats=tuple(Seat(seat.id, seat.name, seat.bot, seat.is_away) for seat in table.seats),
+        host=table.host,
+        watchers=tuple(Watcher(watcher.id, watcher.name) for watcher in table.watchers),
+        step=table.step,
+        turn=game.turn,
+        may_stop=game.may_stop,
+        timer=_timer(stand_in_at(table, bot_delay), now),
+        chest=game.chest,
+        loot=game.loot,
+        pirates=game.pirates,
+        gold=game.gold,
+        commit=commitment(match.seed) if match else None,
+        result=match.result if match else None,
+        odds=table.odds,
+    )
+
+
+def _differences(old: object, new: object, fields: tuple[str, ...]) -> dict[str, Any]:
+    return {field: value for field in fields if (value := getattr(new, field)) != getattr(old, field)}
+
+
+def changes(old: Table, new: Table, now: float, bot_delay: float) -> dict[str, Any]:
+    """A delta's `set`. Comparing whole states means that no handler can forget a field."""
+    changed = _differences(state(old, now, bot_delay), state(new, now, bot_delay), _COMPARED)
+    deadline = stand_in_at(new, bot_delay)
+    if deadline != stand_in_at(old, bot_delay) or (deadline is not None and new.step != old.step):
+        changed["timer"] = _timer(deadline, now)
+    return changed
+
+
+def changes_by_move(old: Table, new: Table, now: float, bot_delay: float) -> dict[str, Any]:
+    """The same as `changes` for a move in mid-game, without building two whole states."""
+    assert old.match and new.match
+    changed = _differences(old.match.game, new.match.game, _BOARD)
+    changed["step"] = new.step
+    if new.odds != old.odds:
+        changed["odds"] = new.odds
+    deadline = stand_in_at(new, bot_delay)
+    if deadline is not None or stand_in_at(old, bot_delay) is not None:
+        changed["timer"] = _timer(deadline, now)
+    return changed
+
+
+def log(table: Table) -> tuple[Event, ...]:
+    if table.log is not None:
+        return table.log
+    if table.match is None:
+        return ()
+    return (Event("start"), *(event for _, event in table.match.history()))[-LOG_LENGTH:]
+
+
+def snapshot(table: Table, now: float, bot_delay: float) -> Snapshot:
+    return Snapshot(table.seq, state(table, now, bot_delay), log(table))
+
+
+def listing(table: Table) -> Listing:
+    names = tuple(seat.name for seat in table.seats)
+    return Listing(table.code, table.options.rules, table.phase, names, len(table.watchers))
+
+
+def record(match: Match, solution: Solution | None) -> Record:
+    moves = match.moves.lower()
+    if solution is None:
+        return Record(match.game.rules, match.names, match.first, match.seed, moves)
+    positions = [match.opening, *(game for game, _ in match.history())]
+    choices, chances = judge(positions, moves, solution)
+    return Record(match.game.rules, match.names, match.first, match.seed, moves, choices, chances)

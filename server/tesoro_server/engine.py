@@ -1,0 +1,240 @@
+"""Runs the pure core against the store and a clock: decide, save, and only then announce."""
+
+import logging
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from time import perf_counter
+from typing import Protocol, cast
+
+from tesoro_protocol.codec import encode
+from tesoro_protocol.commands import Command
+from tesoro_protocol.errors import Close, Refusal
+from tesoro_protocol.messages import Delta, Error, Lobby, Message, Snapshot, Welcome
+from tesoro_server.clock import Alarm, Clock
+from tesoro_server.core import timers
+from tesoro_server.core.hall import Entropy, Hall, HouseRules
+from tesoro_server.core.ledger import Changes
+from tesoro_server.core.odds import Solutions, Variant
+from tesoro_server.core.table import Table
+from tesoro_server.lobby_feed import LobbyFeed, Outlet
+from tesoro_server.metrics import Metrics
+from tesoro_server.problems import Throttle
+from tesoro_server.store import NotSaved, Store
+
+log = logging.getLogger("tesoro")
+
+RETRY = 1.0
+HOUSEKEEPING = 30.0
+
+_Job = tuple[Callable[[float], None], Callable[[str], None] | None]
+"""Something for the core to do at a given time, and what to do with the error code if it fails."""
+
+
+class Solver(Protocol):
+    @property
+    def ready(self) -> Solutions: ...
+
+    def want(self, variant: Variant) -> None: ...
+
+
+class Engine:
+    """Everything that arrives in one pass of the event loop is decided in order and shares one commit.
+
+    Between those batches, memory holds exactly what was saved and announced.
+    """
+
+    def __init__(
+        self, house: HouseRules, store: Store, clock: Clock, entropy: Entropy, solver: Solver
+    ) -> None:
+        self.clock = clock
+        self.can_save = True
+        self.throttle = Throttle()
+        self._store = store
+        self._solver = solver
+        self._jobs: list[_Job] = []
+        self._batch_began = 0.0
+        self._alarms: dict[str, tuple[float, Alarm]] = {}
+        self._stopped = self._probing = False
+
+        now = clock.time()
+        tables, next_number = store.load(now)
+        self.hall = Hall(house, entropy, solver.ready, next_number)
+        self.metrics = Metrics(self.hall.ledger)
+        self._lobby = LobbyFeed(self.hall.ledger, clock)
+        self._pause_saved = {table.code for table in tables if table.paused_since != now}
+        for table in tables:
+            self.hall.restore(table, now)
+        self._announce(self.hall.ledger.keep())
+        self._housekeeping = clock.call_later(HOUSEKEEPING, self._keep_house)
+
+    def submit(self, link: Outlet, command: Command) -> None:
+        self._queue(partial(self.hall.handle, link, command), partial(self._failed, link, command))
+
+    def refuse(self, link: Outlet, refusal: Refusal) -> None:
+        """Answer with an error, in its turn among the answers to this connection's other messages."""
+        self._queue(lambda _now: self.hall.refuse(link, refusal))
+
+    def drop(self, link: Outlet) -> None:
+        self._queue(partial(self.hall.drop, link))
+        self._queue(lambda _now: self.hall.ledger.send(link, Close.GOING_AWAY))
+
+    def solved(self, variant: Variant) -> None:
+        self._queue(partial(self.hall.solved, variant))
+
+    def stop(self) -> None:
+        """Finish what has arrived, and touch the store no more."""
+        self.flush()
+        self._save_pauses()
+        self._stopped = True
+        self._housekeeping.cancel()
+        for _, alarm in self._alarms.values():
+            alarm.cancel()
+
+    def _queue(self, work: Callable[[float], None], on_failure: Callable[[str], None] | None = None) -> None:
+        if self._stopped:
+            return
+        if not self._jobs:
+            self._batch_began = perf_counter()
+            self.clock.call_soon(self.flush)
+        self._jobs.append((work, on_failure))
+
+    def flush(self) -> None:
+        """Decide, save and announce everything that has arrived."""
+        jobs, self._jobs = self._jobs, []
+        if self._stopped or not jobs or self._attempt(jobs) is None:
+            return
+        # One by one now, so that only the jobs at fault fail.
+        for job in jobs:
+            if (code := self._attempt([job])) and (on_failure := job[1]):
+                on_failure(code)
+
+    def _attempt(self, jobs: Sequence[_Job]) -> str | None:
+        """Carry out all of `jobs`, or else none of them and return the error code."""
+        ledger, now = self.hall.ledger, self.clock.time()
+        try:
+            for work, _ in jobs:
+                work(now)
+            changes = ledger.changes
+            if changes.moves or changes.saves:
+                self._store.save(changes.saves, changes.moves)
+                if not self.can_save:
+                    self._saving_works()
+        except NotSaved as error:
+            ledger.undo()
+            self._saving_fails(error)
+            return "not_saved"
+        except Exception:
+            ledger.undo()
+            self.throttle.log(now, logging.ERROR, "a bug; what set it off was undone", exc_info=True)
+            return "server_error"
+        self._announce(ledger.keep())
+        return None
+
+    def _failed(self, link: Outlet, command: Command, code: str) -> None:
+        self.hall.refuse(link, Refusal(code, ref=command.ref))
+        self._announce(self.hall.ledger.keep())
+
+    def _announce(self, changes: Changes) -> None:
+        for links, message in changes.sends:
+            outlets = cast("Sequence[Outlet]", links)
+            if isinstance(message, Close):
+                for outlet in outlets:
+                    self._lobby.shown.pop(outlet, None)
+                    outlet.close(message)
+                continue
+            payload = encode(message)
+            for outlet in outlets:
+                outlet.send(payload)
+            if type(message) is not Delta:
+                self._note_answer(outlets[0], message)
+        if changes.moves_made:
+            self.metrics.count_moves(changes.moves_made, perf_counter() - self._batch_began)
+        for code, table in changes.touched.items():
+            self._follow(code, table)
+        if changes.relisted:
+            self._lobby.changed()
+        for variant in changes.wanted:
+            self._solver.want(variant)
+        for note in changes.notes:
+            log.info("%s", note)
+
+    def _note_answer(self, outlet: Outlet, message: Message) -> None:
+        match message:
+            case Lobby():
+                self._lobby.shown[outlet] = message.tables
+            case Snapshot():
+                self._lobby.shown.pop(outlet, None)
+            case Welcome():
+                self.metrics.resumes += message.resumed
+            case Error(code=code):
+                self.metrics.refusals[code] += 1
+                if code == "server_full":
+                    text = "turned someone away; see --max-connections and --max-tables"
+                    self.throttle.log(self.clock.time(), logging.WARNING, text)
+
+    def _follow(self, code: str, table: Table | None) -> None:
+        """Keep a table's alarm, and the note of how long it has been paused, in step with it."""
+        due = timers.due(table, self.hall.house.bot_delay) if table else None
+        alarm = self._alarms.get(code)
+        if alarm and alarm[0] != due:
+            self._alarms.pop(code)[1].cancel()
+        if due is not None and code not in self._alarms:
+            self._set_alarm(code, due, due - self.clock.time())
+        if code in self._pause_saved and (table is None or table.paused_since is None):
+            with suppress(NotSaved):
+                self._store.save_pauses([(table.number, 0.0)] if table else [])
+                self._pause_saved.discard(code)
+
+    def _set_alarm(self, code: str, due: float, delay: float) -> None:
+        self._alarms[code] = due, self.clock.call_later(max(0.0, delay), partial(self._ring, code, due))
+
+    def _ring(self, code: str, due: float) -> None:
+        del self._alarms[code]
+
+        def retry(_code: str) -> None:
+            if code not in self._alarms:
+                self._set_alarm(code, due, RETRY)
+
+        # An event loop may ring a fraction of a millisecond early.
+        self._queue(lambda now: self.hall.tick(code, max(now, due)), retry)
+
+    def _keep_house(self) -> None:
+        self._housekeeping = self.clock.call_later(HOUSEKEEPING, self._keep_house)
+        self._queue(self.hall.forget_idle_players)
+        self._save_pauses()
+
+    def _save_pauses(self) -> None:
+        """The server's downtime does not count towards closing a table, so its uptime has to be noted."""
+        now, tables = self.clock.time(), self.hall.ledger.tables.values()
+        paused = {t.code: (t.number, now - t.paused_since) for t in tables if t.paused_since is not None}
+        woken = [(t.number, 0.0) for t in tables if t.code in self._pause_saved and t.code not in paused]
+        try:
+            self._store.save_pauses([*paused.values(), *woken])
+        except NotSaved as error:
+            self._saving_fails(error)
+        else:
+            self._pause_saved = set(paused)
+
+    def _saving_fails(self, error: NotSaved) -> None:
+        self.can_save = False
+        text = "cannot save to %s (%s); games wait until there is room on its disk"
+        self.throttle.log(self.clock.time(), logging.ERROR, text, self._store.path, error)
+        if not self._probing:
+            self._probing = True
+            self.clock.call_later(RETRY, self._probe)
+
+    def _saving_works(self) -> None:
+        self.can_save = True
+        self.throttle.log(self.clock.time(), logging.WARNING, "saving works again")
+
+    def _probe(self) -> None:
+        self._probing = False
+        if self.can_save or self._stopped:
+            return
+        try:
+            self._store.probe()
+        except NotSaved as error:
+            self._saving_fails(error)
+        else:
+            self._saving_works()

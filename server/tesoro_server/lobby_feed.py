@@ -1,0 +1,60 @@
+"""Keeps the people in the lobby up to date, without ever holding up a game."""
+
+from typing import Protocol
+
+from tesoro_protocol.codec import encode
+from tesoro_protocol.errors import Close
+from tesoro_protocol.messages import Listing, Lobby
+from tesoro_server.clock import Clock
+from tesoro_server.core.ledger import Ledger
+
+INTERVAL = 0.5
+SLICE = 10
+SLICE_GAP = 0.02
+"""Seconds between slices. A crowded lobby hears of changes later, at a fixed cost of 500 sends a second."""
+
+
+class Outlet(Protocol):
+    """A connection, as far as sending goes."""
+
+    def send(self, payload: bytes) -> None: ...
+
+    def close(self, code: Close) -> None: ...
+
+
+class LobbyFeed:
+    def __init__(self, ledger: Ledger, clock: Clock) -> None:
+        self._ledger = ledger
+        self._clock = clock
+        self.shown: dict[Outlet, tuple[Listing, ...]] = {}
+        """Everyone in the lobby, and what they last saw of it."""
+        self._waiting: list[Outlet] = []
+        self._running = self._changed = False
+
+    def changed(self) -> None:
+        self._changed = True
+        if self.shown and not self._running:
+            self._running = True
+            self._clock.call_later(INTERVAL, self._begin_round)
+
+    def _begin_round(self) -> None:
+        self._changed = False
+        self._waiting = list(self.shown)
+        self._send_slice()
+
+    def _send_slice(self) -> None:
+        listings, behind = self._ledger.listings(), list[Outlet]()
+        while self._waiting and len(behind) < SLICE:
+            outlet = self._waiting.pop()
+            if self.shown.get(outlet, listings) != listings:
+                behind.append(outlet)
+        payload = encode(Lobby(listings)) if behind else b""
+        for outlet in behind:
+            self.shown[outlet] = listings
+            outlet.send(payload)
+        if self._waiting:
+            self._clock.call_later(SLICE_GAP, self._send_slice)
+            return
+        self._running = False
+        if self._changed:
+            self.changed()

@@ -1,0 +1,1 @@
+"""The network around the engine: sockets, WebSocket and HTTP, and being found."""

@@ -1,0 +1,211 @@
+"""One client's socket. It drives the sans-I/O protocol of `websockets` and hands commands to the engine.
+
+There is no task or queue for each connection, which is what keeps a move and a player cheap.
+"""
+
+import asyncio
+import logging
+from functools import lru_cache
+from http import HTTPStatus
+from typing import TYPE_CHECKING, cast
+
+from websockets.frames import Frame, Opcode
+from websockets.http11 import Request
+from websockets.protocol import State
+from websockets.server import ServerProtocol
+
+from tesoro_protocol.codec import MAX_FRAME, decode_command
+from tesoro_protocol.commands import Hello
+from tesoro_protocol.errors import Close, Refusal
+from tesoro_server.clock import Alarm
+from tesoro_server.net.rate import RateLimit
+
+if TYPE_CHECKING:
+    from tesoro_server.net.gate import Gate
+
+HELLO_SECONDS = 10.0
+MAX_QUEUED = 256 * 1024
+LINGER_SECONDS = 1.0
+# Counted in visits, one a second, and not on the clock: a server that was suspended blames nobody.
+PING_AFTER = 7
+DEAD_AFTER = 13
+_SLICE = 8192
+
+# At debug level `websockets` would log every frame, tokens included.
+_SILENT = logging.Logger("websockets", logging.CRITICAL + 1)
+_FRAMER = ServerProtocol(state=State.OPEN, logger=_SILENT)
+
+
+@lru_cache(maxsize=1)
+def _framed(payload: bytes) -> bytes:
+    """A server's frames are not masked, so one serves a whole table."""
+    _FRAMER.send_binary(payload)
+    return b"".join(_FRAMER.data_to_send())
+
+
+class Connection(asyncio.Protocol):
+    __slots__ = (
+        "_alarm",
+        "_ended",
+        "_gate",
+        "_greeted",
+        "_open",
+        "_pieces",
+        "_quiet",
+        "_rate",
+        "_transport",
+        "_ws",
+    )
+
+    def __init__(self, gate: "Gate") -> None:
+        self._gate = gate
+        self._ws = ServerProtocol(max_size=MAX_FRAME, logger=_SILENT)
+        self._rate = RateLimit(gate.max_rate, gate.clock.time()) if gate.max_rate else None
+        self._pieces: tuple[Opcode, bytes] | None = None
+        self._alarm: Alarm | None = None
+        self._quiet = 0
+        self._open = self._ended = False
+        self._greeted: bool | None = None
+        """None before the first message; then whether that was a hello that the engine should see."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._transport.set_write_buffer_limits(high=MAX_QUEUED)
+        self._alarm = self._gate.clock.call_later(
+            HELLO_SECONDS, lambda: self.cut("no_hello", Close.TRY_LATER)
+        )
+        self._gate.admit(self)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._end()
+        self._cancel_alarm()
+        self._gate.release(self)
+
+    def pause_writing(self) -> None:
+        self._open = False
+        # Not at once: this is called from inside a write.
+        self._gate.clock.call_soon(lambda: self.cut("slow_reader", Close.TRY_LATER))
+
+    def data_received(self, data: bytes) -> None:
+        self._quiet = 0
+        ws = self._ws
+        # In slices, so that a flood is cut off before all of it is parsed.
+        for start in range(0, len(data), _SLICE):
+            if self._ended:
+                return
+            ws.receive_data(data[start : start + _SLICE])
+            for event in ws.events_received():
+                if isinstance(event, Frame):
+                    self._on_frame(event)
+                elif isinstance(event, Request):
+                    ws.send_response(self._gate.porter.answer(ws, event))
+                    self._open = ws.state is State.OPEN
+            if pending := ws.data_to_send():
+                self._write(pending)
+
+    def _on_frame(self, frame: Frame) -> None:
+        if self._ended or self._greeted is False:
+            return
+        rate = self._rate
+        allowed = rate is None or rate.allows(self._gate.clock.time())
+        opcode, payload = frame.opcode, bytes(frame.data)
+        if opcode is Opcode.CONT and self._pieces:
+            opcode, payload = self._pieces[0], self._pieces[1] + payload
+        if opcode is Opcode.BINARY or opcode is Opcode.TEXT:
+            self._pieces = None if frame.fin else (opcode, payload)
+            if frame.fin:
+                self._on_message(payload if opcode is Opcode.BINARY else b"", allowed)
+        if not allowed and rate and rate.is_flooded:
+            self.cut("flooding", Close.FLOODING)
+
+    def _on_message(self, payload: bytes, allowed: bool) -> None:
+        engine = self._gate.engine
+        try:
+            command = decode_command(payload)
+            if not allowed:
+                raise Refusal("too_fast", ref=command.ref)
+            if not self._greeted:
+                if not isinstance(command, Hello):
+                    raise Refusal("bad_message", "The first message must be `hello`.", command.ref)
+                self._gate.vet(self, command)
+                self._greeted = True
+                self._cancel_alarm()
+        except Refusal as refusal:
+            self._greeted = bool(self._greeted)
+            engine.refuse(self, refusal if allowed else Refusal("too_fast", ref=refusal.ref))
+        else:
+            engine.submit(self, command)
+
+    def send(self, payload: bytes) -> None:
+        if self._open and not self._transport.is_closing():
+            self._transport.write(_framed(payload))
+
+    def close(self, code: Close) -> None:
+        """Say why, if the WebSocket is open, and hang up."""
+        if self._ended:
+            return
+        if self._ws.state is State.OPEN:
+            self._ws.fail(code)
+            self._write(self._ws.data_to_send())
+        self._hang_up()
+
+    def cut(self, cause: str, code: Close) -> None:
+        """Close a connection that broke a limit, once it has its answers so far."""
+        if not self._ended:
+            self._gate.count_cut(cause)
+            self._gate.engine.flush()
+            self.close(code)
+
+    def abort(self) -> None:
+        self._end()
+        self._transport.abort()
+
+    def visit(self) -> None:
+        """Called once a second. Any byte proves that the link is alive, so only a quiet one is pinged."""
+        self._quiet += 1
+        if self._quiet == PING_AFTER and self._open:
+            self._ws.send_ping(b"")
+            self._write(self._ws.data_to_send())
+        elif self._quiet == DEAD_AFTER:
+            self.cut("silent", Close.GOING_AWAY)
+
+    def _write(self, pending: list[bytes]) -> None:
+        if pending == [b""] and self._ws.handshake_exc:
+            self._gate.count_cut("not_http")
+            pending = [
+                self._ws.reject(HTTPStatus.BAD_REQUEST, "That is not an HTTP request.\n").serialize(),
+                b"",
+            ]
+        for data in pending:
+            if not data:
+                self._hang_up()
+            elif not self._transport.is_closing():
+                self._transport.write(data)
+
+    def _hang_up(self) -> None:
+        if self._ended:
+            return
+        self._end()
+        self._cancel_alarm()
+        if self._transport.is_closing():
+            return
+        # Closing with unread input would reset the connection, and the peer could miss our last words.
+        # One that never reads them, or never hangs up, is not waited for.
+        self._alarm = self._gate.clock.call_later(LINGER_SECONDS, self._transport.abort)
+        try:
+            if self._transport.can_write_eof():
+                self._transport.write_eof()
+            else:
+                self._transport.close()
+        except OSError:
+            self._transport.abort()
+
+    def _end(self) -> None:
+        if self._greeted and not self._ended:
+            self._gate.engine.drop(self)
+        self._open, self._ended = False, True
+
+    def _cancel_alarm(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+            self._alarm = None

@@ -1,0 +1,84 @@
+"""All the open sockets: who gets in, and who has gone quiet."""
+
+import hashlib
+import hmac
+import logging
+import unicodedata
+from itertools import cycle
+
+from tesoro_protocol.commands import Hello
+from tesoro_protocol.errors import Refusal
+from tesoro_server.engine import Engine
+from tesoro_server.net.connection import Connection
+from tesoro_server.net.http import Porter
+
+_SHIFTS = 5
+"""Connections are visited in this many shifts a second, so that their pings do not all go at once."""
+
+_CUTS = {
+    "no_hello": (logging.INFO, "closed a connection that sent no hello in time"),
+    "not_http": (logging.INFO, "closed a connection that did not speak HTTP"),
+    "silent": (logging.INFO, "closed a connection that had gone silent"),
+    "slow_reader": (logging.WARNING, "dropped a client that had stopped reading"),
+    "flooding": (logging.WARNING, "dropped a client that kept sending too fast; see --max-rate"),
+    "crowded_out": (logging.WARNING, "too many sockets are open; closed the oldest that had sent no hello"),
+}
+
+
+def _digest(password: str) -> bytes:
+    # Equal lengths keep the comparison's time from telling the password's length.
+    return hashlib.sha256(unicodedata.normalize("NFC", password).encode(errors="replace")).digest()
+
+
+class Gate:
+    def __init__(
+        self, engine: Engine, porter: Porter, password: str | None, max_rate: float, max_sockets: int
+    ) -> None:
+        self.engine = engine
+        self.clock = engine.clock
+        self.porter = porter
+        self.max_rate = max_rate
+        self.connections: dict[Connection, set[Connection]] = {}
+        """Each connection, and the shift that it is visited in."""
+        self._strangers: dict[Connection, None] = {}
+        """Those that have yet to say hello, oldest first."""
+        self._password = _digest(password) if password else None
+        self._max_sockets = max_sockets
+        shifts = [set[Connection]() for _ in range(_SHIFTS)]
+        self._to_join, self._to_visit = cycle(shifts), cycle(shifts)
+        self._alarm = self.clock.call_later(1 / _SHIFTS, self._visit)
+
+    def admit(self, connection: Connection) -> None:
+        shift = self.connections[connection] = next(self._to_join)
+        shift.add(connection)
+        self._strangers[connection] = None
+        # The newest stays, since it may be a seated player, and nobody can tell before its hello.
+        if len(self.connections) > self._max_sockets:
+            oldest = next(iter(self._strangers))
+            del self._strangers[oldest]
+            self.count_cut("crowded_out")
+            oldest.abort()
+
+    def release(self, connection: Connection) -> None:
+        self.connections.pop(connection, set()).discard(connection)
+        self._strangers.pop(connection, None)
+
+    def vet(self, connection: Connection, hello: Hello) -> None:
+        """Let a hello through to the engine, or raise Refusal."""
+        if self._password and not hmac.compare_digest(self._password, _digest(hello.password or "")):
+            if hello.password:
+                self.engine.throttle.log(self.clock.time(), logging.WARNING, "someone gave a wrong password")
+            raise Refusal("bad_password", ref=hello.ref)
+        self._strangers.pop(connection, None)
+
+    def count_cut(self, cause: str) -> None:
+        self.engine.metrics.cuts[cause] += 1
+        self.engine.throttle.log(self.clock.time(), *_CUTS[cause])
+
+    def stop(self) -> None:
+        self._alarm.cancel()
+
+    def _visit(self) -> None:
+        self._alarm = self.clock.call_later(1 / _SHIFTS, self._visit)
+        for connection in list(next(self._to_visit)):
+            connection.visit()

@@ -1,0 +1,29 @@
+"""How the server tells its host that something is wrong."""
+
+import logging
+
+log = logging.getLogger("tesoro")
+
+
+class StartupError(Exception):
+    """The server cannot start. The text names the cause and the next step, on one line."""
+
+
+class DataInUse(StartupError):
+    pass
+
+
+class PortInUse(StartupError):
+    pass
+
+
+class Throttle:
+    """Logs each kind of trouble at most once a minute, so that nobody can flood the log."""
+
+    def __init__(self) -> None:
+        self._quiet_until: dict[str, float] = {}
+
+    def log(self, now: float, level: int, text: str, *args: object, exc_info: bool = False) -> None:
+        if now >= self._quiet_until.get(text, now):
+            self._quiet_until[text] = now + 60
+            log.log(level, text, *args, exc_info=exc_info)

@@ -1,0 +1,147 @@
+"""Puts the parts together into a running server, and takes them apart again."""
+
+import asyncio
+import logging
+import secrets
+import socket
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import platformdirs
+from msgspec.structs import replace
+
+from tesoro_protocol import DEFAULT_PORT
+from tesoro_protocol.errors import Close
+from tesoro_protocol.text import printable
+from tesoro_server.clock import Clock
+from tesoro_server.core.hall import Entropy, HouseRules
+from tesoro_server.engine import Engine
+from tesoro_server.net import listen
+from tesoro_server.net.announce import announce
+from tesoro_server.net.connection import HELLO_SECONDS, LINGER_SECONDS, Connection
+from tesoro_server.net.gate import Gate
+from tesoro_server.net.http import Porter
+from tesoro_server.solver.oracle import Oracle
+from tesoro_server.store import Store
+
+log = logging.getLogger("tesoro")
+
+MAX_SERVER_NAME = 40
+_SPARE_SOCKETS = 4096
+"""Beyond --max-connections: for seated players returning, and for those yet to say hello."""
+_SPARE_FILES = 256
+
+
+def default_data() -> Path:
+    return platformdirs.user_data_path("tesoro", appauthor=False) / "server"
+
+
+def default_cache() -> Path:
+    return platformdirs.user_cache_path("tesoro", appauthor=False)
+
+
+@dataclass(frozen=True)
+class Config:
+    data: Path = field(default_factory=default_data)
+    cache: Path = field(default_factory=default_cache)
+    host: str | None = None
+    port: int = DEFAULT_PORT
+    house: HouseRules = field(default_factory=HouseRules)
+    max_rate: float = 50
+    password: str | None = field(default=None, repr=False)
+    tls_cert: Path | None = None
+    tls_key: Path | None = None
+    origins: tuple[str, ...] = ()
+    name: str | None = None
+    announce: bool = True
+
+
+@dataclass(frozen=True)
+class Running:
+    engine: Engine
+    server_id: str
+    port: int
+    addresses: list[str]
+    """What to give `tesoro-client`, for each way of reaching the server."""
+
+
+def _fit_file_limit(house: HouseRules) -> tuple[HouseRules, int]:
+    """The house rules and the number of sockets that the system's limit on open files leaves room for."""
+    files = listen.raise_file_limit(house.max_connections + _SPARE_SOCKETS + _SPARE_FILES)
+    sockets = files - min(_SPARE_FILES, files // 4)
+    most = sockets - sockets // 10
+    if most < house.max_connections and sockets < house.max_connections + _SPARE_SOCKETS:
+        log.info("the system allows %d open files, so at most %d may connect", files, most)
+        house = replace(house, max_connections=most)
+    return house, sockets
+
+
+async def _stop(engine: Engine, gate: Gate, listeners: list[asyncio.Server]) -> None:
+    for listener in listeners:
+        listener.close()
+    engine.stop()
+    gate.stop()
+    for connection in list(gate.connections):
+        connection.close(Close.GOING_AWAY)
+    with suppress(TimeoutError):
+        async with asyncio.timeout(LINGER_SECONDS):
+            while gate.connections:
+                await asyncio.sleep(0.01)
+    for connection in list(gate.connections):
+        connection.abort()
+
+
+async def _cancel(task: asyncio.Task[None]) -> None:
+    task.cancel()
+    await asyncio.wait([task], timeout=2)
+
+
+@asynccontextmanager
+async def serve(
+    config: Config, *, clock: Clock | None = None, entropy: Entropy = secrets.token_bytes
+) -> AsyncIterator[Running]:
+    """Run a server for the length of the block. Raises StartupError."""
+    loop = asyncio.get_running_loop()
+    async with AsyncExitStack() as stack:
+        tls = listen.tls_context(config.tls_cert, config.tls_key) if config.tls_cert else None
+        sockets = listen.bind(config.host, config.port)
+        for listener in sockets:
+            stack.enter_context(listener)
+        port = sockets[0].getsockname()[1]
+        store = stack.enter_context(closing(Store(config.data)))
+        oracle = Oracle(config.cache, lambda variant: engine.solved(variant))
+        stack.push_async_callback(oracle.close)
+
+        house, max_sockets = _fit_file_limit(config.house)
+        engine: Engine = Engine(house, store, clock or loop, entropy, oracle)
+        porter = Porter(engine, store.server_id, config.origins, secure=tls is not None)
+        gate = Gate(engine, porter, config.password, config.max_rate, max_sockets)
+        listeners: list[asyncio.Server] = []
+        stack.push_async_callback(_stop, engine, gate, listeners)
+        reachable = listen.reachable_at(sockets)
+        for listener in sockets:
+            listeners.append(
+                await loop.create_server(
+                    lambda: Connection(gate),
+                    sock=listener.dup(),  # The loop takes over the socket that it is given.
+                    backlog=min(listen.BACKLOG, max(16, max_sockets // 4)),
+                    ssl=tls,
+                    ssl_handshake_timeout=HELLO_SECONDS if tls else None,
+                )
+            )
+        log.info(
+            "games are saved in %s; tables waiting there: %d", store.path, len(engine.hall.ledger.tables)
+        )
+
+        if config.announce and not (config.host and all(address.is_loopback for address in reachable)):
+            name = printable(config.name or socket.gethostname().partition(".")[0], MAX_SERVER_NAME)
+            announcing = announce(
+                name, store.server_id, port, tls is not None, lambda: listen.reachable_at(sockets)
+            )
+            stack.push_async_callback(_cancel, asyncio.create_task(announcing))
+
+        scheme = "wss://" if tls else ""
+        addresses = [f"{scheme}[{a}]:{port}" if a.version == 6 else f"{scheme}{a}:{port}" for a in reachable]
+        yield Running(engine, store.server_id, port, addresses)

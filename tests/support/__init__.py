@@ -1,0 +1,1 @@
+"""What the tests share: fake time, raw clients, relays and real processes."""
