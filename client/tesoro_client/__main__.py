@@ -1,0 +1,3 @@
+from tesoro_client.cli import main
+
+main()

@@ -1,0 +1,60 @@
+"""The real server, run inside the client. This is the only module of the client that knows it."""
+
+import logging
+import re
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
+
+from tesoro_client.address import Address
+from tesoro_client.i18n import _
+from tesoro_client.plan import HOSTED, LOCAL, Plan
+from tesoro_protocol.text import printable
+from tesoro_server.core.hall import HouseRules
+from tesoro_server.problems import DataInUse, PortInUse, StartupError
+from tesoro_server.server import Config, default_data, serve
+
+LOOPBACK = "127.0.0.1"
+LAN_HOST: str | None = None
+"""Every interface."""
+
+# Without a handler, the server's warnings would be printed over the board.
+logging.getLogger("tesoro").addHandler(logging.NullHandler())
+
+
+@asynccontextmanager
+async def hosting(plan: Plan) -> AsyncIterator[tuple[Plan, list[str]]]:
+    """Run the server for `plan.place`. Yields the plan for reaching it, and the addresses for others.
+
+    Raises ValueError, worded for the player, if it cannot start.
+    """
+    kind = LOCAL if plan.is_local else HOSTED
+    saved = re.fullmatch(rf"{kind}-(\d+)", plan.place or "")
+    number = int(saved[1]) if saved else 1
+    house = HouseRules() if plan.bot_delay is None else HouseRules(bot_delay=plan.bot_delay)
+    config = Config(host=LOOPBACK, port=0, house=house, announce=False)
+    if kind == HOSTED:
+        config = Config(
+            host=LAN_HOST, house=house, name=plan.name, announce=plan.discovery, password=plan.password
+        )
+    async with AsyncExitStack() as stack:
+        while True:
+            place = f"{kind}-{number}"
+            try:
+                server = await stack.enter_async_context(
+                    serve(replace(config, data=default_data().with_name(place)))
+                )
+                break
+            except DataInUse:  # Another window has a game going. This one gets a folder of its own.
+                number += 1
+            except StartupError as error:
+                if isinstance(error, PortInUse) and config.port:
+                    config = replace(config, port=0)
+                    continue
+                problem = _("The game cannot start on this computer. {cause}")
+                # The server's advice ends in a flag that only `tesoro-server` has.
+                cause = re.sub(r",? or choose another folder with --data", "", str(error))
+                raise ValueError(problem.format(cause=printable(cause, 1000))) from None
+        on_the_lan = [text for text in server.addresses if not text.startswith(("127.", "[::1]"))]
+        others = [] if kind == LOCAL else on_the_lan or server.addresses
+        yield replace(plan, address=Address(LOOPBACK, server.port), place=place), others
