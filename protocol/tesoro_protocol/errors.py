@@ -41,6 +41,7 @@ class Close(IntEnum):
     GOING_AWAY = 1001
     FLOODING = 1008
     TOO_BIG = 1009
+    SERVER_ERROR = 1011
     TRY_LATER = 1013
     REPLACED = 4000
     REFUSED = 4001

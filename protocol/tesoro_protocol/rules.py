@@ -1,9 +1,9 @@
 """The rules of Tesoro, as in docs/rules.md. Values go in and values come out; dice are passed in."""
 
 from collections.abc import Collection, Sequence
-from typing import Final, Literal
+from typing import Annotated, Final, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 RuleSet = Literal["printed", "harbour"]
 RULE_SETS: Final[tuple[RuleSet, ...]] = ("printed", "harbour")
@@ -20,6 +20,8 @@ OPENING_CHEST = COINS - len(OPENING_LOOT)
 
 MOVE_KINDS = frozenset({"share", "raid", "ashore", "plunder", "stock", "pay", "idle", "stop"})
 
+_Seat = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
+
 
 class IllegalMove(ValueError):
     """The rules do not allow this move here."""
@@ -29,10 +31,10 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     """Something that happened at a table. Which fields are set depends on `kind`."""
 
     kind: str
-    seat: int | None = None
-    die: int | None = None
-    victim: int | None = None
-    coins: int | None = None
+    seat: _Seat | None = None
+    die: Annotated[int, Meta(ge=1, le=6)] | None = None
+    victim: _Seat | None = None
+    coins: Annotated[int, Meta(ge=0, le=COINS)] | None = None
     auto: bool = False
     name: str | None = None
     text: str | None = None

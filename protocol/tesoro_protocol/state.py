@@ -39,6 +39,8 @@ class Result(Struct, frozen=True, gc=False):
             raise ValueError("a result needs a name, gold and skulls for each of 2 to 4 seats")
         if not self.winners or max(self.winners) >= len(self.names):
             raise ValueError("a result needs winners among its seats")
+        if min(self.real) < 0:
+            raise ValueError("a pile cannot have more skulls than coins")
 
     @property
     def real(self) -> tuple[int, ...]:
