@@ -76,11 +76,16 @@ class Engine:
         self._queue(lambda _now: self.hall.refuse(link, refusal))
 
     def drop(self, link: Outlet) -> None:
-        self._queue(partial(self.hall.drop, link))
+        def retry(_code: str) -> None:
+            self.clock.call_later(RETRY, partial(self.drop, link))
+
+        self._queue(partial(self.hall.drop, link), retry)
         self._queue(lambda _now: self.hall.ledger.send(link, Close.GOING_AWAY))
 
     def solved(self, variant: Variant) -> None:
-        self._queue(partial(self.hall.solved, variant))
+        # A job for each table, so that a bug at one keeps the odds from no other.
+        for code in self.hall.ledger.tables:
+            self._queue(partial(self.hall.solved, code, variant))
 
     def stop(self) -> None:
         """Finish what has arrived, and touch the store no more."""
@@ -143,7 +148,14 @@ class Engine:
                     self._lobby.shown.pop(outlet, None)
                     outlet.close(message)
                 continue
-            payload = encode(message)
+            try:
+                payload = encode(message)
+            except Exception:
+                # It is too late to undo. Those who would miss this come back for a snapshot.
+                self.throttle.log(self.clock.time(), logging.ERROR, "a bug in a message", exc_info=True)
+                for outlet in outlets:
+                    outlet.close(Close.SERVER_ERROR)
+                continue
             for outlet in outlets:
                 outlet.send(payload)
             if type(message) is not Delta:

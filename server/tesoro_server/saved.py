@@ -51,7 +51,7 @@ class _Setup(Struct):
     clock: Annotated[int, Meta(ge=0, le=600)]
     grace: Annotated[int, Meta(ge=0, le=3600)]
     seats: Annotated[tuple[_Seat, ...], Meta(max_length=4)]
-    step: int
+    step: Annotated[int, Meta(ge=0, le=2**62)]
     """The table's step before the first move of `match`."""
     match: _Match | None
 

@@ -16,6 +16,10 @@ log = logging.getLogger("tesoro")
 FILE_NAME = "tesoro.db"
 _Statement = tuple[str, Sequence[object]]
 _SET_MOVES = "UPDATE moves SET moves = ? WHERE number = ?"
+_LOAD = (
+    "SELECT number, CAST(setup AS BLOB), CAST(moves AS BLOB), coalesce(CAST(seconds AS REAL), 0) "
+    "FROM tables LEFT JOIN moves USING (number) LEFT JOIN pauses USING (number) ORDER BY number"
+)
 
 
 class NotSaved(Exception):
@@ -69,7 +73,8 @@ class Store:
             "It was left untouched. Restore a backup, move it away, or choose another folder with --data."
         )
         try:
-            with closing(sqlite3.connect(f"{self.path.resolve().as_uri()}?mode=ro", uri=True)) as db:
+            read_only = f"{self.path.resolve().as_uri()}?mode=ro"
+            with closing(sqlite3.connect(read_only, uri=True, timeout=1)) as db:
                 version: int = db.execute("PRAGMA user_version").fetchone()[0]
                 if not version and not db.execute("SELECT 1 FROM sqlite_master").fetchone():
                     return 0
@@ -83,18 +88,23 @@ class Store:
                     )
                 if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
                     raise sqlite3.DatabaseError("it fails SQLite's check")
-                db.execute("SELECT 1 FROM tables, moves, pauses LIMIT 0")
+                db.execute(f"{_LOAD} LIMIT 0")
                 (server_id,) = db.execute("SELECT id FROM server").fetchone() or (None,)
                 if not (isinstance(server_id, str) and server_id.isascii() and server_id.isalnum()):
                     raise sqlite3.DatabaseError("it has no server id")
         except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if code == sqlite3.SQLITE_BUSY:
+                raise DataInUse(
+                    f"Another program has locked {self.path}. Close it, or choose another folder with --data."
+                ) from None
             cannot_open = (
                 sqlite3.SQLITE_CANTOPEN,
                 sqlite3.SQLITE_IOERR,
                 sqlite3.SQLITE_FULL,
                 sqlite3.SQLITE_READONLY,
             )
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF in cannot_open:
+            if code in cannot_open:
                 raise
             raise StartupError(f"{self.path} is damaged: {error}. {advice}") from None
         return version
@@ -117,17 +127,18 @@ class Store:
 
     def load(self, now: float) -> tuple[list[Table], int]:
         """Every readable table, and the next unused number. An unreadable row is left where it is."""
-        rows = self._db.execute(
-            "SELECT number, CAST(setup AS BLOB), CAST(moves AS BLOB), coalesce(CAST(seconds AS REAL), 0) "
-            "FROM tables LEFT JOIN moves USING (number) LEFT JOIN pauses USING (number) ORDER BY number"
-        )
         tables: dict[str, Table] = {}
+        seated: set[str] = set()
         number = 0
-        for number, setup, moves, paused_for in rows:
+        for number, setup, moves, paused_for in self._db.execute(_LOAD):
             try:
                 table = saved.table_from(number, setup, moves, now - paused_for)
+                ids = {seat.id for seat in table.seats}
+                if len(ids) < len(table.seats) or ids & seated:
+                    raise ValueError("one of its players has two seats")
                 if tables.setdefault(table.code, table) is not table:
                     raise ValueError("an older table has its code")
+                seated |= ids
             except ValueError as error:
                 log.error(
                     "table %d is unreadable, and stays in the database unplayed: %r", number, str(error)

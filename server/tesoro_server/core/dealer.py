@@ -97,6 +97,8 @@ class Dealer:
         new = replace(old, match=after, step=old.step + 1, seq=old.seq + 1, log=log, since=now)
         if old.options.hints:
             new = replace(new, odds=self._odds(new))
+            if new.odds is None:
+                self._prepare(new)  # A solver that failed is tried again only when it is asked.
         if after.result is None:
             changed = view.changes_by_move(old, new, now, self._bot_delay)
         else:

@@ -86,8 +86,8 @@ class Hall:
         if table := self.ledger.tables.get(code):
             self._dealer.tick(table, now)
 
-    def solved(self, variant: Variant, now: float) -> None:
-        for table in list(self.ledger.tables.values()):
+    def solved(self, code: str, variant: Variant, now: float) -> None:
+        if table := self.ledger.tables.get(code):
             self._dealer.solved(table, variant, now)
 
     def forget_idle_players(self, now: float) -> None:
