@@ -18,9 +18,9 @@ from tesoro_protocol.text import printable
 from tesoro_server.clock import Clock
 from tesoro_server.core.hall import Entropy, HouseRules
 from tesoro_server.engine import Engine
-from tesoro_server.net import listen
+from tesoro_server.net import listen, tls
 from tesoro_server.net.announce import announce
-from tesoro_server.net.connection import HELLO_SECONDS, LINGER_SECONDS, Connection
+from tesoro_server.net.connection import LINGER_SECONDS, Connection
 from tesoro_server.net.gate import Gate
 from tesoro_server.net.http import Porter
 from tesoro_server.solver.oracle import Oracle
@@ -87,7 +87,7 @@ async def _stop(engine: Engine, gate: Gate, listeners: list[asyncio.Server]) -> 
         connection.close(Close.GOING_AWAY)
     with suppress(TimeoutError):
         async with asyncio.timeout(LINGER_SECONDS):
-            while gate.connections:
+            while gate.connections or gate.handshakes:
                 await asyncio.sleep(0.01)
     for connection in list(gate.connections):
         connection.abort()
@@ -105,7 +105,8 @@ async def serve(
     """Run a server for the length of the block. Raises StartupError."""
     loop = asyncio.get_running_loop()
     async with AsyncExitStack() as stack:
-        tls = listen.tls_context(config.tls_cert, config.tls_key) if config.tls_cert else None
+        context = listen.tls_context(config.tls_cert, config.tls_key) if config.tls_cert else None
+        secure = context is not None
         sockets = listen.bind(config.host, config.port)
         for listener in sockets:
             stack.enter_context(listener)
@@ -116,32 +117,31 @@ async def serve(
 
         house, max_sockets = _fit_file_limit(config.house)
         engine: Engine = Engine(house, store, clock or loop, entropy, oracle)
-        porter = Porter(engine, store.server_id, config.origins, secure=tls is not None)
+        porter = Porter(engine, store.server_id, config.origins, secure)
         gate = Gate(engine, porter, config.password, config.max_rate, max_sockets)
         listeners: list[asyncio.Server] = []
         stack.push_async_callback(_stop, engine, gate, listeners)
         reachable = listen.reachable_at(sockets)
         for listener in sockets:
-            listeners.append(
-                await loop.create_server(
-                    lambda: Connection(gate),
-                    sock=listener.dup(),  # The loop takes over the socket that it is given.
-                    backlog=min(listen.BACKLOG, max(16, max_sockets // 4)),
-                    ssl=tls,
-                    ssl_handshake_timeout=HELLO_SECONDS if tls else None,
+            if context:
+                stack.push_async_callback(_cancel, asyncio.create_task(tls.accept(listener, context, gate)))
+            else:
+                # The loop takes over the socket that it is given. Plain asyncio accepts a whole backlog at
+                # a time, for several passes before the gate hears of any, and those need spare files.
+                at_once = max(1, min(_SPARE_FILES, max_sockets // 3) // 8)
+                listeners.append(
+                    await loop.create_server(lambda: Connection(gate), sock=listener.dup(), backlog=at_once)
                 )
-            )
+            listener.listen(listen.BACKLOG)
         log.info(
             "games are saved in %s; tables waiting there: %d", store.path, len(engine.hall.ledger.tables)
         )
 
         if config.announce and not (config.host and all(address.is_loopback for address in reachable)):
             name = printable(config.name or socket.gethostname().partition(".")[0], MAX_SERVER_NAME)
-            announcing = announce(
-                name, store.server_id, port, tls is not None, lambda: listen.reachable_at(sockets)
-            )
+            announcing = announce(name, store.server_id, port, secure, lambda: listen.reachable_at(sockets))
             stack.push_async_callback(_cancel, asyncio.create_task(announcing))
 
-        scheme = "wss://" if tls else ""
+        scheme = "wss://" if secure else ""
         addresses = [f"{scheme}[{a}]:{port}" if a.version == 6 else f"{scheme}{a}:{port}" for a in reachable]
         yield Running(engine, store.server_id, port, addresses)

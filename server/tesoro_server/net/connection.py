@@ -9,6 +9,7 @@ from functools import lru_cache
 from http import HTTPStatus
 from typing import TYPE_CHECKING, cast
 
+from websockets.exceptions import PayloadTooBig
 from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
 from websockets.protocol import State
@@ -81,6 +82,11 @@ class Connection(asyncio.Protocol):
         self._cancel_alarm()
         self._gate.release(self)
 
+    def eof_received(self) -> None:
+        # The transport now closes, but only once its queue is sent, which may be never.
+        if not self._ended:
+            self._linger()
+
     def pause_writing(self) -> None:
         self._open = False
         # Not at once: this is called from inside a write.
@@ -89,6 +95,8 @@ class Connection(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         self._quiet = 0
         ws = self._ws
+        if not self._open:
+            data = self._read_request(data)
         # In slices, so that a flood is cut off before all of it is parsed.
         for start in range(0, len(data), _SLICE):
             if self._ended:
@@ -97,11 +105,28 @@ class Connection(asyncio.Protocol):
             for event in ws.events_received():
                 if isinstance(event, Frame):
                     self._on_frame(event)
-                elif isinstance(event, Request):
-                    ws.send_response(self._gate.porter.answer(ws, event))
-                    self._open = ws.state is State.OPEN
             if pending := ws.data_to_send():
+                if isinstance(ws.parser_exc, PayloadTooBig):
+                    self._gate.count_cut("too_big")
                 self._write(pending)
+
+    def _read_request(self, data: bytes) -> bytes:
+        """Take in what belongs to the HTTP request, answer it if it is whole, and return the rest.
+
+        By the line, since `websockets` would read on into frames before the request had its answer.
+        """
+        ws, start = self._ws, 0
+        while ws.state is State.CONNECTING and not self._ended and start < len(data):
+            end = data.find(b"\n", start, start + _SLICE) + 1 or start + _SLICE
+            ws.receive_data(data[start:end])
+            start = end
+            for event in ws.events_received():
+                if isinstance(event, Request):
+                    response = self._gate.porter.answer(ws, event)
+                    ws.send_response(response)
+                    self._open = response.status_code == HTTPStatus.SWITCHING_PROTOCOLS
+            self._write(ws.data_to_send())
+        return data[start:]
 
     def _on_frame(self, frame: Frame) -> None:
         if self._ended or self._greeted is False:
@@ -130,6 +155,8 @@ class Connection(asyncio.Protocol):
                 self._gate.vet(self, command)
                 self._greeted = True
                 self._cancel_alarm()
+            elif type(command) is Hello:  # The first may yet be refused, and then this must not count.
+                raise Refusal("bad_message", "A connection says `hello` only once.", command.ref)
         except Refusal as refusal:
             self._greeted = bool(self._greeted)
             engine.refuse(self, refusal if allowed else Refusal("too_fast", ref=refusal.ref))
@@ -146,7 +173,7 @@ class Connection(asyncio.Protocol):
             return
         if self._ws.state is State.OPEN:
             self._ws.fail(code)
-            self._write(self._ws.data_to_send())
+        self._write(self._ws.data_to_send())
         self._hang_up()
 
     def cut(self, cause: str, code: Close) -> None:
@@ -179,19 +206,16 @@ class Connection(asyncio.Protocol):
         for data in pending:
             if not data:
                 self._hang_up()
-            elif not self._transport.is_closing():
+            elif not self._ended and not self._transport.is_closing():
                 self._transport.write(data)
 
     def _hang_up(self) -> None:
         if self._ended:
             return
-        self._end()
-        self._cancel_alarm()
+        self._linger()
         if self._transport.is_closing():
             return
         # Closing with unread input would reset the connection, and the peer could miss our last words.
-        # One that never reads them, or never hangs up, is not waited for.
-        self._alarm = self._gate.clock.call_later(LINGER_SECONDS, self._transport.abort)
         try:
             if self._transport.can_write_eof():
                 self._transport.write_eof()
@@ -199,6 +223,12 @@ class Connection(asyncio.Protocol):
                 self._transport.close()
         except OSError:
             self._transport.abort()
+
+    def _linger(self) -> None:
+        """End the connection, without waiting for a peer that never reads or never hangs up."""
+        self._end()
+        self._cancel_alarm()
+        self._alarm = self._gate.clock.call_later(LINGER_SECONDS, self._transport.abort)
 
     def _end(self) -> None:
         if self._greeted and not self._ended:

@@ -5,6 +5,7 @@ import hmac
 import logging
 import unicodedata
 from itertools import cycle
+from typing import Protocol
 
 from tesoro_protocol.commands import Hello
 from tesoro_protocol.errors import Refusal
@@ -18,11 +19,19 @@ _SHIFTS = 5
 _CUTS = {
     "no_hello": (logging.INFO, "closed a connection that sent no hello in time"),
     "not_http": (logging.INFO, "closed a connection that did not speak HTTP"),
+    "not_tls": (logging.INFO, "a connection failed the TLS handshake; did it use wss:// and --tls-ca?"),
+    "too_big": (logging.INFO, "closed a connection that sent a message over 4 KiB"),
     "silent": (logging.INFO, "closed a connection that had gone silent"),
     "slow_reader": (logging.WARNING, "dropped a client that had stopped reading"),
     "flooding": (logging.WARNING, "dropped a client that kept sending too fast; see --max-rate"),
     "crowded_out": (logging.WARNING, "too many sockets are open; closed the oldest that had sent no hello"),
 }
+
+
+class Stranger(Protocol):
+    """A socket that has yet to say hello."""
+
+    def abort(self) -> None: ...
 
 
 def _digest(password: str) -> bytes:
@@ -40,8 +49,11 @@ class Gate:
         self.max_rate = max_rate
         self.connections: dict[Connection, set[Connection]] = {}
         """Each connection, and the shift that it is visited in."""
-        self._strangers: dict[Connection, None] = {}
-        """Those that have yet to say hello, oldest first."""
+        self.handshakes: set[Stranger] = set()
+        """Sockets that will be connections once they have set up TLS."""
+        self._strangers: dict[Stranger, None] = {}
+        """Oldest first."""
+        self._stopped = False
         self._password = _digest(password) if password else None
         self._max_sockets = max_sockets
         shifts = [set[Connection]() for _ in range(_SHIFTS)]
@@ -51,17 +63,28 @@ class Gate:
     def admit(self, connection: Connection) -> None:
         shift = self.connections[connection] = next(self._to_join)
         shift.add(connection)
-        self._strangers[connection] = None
+        self._make_room(connection)
+
+    def expect(self, handshake: Stranger) -> None:
+        self.handshakes.add(handshake)
+        self._make_room(handshake)
+
+    def _make_room(self, newcomer: Stranger) -> None:
+        self._strangers[newcomer] = None
+        if self._stopped:
+            newcomer.abort()
         # The newest stays, since it may be a seated player, and nobody can tell before its hello.
-        if len(self.connections) > self._max_sockets:
+        elif len(self.connections) + len(self.handshakes) > self._max_sockets:
             oldest = next(iter(self._strangers))
             del self._strangers[oldest]
             self.count_cut("crowded_out")
             oldest.abort()
 
-    def release(self, connection: Connection) -> None:
-        self.connections.pop(connection, set()).discard(connection)
-        self._strangers.pop(connection, None)
+    def release(self, gone: Stranger) -> None:
+        if isinstance(gone, Connection):
+            self.connections.pop(gone, set()).discard(gone)
+        self.handshakes.discard(gone)
+        self._strangers.pop(gone, None)
 
     def vet(self, connection: Connection, hello: Hello) -> None:
         """Let a hello through to the engine, or raise Refusal."""
@@ -72,11 +95,15 @@ class Gate:
         self._strangers.pop(connection, None)
 
     def count_cut(self, cause: str) -> None:
-        self.engine.metrics.cuts[cause] += 1
-        self.engine.throttle.log(self.clock.time(), *_CUTS[cause])
+        if not self._stopped:
+            self.engine.metrics.cuts[cause] += 1
+            self.engine.throttle.log(self.clock.time(), *_CUTS[cause])
 
     def stop(self) -> None:
+        self._stopped = True
         self._alarm.cancel()
+        for handshake in list(self.handshakes):
+            handshake.abort()
 
     def _visit(self) -> None:
         self._alarm = self.clock.call_later(1 / _SHIFTS, self._visit)

@@ -19,9 +19,11 @@ _IN_USE = (errno.EADDRINUSE, 10048)  # The second is Windows's.
 
 def _bind(host: str | None, port: int) -> list[socket.socket]:
     if host in (None, "::") and socket.has_dualstack_ipv6():
-        with suppress(OSError):  # IPv6 may be switched off. A port in use fails again below.
+        try:
             return [socket.create_server(("::", port), family=socket.AF_INET6, dualstack_ipv6=True)]
-        socket.create_server(("0.0.0.0", port)).close()
+        except OSError as error:
+            if error.errno in _IN_USE:  # Otherwise IPv6 may be switched off.
+                raise
     found = socket.getaddrinfo(host or "0.0.0.0", port, type=socket.SOCK_STREAM)
     sockets: list[socket.socket] = []
     with ExitStack() as stack:
@@ -44,7 +46,7 @@ def bind(host: str | None, port: int) -> list[socket.socket]:
     """Sockets on one port, for `host` or else for every interface. Raises StartupError."""
     host = host.strip().strip("[]") if host else None
     try:
-        return _bind(host, port)
+        sockets = _bind(host, port)
     except (socket.gaierror, UnicodeError):
         raise StartupError(
             f"{host!r} is not an address. Give --host one of this machine's, or leave it out."
@@ -62,6 +64,11 @@ def bind(host: str | None, port: int) -> list[socket.socket]:
             f"Cannot listen on {host or 'this machine'} ({error.strerror}). "
             "Give --host one of this machine's addresses, or leave it out."
         ) from None
+    for listener in sockets:
+        # Accepted sockets inherit this. Plain asyncio would leave it off for sockets made this way,
+        # and a delta could then wait 40 ms for the acknowledgement of the one before.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return sockets
 
 
 def _is_down(interface: str) -> bool:

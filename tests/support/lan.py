@@ -1,0 +1,82 @@
+"""Scenes that tests/server/test_lan.py runs inside a network namespace. Each prints what it saw, as JSON."""
+
+import asyncio
+import json
+import socket
+import sys
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+import msgpack
+from websockets.asyncio.client import connect
+from zeroconf import ServiceStateChange
+from zeroconf.asyncio import AsyncServiceBrowser, AsyncZeroconf
+
+from tesoro_protocol import MDNS_SERVICE
+from tesoro_server.problems import StartupError
+from tesoro_server.server import Config, serve
+from tests.support.waiting import until
+
+
+async def every_interface(folder):
+    answers = {}
+    async with serve(Config(folder, folder, announce=False)) as server:
+        for address in server.addresses:
+            async with connect(f"ws://{address}", proxy=None, open_timeout=30) as ws:
+                await ws.send(msgpack.packb({"t": "hello", "v": 1, "name": "Ann"}))
+                answers[address] = msgpack.unpackb(await ws.recv())["t"]
+    return answers
+
+
+async def cannot_listen(folder):
+    async def complaint(**where):
+        try:
+            async with serve(Config(folder, folder, announce=False, **where)):
+                return "it started"
+        except StartupError as error:
+            return str(error)
+
+    with (
+        socket.create_server(("127.0.0.1", 5001)),
+        socket.create_server(("::1", 5002), family=socket.AF_INET6),
+    ):
+        places = [{"port": 5001}, {"port": 5002}, {"host": "192.0.2.9"}, {"host": "a..b"}]
+        return [await complaint(**where) for where in places]
+
+
+async def announcing(folder):
+    listed, found, ours = set(), {}, set()
+
+    def note(name, state_change, **_):
+        (listed.discard if state_change is ServiceStateChange.Removed else listed.add)(name)
+
+    configs = [
+        {"name": "Loopback", "host": "127.0.0.1"},
+        {"name": "Quiet", "announce": False},
+        {"name": "Żółw. [b]"},
+        {"name": "IPv4 only", "host": "192.0.2.1"},
+    ]
+    async with AsyncZeroconf(interfaces=["192.0.2.1"]) as zeroconf:
+        browser = AsyncServiceBrowser(zeroconf.zeroconf, MDNS_SERVICE, handlers=[note])
+        async with AsyncExitStack() as stack:
+            for number, config in enumerate(configs):
+                server = await stack.enter_async_context(
+                    serve(Config(folder / str(number), port=0, **config))
+                )
+                ours.add((server.server_id, server.port))
+            await until(lambda: len(listed) >= 2, 60)
+            for name in list(listed):
+                info = await zeroconf.async_get_service_info(MDNS_SERVICE, name, 30_000)
+                text = dict(info.decoded_properties)
+                is_ours = (text.pop("id"), info.port) in ours
+                shown = text.pop("name")
+                found[shown] = {"addresses": info.parsed_addresses(), "is_ours": is_ours} | text
+        await until(lambda: not listed)
+        await browser.async_cancel()
+    return {"found": found, "left": sorted(listed)}
+
+
+if __name__ == "__main__":
+    if "tesoro0" not in dict(socket.if_nameindex()).values():
+        sys.exit("This listens on every interface, so it runs only in the test's own namespace.")
+    print(json.dumps(asyncio.run(globals()[sys.argv[1]](Path(sys.argv[2])))))
