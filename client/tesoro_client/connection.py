@@ -25,7 +25,8 @@ GREETING_SECONDS = 10.0
 class Offline:
     """There is no link for now, and the client keeps trying.
 
-    `cause` is `lost`, `unreachable`, `no_such_name`, `certificate`, `not_tesoro`, `server_full` or `garbled`.
+    `cause` is `lost`, `unreachable`, `no_such_name`, `certificate`, `not_tesoro`, `server_full` or
+    `garbled`.
     """
 
     cause: str
@@ -34,7 +35,8 @@ class Offline:
 class Refused(Exception):
     """The server has closed the connection for good.
 
-    `code` is the error that it gave, such as `bad_password`, or `replaced`, `flooding`, `too_big` or `refused`.
+    `code` is the error that it gave, such as `bad_password`, or else one of
+    `replaced`, `flooding`, `too_big` or `refused`.
     """
 
     def __init__(self, code: str) -> None:

@@ -15,6 +15,25 @@ Complain = Callable[[str], None]
 """Takes a sentence for the player about a file that is in trouble."""
 
 
+class Complaints:
+    """Passes each complaint on once, holding those that come before there is a screen to show them."""
+
+    def __init__(self) -> None:
+        self._made: list[str] = []
+        self._deliver: Complain | None = None
+
+    def __call__(self, text: str) -> None:
+        if text not in self._made:
+            self._made.append(text)
+            if self._deliver:
+                self._deliver(text)
+
+    def deliver_to(self, deliver: Complain) -> None:
+        self._deliver = deliver
+        for text in self._made:
+            deliver(text)
+
+
 def read(path: Path, is_sound: Callable[[dict[str, Any]], bool], complain: Complain) -> dict[str, Any] | None:
     """The object in a file, or None. A damaged file is set aside, never overwritten."""
     try:

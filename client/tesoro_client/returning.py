@@ -82,7 +82,7 @@ class ReturningClient(Client):
         old, state = self._claim.seat, self.state if self.seat is not None else None
         table, playing, names = (old.table, old.playing, old.names) if old else (None, False, ())
         if self.online:
-            table, playing = state and state.code, bool(state and state.is_playing)
+            table, playing = state.code if state else None, bool(state and state.is_playing)
             names = tuple(seat.name for seat in state.seats) if state else ()
         self._claim.save(
             SavedSeat(

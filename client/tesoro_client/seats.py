@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-import platformdirs
 from filelock import BaseFileLock, FileLock, Timeout
 from msgspec import Struct
 
 from tesoro_client import files
+from tesoro_client.settings import Settings
 from tesoro_protocol.text import fold, printable, tidy_name
 
 FORMAT = 1
@@ -87,9 +87,9 @@ class Claim:
 
 
 class Seats:
-    def __init__(self, complain: files.Complain) -> None:
-        self.folder = platformdirs.user_state_path("tesoro", appauthor=False) / "seats"
-        self._complain = complain
+    def __init__(self, settings: Settings) -> None:
+        self.folder = settings.seats_folder
+        self._complain = settings.complaints
 
     def _lock(self, path: Path) -> BaseFileLock | None:
         """The system lifts the lock when its process ends, however that happens."""

@@ -63,11 +63,12 @@ class Session:
         self.offline: str | None = None
         """Why there is no link, once an attempt has failed."""
         self.chat = True
-        self.invitations: list[str] = []
-        """The addresses that others can join at, when this client is the host."""
+        self.youngest: str | None = None
+        """The id of the player who is to start."""
         self.awaiting = 0
         """How many of the player's requests have had no answer yet."""
         self._settings = settings
+        self._hosted_at: list[str] = []
         self._tell = tell
         self._client: ReturningClient | None = None
         self._guests: Guests | None = None
@@ -114,6 +115,31 @@ class Session:
         running = self._timer_ends is not None and self.online
         return max(0.0, self._timer_ends - time.monotonic()) if running and self._timer_ends else None
 
+    @property
+    def is_moving(self) -> bool:
+        return self._move is not None
+
+    @property
+    def addresses(self) -> list[str]:
+        """Where others can reach this server, as far as is known here."""
+        return self._hosted_at or ([self._client.address] if self._client else [])
+
+    def invitation(self) -> list[str]:
+        """The commands that bring someone else to this table."""
+        private = self.state is not None and self.state.private
+        table = f" --table {self.state.code}" if self.state and private else ""
+        return [f"tesoro-client {address}{table}" for address in self.addresses]
+
+    def parting_words(self) -> str:
+        """What someone who is about to quit should know, if anything."""
+        if self._hosted_at and self.state:
+            return _("You are the host, so the others must wait. The game is saved: choose Resume to go on.")
+        if not (self.state and self.my_seats and self.state.is_playing):
+            return ""
+        if self.plan.is_local:
+            return _("The game is saved, and your seat is kept. It will be there next time.")
+        return _("Your seat is kept. Run the same command to come back to it.")
+
     def _acting_as(self, player_id: str | None) -> Client:
         clients = self._clients
         return next((client for client in clients if client.id == player_id), clients[0])
@@ -133,6 +159,10 @@ class Session:
 
     def join(self, code: str | None = None) -> None:
         self.send(c.Join(code, ref=_JOIN))
+
+    def start(self) -> None:
+        here = self.state is not None and self.state.seat_of(self.youngest) is not None
+        self.send(c.Start(self.youngest if here else None))
 
     def leave(self) -> None:
         self._leaving = self.online
@@ -169,10 +199,8 @@ class Session:
                 if self.plan.place:
                     from tesoro_client.embedded import hosting
 
-                    self.plan, self.invitations = await stack.enter_async_context(hosting(self.plan))
-                client = await stack.enter_async_context(
-                    ReturningClient(self.plan, Seats(self._settings.complain))
-                )
+                    self.plan, self._hosted_at = await stack.enter_async_context(hosting(self.plan))
+                client = await stack.enter_async_context(ReturningClient(self.plan, Seats(self._settings)))
             except ValueError as error:
                 raise Ended(str(error)) from None
             self._client, self._guests = client, Guests(client, self._changed, self._on_error)
@@ -265,7 +293,8 @@ class Session:
         elif plan.solo and old is None and not new.is_playing:
             for level in c.LEVELS[:2] if len(new.seats) == 1 else ():
                 self.send(c.AddBot(level))
-            self.send(c.Start(client.id))
+            self.youngest = client.id
+            self.start()
         elif self._reviewing:
             self.ask_for_review()
 

@@ -15,18 +15,19 @@ MAX_RECENT = 5
 class Settings:
     """A value that makes no sense counts as unset. Keys that this version does not know are kept."""
 
-    def __init__(self, complain: files.Complain) -> None:
+    def __init__(self) -> None:
         self.path = platformdirs.user_config_path("tesoro", appauthor=False) / "settings.json"
-        self.complain = complain
+        self.seats_folder = platformdirs.user_state_path("tesoro", appauthor=False) / "seats"
+        self.complaints = files.Complaints()
         self._values = self._read() or {}
 
     def _read(self) -> dict[str, Any] | None:
-        return files.read(self.path, lambda _fields: True, self.complain)
+        return files.read(self.path, lambda _fields: True, self.complaints)
 
     def remember(self, **values: object) -> None:
         # Read again, since another client may have saved something meanwhile.
         self._values = {"format": FORMAT, **(self._read() or self._values), **values}
-        files.write(self.path, self._values, self.complain)
+        files.write(self.path, self._values, self.complaints)
 
     def remember_server(self, address: str) -> None:
         if self.recent[:1] != [address]:

@@ -29,6 +29,8 @@ class Outcome:
         self.result = result
         self.commit = state.commit
         self.review: Review | None = None
+        self.told = False
+        """Whether the player has seen who won."""
         self._witness = witness
         self.verdict = witness.judge(result, None) if witness else Verdict.UNCHECKED
         if own := witness and witness.own_record(result):
@@ -121,9 +123,9 @@ class Story:
         if result and (self._witness or not self.outcome or self.outcome.result != result):
             self.outcome, self._witness = Outcome(state, result, self._witness), None
 
-    def tell_the_end(self) -> None:
+    def tell(self, outcome: Outcome) -> None:
         """Kept apart from the last move, so that a screen can turn the coins before the log tells."""
-        if self.outcome:
-            result = self.outcome.result
+        if not outcome.told:
+            outcome.told, result = True, outcome.result
             real = terms.real_gold(result.real[result.winners[0]])
             self._add(Line(f"{play.winners(result)} ({real})", "end"))

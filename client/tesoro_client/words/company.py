@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from tesoro_client.i18n import _
+from tesoro_client.i18n import _, ngettext
 from tesoro_client.words import terms
+from tesoro_protocol.messages import Listing
+from tesoro_protocol.rules import MAX_PLAYERS
 from tesoro_protocol.state import TableState
 
 
@@ -32,6 +34,15 @@ def comings_and_goings(old: TableState, new: TableState) -> Iterator[str]:
     yield from (_("{name} is watching.").format(name=w.name) for w in new.watchers if w.id not in watched)
     gone = [w for w in old.watchers if w.id not in watching and w.id not in now]
     yield from (_("{name} stops watching.").format(name=w.name) for w in gone)
+
+
+def listing(table: Listing) -> str:
+    free = MAX_PLAYERS - len(table.names)
+    status = (
+        ngettext("{count} seat free", "{count} seats free", free).format(count=free) if free else _("full")
+    )
+    status = _("playing") if table.phase == "playing" else status
+    return f"{status} · {terms.rule_set(table.rules)} · {', '.join(table.names)}"
 
 
 def options(state: TableState) -> dict[str, tuple[str, str]]:

@@ -76,8 +76,8 @@ def winners(result: Result) -> str:
     return text.format(name=names)
 
 
-def tally(gold: int, skulls: int) -> str:
-    return f"{terms.coins(gold)}, {terms.fakes(skulls)}, {terms.real_gold(gold - skulls)}"
+def tally(gold: int, skulls: int, real: int) -> str:
+    return f"{terms.coins(gold)}, {terms.fakes(skulls)}, {terms.real_gold(real)}"
 
 
 def verdict(found: Verdict) -> str:

@@ -1,0 +1,1 @@
+"""The whole game as lines of text and typed commands, for screen readers and pipes."""

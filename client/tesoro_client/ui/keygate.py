@@ -1,0 +1,31 @@
+"""One decision is one move: tells a fresh key press from a held key or a double tap."""
+
+REPEAT_GAP = 0.12
+"""A held key repeats faster than this, and a finger does not."""
+DOUBLE_TAP = 0.7
+"""Longer than a double tap, and than the wait before a held key starts to repeat."""
+GLANCE = 0.35
+"""How long a result must have been on screen, however late it arrived."""
+
+
+class KeyGate:
+    """Terminals do not say when a key is let go, so this goes by timing alone."""
+
+    def __init__(self) -> None:
+        self._pressed: tuple[str, float] = ("", 0.0)
+        self._acted = ""
+        self.shut_until = 0.0
+
+    def is_fresh(self, action: str, now: float) -> bool:
+        """Note a press, whether or not it can do anything, and say if it is a new decision."""
+        (last, at), self._pressed = self._pressed, (action, now)
+        return not (action == last and now - at < REPEAT_GAP) and not self.is_shut(action, now)
+
+    def is_shut(self, action: str, now: float) -> bool:
+        return action == self._acted and now < self.shut_until
+
+    def acted(self, action: str, now: float) -> None:
+        self._acted, self.shut_until = action, now + DOUBLE_TAP
+
+    def result_shown(self, now: float) -> None:
+        self.shut_until = max(self.shut_until, now + GLANCE)

@@ -1,0 +1,140 @@
+"""Colours, shapes and themes, and the plainer look for fonts that lack drawing characters."""
+
+from dataclasses import dataclass
+
+from rich.segment import Segment
+from textual.color import Color
+from textual.content import Content
+from textual.filter import LineFilter
+from textual.theme import Theme
+
+SHAPES = "▲■◆★"
+PIRATE_COLOURS = ("#ff6b5e", "#3ddc97", "#b79bff", "#ff9fd6")
+INK = "#1b1420"
+GOLD = "#ffcf3f"
+OLD_GOLD = "#d99a1c"
+BONE = "#f6f0e0"
+RED = "#c9303c"
+
+
+@dataclass(frozen=True)
+class Palette:
+    sky: tuple[str, str]
+    sea: tuple[str, str]
+    foam: str
+    sand: str
+    pebble: str
+    cloud: str
+    background: str
+    surface: str
+    text: str
+    faint: str
+    coin: str
+    """Gold that shows against `background`."""
+
+
+NIGHT = Palette(
+    sky=("#111c3d", "#35507f"),
+    sea=("#14558f", "#1f7fb0"),
+    foam="#8fcbe0",
+    sand="#c4a267",
+    pebble="#b08e55",
+    cloud="#3c5080",
+    background="#0e1626",
+    surface="#1b2942",
+    text="#ece6d6",
+    faint="#93a1b8",
+    coin=GOLD,
+)
+DAY = Palette(
+    sky=("#5db4ee", "#a5daf5"),
+    sea=("#1f7fc4", "#39b2d6"),
+    foam="#f2fbff",
+    sand="#f0d596",
+    pebble="#dfc07c",
+    cloud="#d9effc",
+    background="#fbf5e6",
+    surface="#eee2c4",
+    text="#2a2118",
+    faint="#6b6150",
+    coin="#a86a00",
+)
+
+
+def blend(one: str, other: str, share: float) -> str:
+    return Color.parse(one).blend(Color.parse(other), share).hex
+
+
+def _theme(name: str, palette: Palette, dark: bool) -> Theme:
+    return Theme(
+        name=name,
+        dark=dark,
+        primary=palette.coin,
+        accent=palette.coin,
+        foreground=palette.text,
+        background=palette.background,
+        surface=palette.surface,
+        panel=palette.surface,
+        success="#3ddc97" if dark else "#13703f",
+        warning="#ffb454" if dark else "#9a4a00",
+        error="#ff7b72" if dark else "#b3202c",
+        variables={"faint": palette.faint}
+        | {f"pirate-{n}": blend(colour, INK, 0 if dark else 0.35) for n, colour in enumerate(PIRATE_COLOURS)},
+    )
+
+
+THEMES = {False: _theme("night", NIGHT, dark=True), True: _theme("day", DAY, dark=False)}
+
+
+@dataclass(frozen=True)
+class Look:
+    light: bool = False
+    ascii: bool = False
+
+    @property
+    def palette(self) -> Palette:
+        return DAY if self.light else NIGHT
+
+
+def badge(seat: int) -> Content:
+    """A pirate's shape on its colour."""
+    return Content.styled(f" {SHAPES[seat % 4]} ", f"{INK} on {PIRATE_COLOURS[seat % 4]}")
+
+
+def mark(seat: int) -> Content:
+    """A pirate's shape in its colour, quieter than the badge."""
+    return Content.styled(f" {SHAPES[seat % 4]}", f"$pirate-{seat % 4}")
+
+
+def _to_ascii() -> dict[int, str]:
+    table = dict.fromkeys(range(0x2500, 0x2580), "+") | dict.fromkeys(range(0x2580, 0x25A0), "#")
+    for fancy, plain in (
+        ("─━═╌╍▔▀", "-"),
+        ("│┃║▌▐▊▎▏▕", "|"),
+        ("▁▂", "_"),
+        ("▃▄▅", "="),
+        ("░·…", "."),
+        ("●", "o"),
+        ("▲", "A"),
+        ("■", "H"),
+        ("◆", "V"),
+        ("★✓", "*"),
+        ("✗", "X"),
+        ("►→", ">"),
+        ("←", "<"),
+        ("↑", "^"),
+        ("↓", "v"),
+        ("„”", '"'),
+        ("–", "-"),
+    ):
+        table |= dict.fromkeys(map(ord, fancy), plain)
+    return table
+
+
+class AsciiFilter(LineFilter):
+    """Turns every drawing character into ASCII on its way to the terminal, Textual's own included."""
+
+    _TABLE = _to_ascii()
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [Segment(text.translate(self._TABLE), style, control) for text, style, control in segments]
