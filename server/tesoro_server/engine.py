@@ -25,6 +25,7 @@ from tesoro_server.store import NotSaved, Store
 log = logging.getLogger("tesoro")
 
 RETRY = 1.0
+CHECKUP = 5.0
 HOUSEKEEPING = 30.0
 
 _Job = tuple[Callable[[float], None], Callable[[str], None] | None]
@@ -56,6 +57,7 @@ class Engine:
         self._batch_began = 0.0
         self._alarms: dict[str, tuple[float, Alarm]] = {}
         self._stopped = self._probing = False
+        self._next_checkup = clock.time()
 
         now = clock.time()
         tables, next_number = store.load(now)
@@ -86,6 +88,17 @@ class Engine:
         # A job for each table, so that a bug at one keeps the odds from no other.
         for code in self.hall.ledger.tables:
             self._queue(partial(self.hall.solved, code, variant))
+
+    def is_healthy(self) -> bool:
+        """Whether games can be saved. It tries a write, since an idle server would not know otherwise."""
+        now = self.clock.time()
+        if self.can_save and not self._stopped and now >= self._next_checkup:
+            self._next_checkup = now + CHECKUP
+            try:
+                self._store.probe()
+            except NotSaved as error:
+                self._saving_fails(error)
+        return self.can_save
 
     def stop(self) -> None:
         """Finish what has arrived, and touch the store no more."""

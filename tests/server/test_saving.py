@@ -97,6 +97,17 @@ def test_a_change_that_cannot_be_saved_does_not_happen(rig, t):
     assert sender.refusal(t, id=bob.id, clock=5) is None
 
 
+def test_a_save_that_fails_halfway_leaves_no_half_behind(rig):
+    ann, _ = rig.table("Ann", "Bob")
+    before = rows(rig, "tables")
+    with closing(sqlite3.connect(rig.store.path, isolation_level=None)) as db:
+        db.execute("CREATE TRIGGER no BEFORE INSERT ON moves BEGIN SELECT RAISE(ABORT, 'no'); END")
+        assert ann.refusal("start") == "not_saved"
+        db.execute("DROP TRIGGER no")
+    assert rows(rig, "tables") == before
+    assert ann.do("start")["ev"] == {"kind": "start"}
+
+
 def test_an_unsaved_move_can_be_sent_again_and_rolls_the_same_die(rig):
     ann, _ = rig.game("Ann", "Bob")
     rig.store.full = True
@@ -128,6 +139,13 @@ def test_the_server_retries_its_own_moves_and_says_so_once(rig, caplog):
     rig.clock.advance(1)
     assert (ann.state["step"], rig.engine.can_save) == (1, True)
     assert [record.levelname for record in caplog.records] == ["ERROR", "WARNING"]
+
+
+def test_an_idle_server_knows_that_its_disk_has_filled(rig):
+    assert rig.engine.is_healthy()
+    rig.store.full = True
+    rig.clock.advance(5)
+    assert not rig.engine.is_healthy()
 
 
 def test_health_returns_with_nobody_moving(rig):

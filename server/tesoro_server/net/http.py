@@ -65,7 +65,7 @@ class Porter:
         if request.method not in ("GET", "HEAD"):
             response = ws.reject(HTTPStatus.METHOD_NOT_ALLOWED, "Only GET is served here.\n")
             response.headers["Allow"] = "GET, HEAD"
-        elif path == "/healthz" and self._engine.can_save:
+        elif path == "/healthz" and self._engine.is_healthy():
             response = ws.reject(HTTPStatus.OK, "ok\n")
         elif path == "/healthz":
             response = ws.reject(HTTPStatus.SERVICE_UNAVAILABLE, "Games cannot be saved. Is the disk full?\n")
