@@ -175,11 +175,8 @@ def test_a_backup_of_a_running_server_can_be_played_on(rig, tmp_path):
     ann, _ = rig.game("Ann", "Bob")
     ann.move()
     (tmp_path / "copy").mkdir()
-    with (
-        closing(sqlite3.connect(rig.store.path)) as source,
-        closing(sqlite3.connect(tmp_path / "copy" / "tesoro.db")) as copy,
-    ):
-        source.backup(copy)
+    with closing(sqlite3.connect(rig.store.path)) as db:
+        db.execute("VACUUM INTO ?", [str(tmp_path / "copy" / "tesoro.db")])
     rig.folder = tmp_path / "copy"
     rig.restart()
     assert rig.resume(ann).state["step"] == 1
