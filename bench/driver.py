@@ -17,6 +17,7 @@ SEATS = len(NAMES)
 PING_SECONDS = KEEPALIVE["ping_interval"]
 PATIENCE = 300
 """Seconds that any one stage may overrun."""
+_LEAD_PER_TABLE = 0.0001
 _KEPT = ("code", "phase", "step", "turn", "may_stop", "chest", "loot", "pirates", "gold", "commit")
 
 
@@ -200,11 +201,19 @@ async def play_turn(server, parties, seconds, rate=None):
             latencies.append(await party.move())
             due += 1 / rate
 
+    async def cpu_at_start():
+        if rate:
+            await asyncio.sleep(max(0, began - time.perf_counter()))
+        return server.cpu()
+
     gc.disable()  # The driver's pauses would be taken for the server's.
     try:
         bytes_before = sum(link.bytes_read for link in links)
-        cpu_before, began = server.cpu(), time.perf_counter()
-        await for_each(parties, paced if rate else flat_out, len(parties), seconds)
+        # Setting thousands of tasks going holds the driver up, so that is over before the first move.
+        began = time.perf_counter() + (len(parties) * _LEAD_PER_TABLE if rate else 0)
+        cpu_before, _ = await asyncio.gather(
+            cpu_at_start(), for_each(parties, paced if rate else flat_out, len(parties), seconds)
+        )
         if parties and not latencies:  # A very short turn may have been nobody's.
             latencies += await for_each(parties[:1], Party.move, 1)
         await asyncio.sleep(max(0, began + seconds - time.perf_counter()))
