@@ -29,6 +29,12 @@ class Relay:
                 if wanted:
                     link[side].transport.abort()
 
+    def close_old_links(self):
+        """Let the server learn at last of the links that were cut without telling it."""
+        for link in self._links:
+            if link["client"].is_closing():
+                link["server"].transport.abort()
+
     def freeze(self, *directions):
         """Make today's links swallow everything going `up` to the server, `down` to the client, or both."""
         for link in self._links:

@@ -1,6 +1,7 @@
 """The table's log, newest at the bottom."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
@@ -13,15 +14,18 @@ from tesoro_client.ui.widgets import Text
 _STYLES = {"raid": "bold $warning", "say": "italic $success", "end": "bold $primary", "note": "$faint"}
 
 
-def _row(line: Line) -> Content:
+@lru_cache(maxsize=512)
+def _row(line: Line, width: int) -> Content:
     bullet = mark(line.seat) if line.seat is not None else Content.styled(" ·", "$faint")
-    return Content.assemble(bullet, " ", (line.text, _STYLES.get(line.kind, "$foreground")))
+    text = Content.styled(line.text, _STYLES.get(line.kind, "$foreground"))
+    return Content.assemble(bullet, " ", Content("\n   ").join(text.wrap(max(8, width - 4))))
 
 
 class Logbook(VerticalScroll, can_focus=False):
     def __init__(self, most: int = 40) -> None:
         super().__init__()
         self._most = most
+        self._lines: Sequence[Line] = ()
         self._text = Text()
 
     def compose(self) -> ComposeResult:
@@ -31,4 +35,8 @@ class Logbook(VerticalScroll, can_focus=False):
         self.anchor()
 
     def show(self, lines: Sequence[Line]) -> None:
-        self._text.show(Content("\n").join(map(_row, list(lines)[-self._most :])))
+        self._lines = list(lines)[-self._most :]
+        self._text.show(Content("\n").join(_row(line, self.size.width or 80) for line in self._lines))
+
+    def on_resize(self) -> None:
+        self.show(self._lines)

@@ -3,10 +3,12 @@
 from itertools import accumulate, zip_longest
 from math import ceil
 
+from rich.cells import cell_len
+
 from tesoro_client.i18n import _
 from tesoro_client.ui.art import crew, sprites
 from tesoro_client.ui.art.canvas import Canvas, fit
-from tesoro_client.ui.look import GOLD, INK, Look
+from tesoro_client.ui.look import PIRATE_COLOURS, Look, blend
 from tesoro_client.words import play
 from tesoro_protocol import dice, rules
 from tesoro_protocol.state import Result
@@ -58,13 +60,13 @@ class Reveal:
             won = seconds >= self.duration and seat in result.winners
             tally = play.tally(len(pile), sides.count("fake"), sides.count("real"))
             crown = f" {_('WINNER')} " if won and width >= 60 else ""
-            ink = INK if won else palette.text
             if won:
-                canvas.rect(left, 2 * y, width, 2, GOLD)
+                canvas.rect(left, 2 * y, width, 2, blend(palette.background, PIRATE_COLOURS[seat], 0.3))
             crew.badge(canvas, left, y, seat)
             name = fit(result.names[seat], max(3, width - len(tally) - len(crown) - 6))
-            canvas.label(left + 4, y, name + " " * bool(crown) + crown, ink, bold=True)
-            canvas.label(max(left + 8, left + width - len(tally) - 1), y, tally, ink)
+            canvas.label(left + 4, y, name, palette.text, bold=True)
+            canvas.text(left + 5 + cell_len(name), y, crown, palette.background, palette.text, bold=True)
+            canvas.label(max(left + 8, left + width - len(tally) - 1), y, tally, palette.text, bold=won)
             for number, side in enumerate(sides if heights[seat] > 1 else ()):
                 row, column = divmod(number, across)
                 if big:

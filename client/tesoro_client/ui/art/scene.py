@@ -35,7 +35,7 @@ class _Layout:
         self.right = width - self.left
         inset = (self._pitch - self.hull.width) // 2
         self.chest = self.right - 20 - inset, max(self.shore, self.foot - 6)
-        self.die = (self.left + 38 + 2 * inset + self.chest[0]) // 2 - 4, self.foot - 3 - (beach > 4)
+        self.die = (self.left + 38 + 2 * inset + self.chest[0]) // 2 - 4, self.foot - 4
         self._camp = self.left + 10 + 2 * inset
 
     def ship(self, number: int) -> Cell:

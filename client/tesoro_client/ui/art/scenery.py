@@ -1,7 +1,7 @@
 """Sky, sea and sand, and the two pictures that are nothing else: the title and the quay."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from tesoro_client.ui.art import sprites
 from tesoro_client.ui.art.canvas import Canvas
@@ -76,17 +76,15 @@ def title(canvas: Canvas, look: Look) -> None:
             sprites.pirate(canvas, look, left + hull.berth[0], top + hull.berth[1], seat)
 
 
-def quay(canvas: Canvas, look: Look, players: int, sign: Sequence[str]) -> None:
-    """The pirates who have sat down, and a signboard."""
+def quay(canvas: Canvas, look: Look, seats: Container[int], sign: Sequence[str]) -> None:
+    """The pirates of these seats, beside a signboard."""
     height, middle = canvas.height, canvas.width // 2
     backdrop(canvas, look, height - 5, height - 4, height, open_sky=height - 6)
     sprites.palm(canvas, look, middle - 39, height - 5)
     for seat in range(4):
         x = middle - 28 + 8 * seat
-        if seat < players:
+        if seat in seats:
             sprites.pirate(canvas, look, x, height - 4, seat)
-        else:
-            canvas.text(x + 2, height - 2, "?", blend(look.palette.sand, INK, 0.55), bold=True)
     wood, top = "#5e3418", height - 3 - len(sign)
     for post in (middle + 13, middle + 30):
         canvas.rect(post, 2 * top, 1, 2 * (height - 1 - top), wood)

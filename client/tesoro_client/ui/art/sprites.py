@@ -54,12 +54,12 @@ SLOOP = Hull(
     pixels=(
         "..........H....",
         "..........H....",
-        "......Sssssss..",
         ".......sssssss.",
-        ".......ssssssS.",
-        ".......ssssssS.",
+        ".......SssssssS",
+        "........ssssssS",
+        "........ssssssS",
+        ".......SssssssS",
         ".......sssssss.",
-        "......Sssssss..",
         "b.........H...b",
         "bbbbbbbbbbbbbb.",
         ".hhghhghhghhh..",
@@ -117,7 +117,7 @@ GALLEON = Hull(
     berth=(1, 4),
 )
 
-_PIRATE = (".ccc.", "ccwcc", "fkfkk", ".fff.", "fcccf", ".ccc.", ".k.k.")
+_PIRATE = (".ccc.", "ccccc", "fkfkk", ".fff.", "fcccf", ".ccc.", ".k.k.")
 _COIN = (".ggg.", "gyggG", "ggggG", ".GGG.")
 _COIN_FACE = (".bbb.", "bGGGb", "bGGGb", ".bbb.")
 _COIN_EDGE = ("..g..", "..y..", "..g..", "..G..")
@@ -148,7 +148,7 @@ def _lines(canvas: Canvas, x: int, y: int, rows: Sequence[str], ink: str, paper:
 
 def ship(canvas: Canvas, look: Look, hull: Hull, x: int, y: int, number: int, captain: int | None) -> None:
     """Its sail shows the die's face, for those who cannot read yet, and takes its captain's colour."""
-    sail = BONE if captain is None else blend(PIRATE_COLOURS[captain], BONE, 0.25)
+    sail = BONE if captain is None else blend(PIRATE_COLOURS[captain], BONE, 0.45)
     if look.ascii:
         _lines(canvas, x, y, hull.lines, INK if look.light else BONE)
     else:

@@ -11,6 +11,7 @@ from textual.content import Content
 from tesoro_client.i18n import _
 from tesoro_client.session import Session
 from tesoro_client.story import Outcome
+from tesoro_client.ui.art import scenery
 from tesoro_client.ui.art.canvas import Canvas
 from tesoro_client.ui.art.reveal import Reveal
 from tesoro_client.ui.look import Look
@@ -19,7 +20,7 @@ from tesoro_client.ui.table_menu import TableMenu
 from tesoro_client.ui.views.base import SessionView
 from tesoro_client.ui.widgets import Button, Item, Key, Text
 from tesoro_client.witness import Verdict
-from tesoro_client.words import play
+from tesoro_client.words import play, terms
 
 if TYPE_CHECKING:
     from tesoro_client.ui.app import TesoroApp
@@ -31,6 +32,7 @@ class ResultView(SessionView):
         self.outcome = outcome
         self._reveal = Reveal(outcome.result)
         self._coins = Picture(self._draw)
+        self._quay = Picture(self._draw_quay, id="podium")
         self._headline = Text(id="headline")
         self._verdict = Text(id="verdict")
         self._buttons = [
@@ -38,6 +40,7 @@ class ResultView(SessionView):
         ]
 
     def compose(self) -> ComposeResult:
+        yield self._quay
         yield self._headline
         yield self._coins
         yield self._verdict
@@ -49,11 +52,17 @@ class ResultView(SessionView):
 
     def _turned(self) -> None:
         self.session.story.tell(self.outcome)
+        self._quay.redraw()
         self.tesoro.sync()
 
     def _draw(self, canvas: Canvas, look: Look) -> None:
         seconds = self._coins.elapsed
         self._reveal.draw(canvas, look, self._reveal.duration if seconds is None else seconds)
+
+    def _draw_quay(self, canvas: Canvas, look: Look) -> None:
+        result, told = self.outcome.result, self.outcome.told
+        sign = [_("WINNER"), terms.real_gold(max(result.real))] if told else ["", "? ? ?"]
+        scenery.quay(canvas, look, result.winners if told else range(len(result.names)), sign)
 
     def skip(self) -> bool:
         if self.outcome.told:

@@ -62,11 +62,13 @@ class ReviewView(SessionView):
         rows = [("", _("Luck"), _("Choices"), _("Rivals"), _("Costliest choice"))]
         for name, account in zip(review.names, accounts, strict=True):
             parts = map(hindsight.points, (account.luck, account.own_choices, account.others_choices))
-            rows.append((fit(name, 20), *parts, hindsight.costliest(account)))  # type: ignore[arg-type]
+            rows.append((fit(name, max(20, self.size.width - 62)), *parts, hindsight.costliest(account)))  # type: ignore[arg-type]
         widths = [max(cell_len(row[column]) for row in rows) for column in range(4)]
         lines = []
         for number, (name, *figures, costliest) in enumerate(rows):
-            columns = " ".join(figure.rjust(width) for figure, width in zip(figures, widths[1:], strict=True))
+            columns = "  ".join(
+                figure.rjust(width) for figure, width in zip(figures, widths[1:], strict=True)
+            )
             text = Content.styled(
                 f" {set_cell_size(name, widths[0])} {columns}  {costliest}", "" if number else "bold"
             )

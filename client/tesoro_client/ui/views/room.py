@@ -42,7 +42,7 @@ class RoomView(SessionView):
 
     def _draw_quay(self, canvas: Canvas, look: Look) -> None:
         if state := self.session.state:
-            scenery.quay(canvas, look, len(state.seats), [_("Table"), " ".join(state.code)])
+            scenery.quay(canvas, look, range(len(state.seats)), [_("Table"), " ".join(state.code)])
 
     def _who_is_here(self, state: TableState) -> Content:
         session, rows = self.session, []

@@ -1,0 +1,31 @@
+import random
+from functools import partial
+
+import pytest
+
+from tesoro_client import dial, embedded, i18n
+from tests.support.company import company
+
+
+@pytest.fixture(autouse=True)
+def on_loopback_in_english(monkeypatch):
+    monkeypatch.setattr(embedded, "LAN_HOST", "127.0.0.1")
+    monkeypatch.setattr(embedded, "serve", partial(embedded.serve, entropy=random.Random(1).randbytes))
+    monkeypatch.setattr(dial, "PAUSE", (0.03, 0.06))
+    monkeypatch.setattr(dial, "ATTEMPT_SECONDS", 2)
+    i18n.use("en")
+    yield
+    i18n.use("en")
+
+
+@pytest.fixture
+async def idle_lan(tmp_path):
+    """A place for a server, which the test starts."""
+    async with company(tmp_path) as lan:
+        yield lan
+
+
+@pytest.fixture
+async def lan(idle_lan):
+    await idle_lan.start()
+    return idle_lan

@@ -1,0 +1,169 @@
+"""The installed `tesoro-client`, as a process. Most of these play in its plain mode."""
+
+import asyncio
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+from contextlib import AsyncExitStack, suppress
+
+import pytest
+
+from tesoro_protocol import __version__
+from tests.support.process import server_process
+from tests.support.waiting import until
+
+
+def installed(name):
+    return shutil.which(name, path=sysconfig.get_path("scripts"))
+
+
+def run(*args, typed="", **environ):
+    command = [installed("tesoro-client"), "--no-discovery", *args]
+    env = {**os.environ, "PYTHONUTF8": "1", **environ}
+    return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", timeout=90, env=env)
+
+
+class Plain:
+    def __init__(self, process):
+        self.process, self.said = process, ""
+        self._reading = asyncio.create_task(self._read())
+
+    async def _read(self):
+        async for line in self.process.stdout:
+            self.said += line.decode()
+
+    def type(self, *lines):
+        self.process.stdin.write("".join(f"{line}\n" for line in lines).encode())
+
+    async def says(self, text):
+        with suppress(TimeoutError):
+            await until(lambda: text in self.said, 60)
+        assert text in self.said
+
+    async def kill(self):
+        with suppress(ProcessLookupError):
+            self.process.kill()
+        await self.process.wait()
+        await self._reading
+
+
+@pytest.fixture
+async def plain():
+    async with AsyncExitStack() as stack:
+
+        async def start(*args):
+            command = [installed("tesoro-client"), "--plain", "--no-discovery", *args]
+            client = Plain(await asyncio.create_subprocess_exec(*command, stdin=-1, stdout=-1, stderr=-2))
+            stack.push_async_callback(client.kill)
+            return client
+
+        yield start
+
+
+@pytest.mark.parametrize("name", ["tesoro-client", "tesoro-server"])
+def test_both_commands_tell_their_version(name):
+    assert subprocess.check_output([installed(name), "--version"], text=True).split() == [name, __version__]
+
+
+@pytest.mark.parametrize(
+    ("args", "complaint"),
+    [
+        (["127.0.0.1:99999"], "from 1 to 65535"),
+        (["--lang", "pl", "ftp://x"], "to nie jest adres"),
+        (["127.0.0.1", "--name", "a\x1b[2Jb"], "1 to 20 characters"),
+        (["127.0.0.1", "--table", "12"], "four letters"),
+        (["127.0.0.1", "--tls-ca", "no-such.pem"], "Cannot read a certificate"),
+        (["127.0.0.1", "--solo"], "leave the address out"),
+        (["--watch"], "address too"),
+        (["--lang", "de"], "en (English)"),
+        (["--solo"], "add --plain"),
+    ],
+)
+def test_a_command_that_cannot_work_is_refused_before_any_screen(args, complaint):
+    ended = run(*args)
+    assert ended.returncode and not ended.stdout
+    assert complaint in ended.stderr and "Traceback" not in ended.stderr and "\x1b" not in ended.stderr
+
+
+def test_a_whole_solo_game_and_its_review_through_a_pipe():
+    typed = "\ufeffHELP\r\nfaces\nrules\ndance\nstop\nclock 1e9\n" + "r\n" * 200 + "moves\n"
+    ended = run("--plain", "--solo", "--bot-delay", "0", typed=typed)
+    assert (ended.returncode, ended.stderr) == (0, "")
+    for text in (
+        "leave: give up",
+        "6: a coin for everyone",
+        "Djeco",
+        '"dance" is not a command',
+        "Roll first",
+    ):
+        assert text in ended.stdout
+    for text in ("from 0 to 600", "Captain rolls", " fake", "Dice verified", "Costliest choice"):
+        assert text in ended.stdout
+    assert "\x1b" not in ended.stdout
+
+
+def test_polish_at_one_keyboard_from_the_plain_home_screen():
+    typed = "2\nOla\ngracz Zosia\nzasady portowe\nstart zosia\nrzut\nwyjdz\n"
+    ended = run("--plain", typed=typed, LANGUAGE="", LC_ALL="pl_PL.UTF-8")
+    for text in (
+        "Jak masz na imię?",
+        "zasady portowe",
+        "Skarbiec: 28 żetonów",
+        "Zosia rzuca",
+        "Gra jest zapisana",
+    ):
+        assert text in ended.stdout, ended.stdout + ended.stderr
+    assert "1. Resume: Ola, Zosia" in run("--plain", "--lang", "EN", LANGUAGE="pl").stdout
+
+
+async def test_two_clients_of_one_name_are_two_players_and_both_outlive_any_kill(plain, tmp_path):
+    async with server_process(tmp_path, "--max-rate", 0) as server:
+        port = server.port
+        first = await plain(f"127.0.0.1:{port}", "--name", "Ann")
+        first.type("join")
+        await first.says("Type start")
+        second = await plain(f"127.0.0.1:{port}", "--name", "Ann")
+        second.type("join", "start Ann 2", "r")
+        await first.says("Ann 2 rolls")
+        await second.kill()
+        await first.says("Ann 2 is away")
+        second = await plain(f"ws://LOCALHOST:{port}/")
+        await second.says("You are back in your seat")
+        await first.says("Ann 2 is back")
+        await server.kill()
+        await first.says("Reconnecting")
+        await second.says("Reconnecting")
+    async with server_process(tmp_path, "--max-rate", 0, "--port", port):
+        for client in (first, second):
+            await client.says("Connected again")
+            client.type(*["r"] * 300)
+        for client in (first, second):
+            await client.says("Dice verified")
+            assert "Traceback" not in client.said
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+async def test_in_a_terminal_the_title_and_bell_tell_the_turn_and_quitting_says_the_game_is_kept():
+    import pty
+
+    ours, theirs = pty.openpty()
+    env = {**os.environ, "TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"}
+    process = subprocess.Popen(
+        [installed("tesoro-client"), "--solo"], stdin=theirs, stdout=theirs, stderr=theirs, env=env
+    )
+    written = bytearray()
+    asyncio.get_running_loop().add_reader(ours, lambda: written.extend(os.read(ours, 65536)))
+    try:
+        await until(lambda: b"\x1b]0;Your turn! - Tesoro\x07" in written, 60)
+        assert written.count(b"\x07") > written.count(b"\x1b]")
+        os.write(ours, b"\x03")
+        await until(lambda: b"your seat is kept" in written and process.poll() is not None)
+        assert process.returncode == 0 and b"Traceback" not in written
+    finally:
+        asyncio.get_running_loop().remove_reader(ours)
+        process.kill()
+        process.wait()
+        os.close(ours)
+        os.close(theirs)

@@ -1,0 +1,96 @@
+"""The home screen, and the games that need no other computer."""
+
+from tesoro_client.settings import Settings
+from tesoro_client.ui.views.home import HomeView
+from tesoro_protocol.commands import Join
+from tests.support.waiting import until
+from tests.support.window import window
+
+
+async def test_solo_asks_nothing_and_an_unfinished_game_is_there_next_time():
+    async with window(place="local", solo=True, name=None) as first:
+        await first.sees("Captain", "easy bot", "normal bot", "Your turn!")
+        await first.move()
+        await until(lambda: first.session.can_move)
+        left = first.state
+    async with window(place="local", solo=True, name=None) as second:
+        await second.sees("You are back in your seat")
+        assert (second.state.game, second.state.commit) == (left.game, left.commit)
+        await second.play_to_the_end()
+        await second.sees("Dice verified")
+
+
+async def test_a_game_at_one_keyboard_is_resumed_with_everyone_and_left_for_good():
+    async with window() as ola:
+        await ola.click("Play on this computer")
+        for name in ("Zosia", "ola"):
+            await ola.click("Add a player here")
+            await ola.enter(name)
+            await until(lambda: not ola.session.awaiting)
+        await ola.sees("Zosia you", "ola 2 you")
+        await ola.click("Start the game")
+        for _ in range(6):
+            await ola.move()
+    async with window() as ola:
+        await ola.click("Resume  Ola, Zosia, ola 2")
+        await until(lambda: ola.state and len(ola.session.my_seats) == 3)
+        for _ in range(6):
+            await ola.move()
+        assert ola.state.step == 12
+        await ola.press("m")
+        await ola.click("Leave the table")
+        await ola.click("Yes, leave for good")
+        await ola.sees("Quick game")
+        assert "Resume" not in ola.text
+
+
+async def test_hosting_shows_the_line_to_type_and_it_works(idle_lan):
+    async with window() as ola:
+        await ola.click("Host a game")
+        await ola.sees("Others join with", "tesoro-client 127.0.0.1:")
+        line = next(word for word in ola.text.split() if word.startswith("127.0.0.1:"))
+        await (await idle_lan.friend(address=line)).sit(Join())
+        await ola.sees("Jan sits down")
+        await ola.press("q")
+        await ola.sees("the others must wait")
+
+
+async def test_an_address_is_typed_corrected_and_remembered(lan):
+    async with window() as ola:
+        await ola.sees("Quick game")
+        await ola.press("a")
+        await ola.enter("q:m")
+        await ola.sees("is not an address")
+        await ola.press("ctrl+u")
+        await ola.enter(f" WS://127.0.0.1:{lan.port}/")
+        await ola.sees("Open a new table")
+        await ola.press("m")
+        await ola.click("Home screen")
+        await ola.sees("Recent servers")
+        await ola.click(f"127.0.0.1:{lan.port}")
+        await ola.sees("Open a new table")
+
+
+async def test_settings_take_effect_at_once_and_are_remembered():
+    async with window() as ola:
+        await until(lambda: ola.app.query(HomeView))
+        for text in ("Light theme", "Bell on your turn", "Plain characters only", "Language"):
+            await ola.press("m")
+            await ola.click(text)
+        await ola.click("Polski")
+        await ola.sees("Szybka gra", "T E S O R O")
+        assert not ola.app.current_theme.dark
+    settings = Settings()
+    assert (settings.language, settings.switch("light", None), settings.switch("bell", None)) == (
+        "pl",
+        True,
+        False,
+    )
+
+
+async def test_damaged_settings_are_set_aside_with_a_message():
+    path = Settings().path
+    path.parent.mkdir(parents=True)
+    path.write_text("{oops")
+    async with window() as ola:
+        await ola.sees("was damaged", "Quick game")

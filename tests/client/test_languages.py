@@ -1,0 +1,84 @@
+import gettext
+import re
+import string
+
+import pytest
+from babel.messages.pofile import read_po
+
+from client.update_catalogues import sentences
+from tesoro_client import i18n
+from tesoro_client.plain import orders
+from tesoro_client.words import play, terms, trouble
+from tesoro_protocol.errors import ERROR_TEXTS
+from tesoro_protocol.rules import Event
+
+POLISH = i18n.CATALOGUES / "pl" / "LC_MESSAGES" / "tesoro.po"
+
+
+def fields(text):
+    return {name for _, name, _, _ in string.Formatter().parse(text) if name}
+
+
+def translations():
+    with POLISH.open("rb") as file:
+        catalogue = read_po(file)
+    for forms in sentences():
+        message = catalogue.get(forms[0])
+        assert message and not message.fuzzy, f"{forms[0]!r} is missing: run client/update_catalogues.py"
+        yield forms, list(message.string) if len(forms) > 1 else [message.string]
+
+
+def test_every_sentence_is_translated_and_compiled():
+    compiled = gettext.translation("tesoro", i18n.CATALOGUES, ["pl"])
+    for forms, polish in translations():
+        assert all(polish), forms
+        assert all(fields(text) == fields(forms[-1]) for text in polish), forms
+        shipped = (
+            [compiled.ngettext(*forms, n) for n in (1, 2, 5)]
+            if len(forms) > 1
+            else [compiled.gettext(*forms)]
+        )
+        assert shipped == polish, "run client/update_catalogues.py"
+
+
+def test_no_polish_sentence_guesses_a_gender():
+    gendered = re.compile(r"\w(łeś|łaś|łem|łam)\b|\{(name|victim)\} (\w+ )?\w+ła?\b")
+    assert [text for _, polish in translations() for text in polish if gendered.search(text)] == []
+
+
+def test_polish_plurals_and_decimals():
+    i18n.use("pl")
+    said = [terms.coins(count) for count in (0, 1, 2, 5, 12, 22)]
+    assert said == ["0 żetonów", "1 żeton", "2 żetony", "5 żetonów", "12 żetonów", "22 żetony"]
+    assert terms.percent(0.5234) == "52,3%"
+    raid = Event("raid", seat=0, die=3, victim=1, coins=7)
+    assert play.move(raid, ["Ola", "{Jan}"], "printed") == "Ola rzuca 3: abordaż! {Jan} traci 7 żetonów."
+
+
+def test_each_plain_command_has_a_polish_word_of_its_own_and_english_still_works():
+    english = [orders.parse(line)[0] for line in orders.help_lines()]
+    i18n.use("pl")
+    assert [orders.parse(line)[0] for line in orders.help_lines()] == english
+    assert [orders.parse(word)[0] for word in english] == english
+    assert orders.parse("DOLACZ  bcdf ") == ("join", "bcdf")
+
+
+def test_every_error_code_has_words_of_its_own():
+    assert not [code for code in ERROR_TEXTS if "fallback" in trouble.error(code, "fallback")]
+    assert "Out of rum" in trouble.error("from_the_future", "Out of rum")
+
+
+@pytest.mark.parametrize(
+    ("environ", "language"),
+    [
+        ({"LANG": "pl_PL.UTF-8"}, "pl"),
+        ({"LANG": "pl_PL.UTF-8", "LC_MESSAGES": "en_GB"}, "en"),
+        ({"LC_MESSAGES": "en_GB", "LC_ALL": "pl_PL@euro"}, "pl"),
+        ({"LANG": "pl_PL", "LC_ALL": "C"}, "en"),
+        ({"LANG": "pl_PL", "LC_ALL": "de_DE"}, "en"),
+        ({"LC_ALL": "en_US", "LANGUAGE": "de:pl:en"}, "pl"),
+        ({"LANG": "pl", "LANGUAGE": "", "LC_ALL": ""}, "pl"),
+    ],
+)
+def test_the_language_follows_the_environment(environ, language):
+    assert i18n.system_language(environ) == language

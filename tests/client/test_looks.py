@@ -1,0 +1,141 @@
+"""Snapshots, sizes and plainer looks. `cat` shows a snapshot; UPDATE_SNAPSHOTS=1 writes them anew."""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+from rich.color import ColorSystem
+
+from tesoro_client import i18n
+from tesoro_client.ui.art import scene
+from tesoro_client.ui.art.canvas import Canvas
+from tesoro_client.ui.art.crew import Hand
+from tesoro_client.ui.art.motion import Playback
+from tesoro_client.ui.look import Look
+from tesoro_protocol import dice, rules
+from tesoro_protocol.commands import Create, Join, Start
+from tests.support.waiting import until
+from tests.support.window import window
+
+SNAPSHOTS = Path(__file__).with_name("snapshots")
+LONG_NAMES = ["Aleksandra Wiśniewsk", "Bartholomew Robertes", "Wilhelmina von Trapp", "Maximilian Kowalczyk"]
+
+
+def drawn(ola):
+    def paint(segment):
+        style = segment.style and segment.style.clear_meta_and_links()
+        return style.render(segment.text, color_system=ColorSystem.TRUECOLOR) if style else segment.text
+
+    lines = ("".join(map(paint, strip.simplify())) + "\n" for strip in ola.strips)
+    return re.sub(r"127\.0\.0\.1:\d{5}", "127.0.0.1:52720", "".join(lines))
+
+
+async def matches(ola, name):
+    path = SNAPSHOTS / f"{name}-{i18n.language()}.ansi"
+    if os.environ.get("UPDATE_SNAPSHOTS"):
+        for _ in range(10):
+            await ola.pilot.pause()
+        path.write_bytes(drawn(ola).encode())
+    try:
+        await until(lambda: drawn(ola).encode() == path.read_bytes(), 10)
+    except TimeoutError:
+        pytest.fail(f"{path.name} differs from\n{ola.text}")
+
+
+async def tour(lan, ola, look_at):
+    """Go through the main screens with four long names, calling `look_at` with the name of each."""
+    await until(lambda: ola.session and ola.session.lobby is not None)
+    friends = [await lan.friend(name) for name in LONG_NAMES[1:]]
+    code = await friends[0].sit(Create(hints=True))
+    await until(lambda: ola.session.lobby)
+    await look_at("lobby")
+    ola.session.join(code)
+    await until(lambda: ola.state)
+    for friend in friends[1:]:
+        await friend.sit(Join(code))
+    await until(lambda: len(ola.state.seats) == 4)
+    await look_at("room")
+    await friends[0].do(Start(ola.session.my_id))
+    await until(lambda: ola.state.odds, 90)
+    for friend in friends:
+        await friend.keep_rolling()
+    while not (await until(lambda: ola.session.can_move) and ola.state.may_stop and ola.state.step > 12):
+        ola.session.move(stop=False)
+    await look_at("game")
+    await ola.press("question_mark")
+    await look_at("help")
+    await ola.press("escape")
+    await ola.play_to_the_end()
+    await until(lambda: not ola.session.awaiting)
+    await look_at("result")
+    await ola.press("v")
+    await look_at("review")
+    await ola.press("n")
+    await look_at("replay")
+
+
+@pytest.fixture
+async def solved_lan(idle_lan, tmp_path_factory):
+    """The four-player solution is worked out once for all of these tests."""
+    idle_lan.cache = tmp_path_factory.getbasetemp() / "solutions"
+    await idle_lan.start(seed=5)
+    return idle_lan
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+async def test_the_main_screens_at_80_by_24(solved_lan, language):
+    async def look_at(name):
+        await matches(ola, name)
+        if name in ("room", "game", "result", "replay"):
+            assert all(name in ola.text for name in LONG_NAMES) and "…" not in ola.text
+
+    i18n.use(language)
+    async with window() as ola:
+        await matches(ola, "home")
+    async with window(solved_lan.port, name=LONG_NAMES[0]) as ola:
+        await tour(solved_lan, ola, look_at)
+
+
+async def test_no_size_crashes_any_screen_and_a_small_one_still_has_the_board(solved_lan):
+    async def look_at(name):
+        for size in ((1, 1), (200, 2), (7, 60), (79, 19), (200, 60), (40, 12)):
+            await ola.pilot.resize_terminal(*size)
+        if name == "game":
+            await ola.sees(f"Chest {ola.state.chest}", "5\\", "★  Maximilian", "[ Roll")
+        assert ola.app.is_running
+
+    async with window(solved_lan.port) as ola:
+        await tour(solved_lan, ola, look_at)
+
+
+async def test_ascii_and_no_color_hold_on_every_screen(solved_lan, monkeypatch):
+    async def look_at(_name):
+        await ola.pilot.pause()
+        assert ola.text.isascii(), ola.text
+        colours = re.findall(r"[34]8;2;(\d+);(\d+);(\d+)", drawn(ola))
+        assert colours and all(len(set(colour)) == 1 for colour in colours)
+
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with window(solved_lan.port, ascii=True) as ola:
+        await tour(solved_lan, ola, look_at)
+
+
+def test_every_instant_of_every_move_has_all_30_coins_and_can_be_drawn():
+    before = rules.new_game(3, rules="harbour")
+    kinds = set()
+    for roll in range(60):
+        stopping = before.may_stop and roll % 5 == 0
+        after, event = rules.stop(before) if stopping else rules.roll(before, dice.die(bytes(32), roll))
+        playback = Playback(before, event, after, event.die)
+        assert playback.duration < 1.8
+        for tenth in range(10 * bool(playback.duration)):
+            frame = playback.frame(playback.duration * tenth / 10)
+            game = frame.game
+            assert game.chest + len(game.loot) + sum(game.gold) + len(frame.flying) == 30
+            canvas = Canvas(80, 14, "#000000")
+            scene.draw(canvas, Look(), frame, [Hand("海賊" * 10)] * 3)
+            assert {sum(segment.cell_length for segment in strip) for strip in canvas.strips()} == {80}
+        kinds.add(event.kind)
+        before = rules.new_game(3, rules="harbour") if after.is_over else after
+    assert kinds >= {"share", "raid", "plunder", "stock", "pay", "stop"}

@@ -1,0 +1,91 @@
+"""The real app, headless, driven as a player would drive it."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from rich.cells import cell_len
+
+from tesoro_client.address import Address
+from tesoro_client.plan import Plan
+from tesoro_client.settings import Settings
+from tesoro_client.ui.app import TesoroApp
+from tests.support.waiting import until
+
+
+class Window:
+    def __init__(self, plan, **options):
+        self.time = 100.0
+        """The app's clock, for its key gate and its animations."""
+        self.bells = 0
+        self.app = TesoroApp(plan, Settings(), now=lambda: self.time, **options)
+        self.app.bell = self._ring
+        self.pilot = None
+
+    def _ring(self):
+        self.bells += 1
+
+    @property
+    def session(self):
+        return self.app.session
+
+    @property
+    def state(self):
+        return self.session and self.session.state
+
+    @property
+    def strips(self):
+        return self.app.screen._compositor.render_strips()
+
+    @property
+    def text(self):
+        return "\n".join(strip.text for strip in self.strips)
+
+    async def sees(self, *texts, gone=False):
+        try:
+            await until(lambda: all((text in self.text) != gone for text in texts))
+        except TimeoutError:
+            raise AssertionError(f"{'still' if gone else 'never'} saw {texts} in\n{self.text}") from None
+
+    async def press(self, *keys):
+        """Each after a second's thought."""
+        for key in keys:
+            self.time += 1
+            await self.pilot.press(key)
+
+    async def enter(self, text):
+        await self.pilot.press(*text, "enter")
+
+    async def click(self, text):
+        await self.sees(text)
+        await self.pilot.pause()
+        y, line = [(y, line) for y, line in enumerate(self.text.split("\n")) if text in line][-1]
+        self.time += 1
+        await self.pilot.click(offset=(cell_len(line[: line.index(text)]), y))
+
+    async def move(self, key="r"):
+        """Wait for the turn, move, and wait for the result."""
+        await until(lambda: self.session.can_move)
+        step = self.state.step
+        await self.press(key)
+        await until(lambda: self.state.step > step)
+
+    async def play_to_the_end(self):
+        """Rolls without the keyboard, which is slow to drive."""
+        async with asyncio.timeout(60):
+            while self.state.is_playing:
+                self.session.move(stop=False)
+                await asyncio.sleep(0.002)
+
+
+@asynccontextmanager
+async def window(port=None, size=(80, 24), ascii=False, animation=False, **plan):
+    address = Address("127.0.0.1", port) if port else None
+    plan = Plan(**{"address": address, "name": "Ola", "discovery": False, "bot_delay": 0, **plan})
+    opened = Window(plan, ascii=ascii, animation=animation)
+    async with opened.app.run_test(size=size, notifications=True) as opened.pilot:
+        try:
+            yield opened
+        finally:
+            if visit := opened.app.visit:
+                visit.end()
+                await until(lambda: not list(opened.app.workers))
