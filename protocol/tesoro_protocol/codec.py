@@ -17,6 +17,7 @@ MAX_FRAME = 4096
 _COMMANDS = {kind.__struct_config__.tag: kind for kind in COMMANDS}
 _MESSAGES = {kind.__struct_config__.tag: kind for kind in MESSAGES}
 _BINARY = (bytes,)
+_pack = msgpack.Packer().pack  # `packb` would make a packer, and its buffer, for every message.
 # How much is kept of a server's strings, by key. The others are names, codes and option values.
 _LENGTHS = {"text": MAX_CHAT, "name": MAX_NAME, "names": MAX_NAME, "moves": 10_001, "token": 1025, "id": 200}
 _LENGTHS["host"] = _LENGTHS["id"]
@@ -27,7 +28,7 @@ class Garbled(ValueError):
 
 
 def encode(message: Command | Message) -> bytes:
-    return msgpack.packb(msgspec.to_builtins(message, builtin_types=_BINARY))
+    return _pack(msgspec.to_builtins(message, builtin_types=_BINARY))
 
 
 def _unpack(frame: bytes, longest: int) -> dict[str, Any] | None:

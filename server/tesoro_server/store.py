@@ -37,6 +37,7 @@ class Store:
                 self._lock(stack, folder)
                 version = self._inspect()
                 self._db = stack.enter_context(closing(_connect(self.path)))
+                self._cursor = self._db.cursor()
                 self._set_up(version)
                 self.server_id: str = self._db.execute("SELECT id FROM server").fetchone()[0]
             except (OSError, sqlite3.Error) as error:
@@ -157,7 +158,8 @@ class Store:
             else:
                 statements.append(("REPLACE INTO tables VALUES (?, ?)", (number, saved.setup_of(table))))
                 statements.append(("REPLACE INTO moves VALUES (?, ?)", (number, saved.moves_of(table))))
-        statements += [(_SET_MOVES, (saved.moves_of(table), number)) for number, table in moved.items()]
+        for number, table in moved.items():
+            statements.append((_SET_MOVES, (saved.moves_of(table), number)))
         self._commit(statements)
 
     def save_pauses(self, pauses: Iterable[tuple[int, float]]) -> None:
@@ -170,7 +172,7 @@ class Store:
         self._commit([("UPDATE server SET probe = NULL", ())])
 
     def _commit(self, statements: Sequence[_Statement]) -> None:
-        db = self._db
+        db = self._cursor
         try:
             if len(statements) == 1:
                 db.execute(*statements[0])
@@ -182,7 +184,7 @@ class Store:
         except sqlite3.Error as error:
             raise NotSaved(str(error)) from None
         finally:
-            if db.in_transaction:  # A full disk rolls back by itself; other failures do not.
+            if self._db.in_transaction:  # A full disk rolls back by itself; other failures do not.
                 with suppress(sqlite3.Error):
                     db.execute("ROLLBACK")
 

@@ -26,7 +26,7 @@ class Dealer:
         self, old: Table, new: Table, event: Event, now: float, *, save: bool, arriving: Link | None = None
     ) -> None:
         """Replace `old` with `new`. Whoever is `arriving` gets a snapshot in place of the delta."""
-        new = timers.follow_presence(new, now)
+        new = timers.follow_presence(new, now).refreshed()
         new = replace(new, seq=old.seq + 1, log=(*view.log(new), event)[-LOG_LENGTH:], odds=self._odds(new))
         self._ledger.put_table(new, save=save)
         if others := [link for link in new.links if link != arriving]:
@@ -38,7 +38,7 @@ class Dealer:
 
     def show(self, table: Table, link: Link, now: float, *, save: bool) -> None:
         """Put in a table where nobody else has anything to be told, and give `link` a snapshot."""
-        self._ledger.put_table(table, save=save)
+        self._ledger.put_table(table.refreshed(), save=save)
         self._ledger.send(link, view.snapshot(table, now, self._bot_delay))
         self._prepare(table)
 
@@ -79,7 +79,9 @@ class Dealer:
         return view.record(played, solution)
 
     def move(self, table: Table, player_id: str, command: Roll | Stop, now: float) -> None:
-        seat, running = seating.require_seat(table, player_id), table.running
+        seat, running = table.seat_of(player_id), table.running
+        if seat is None:
+            raise Refusal("not_seated")
         if command.step != table.step:
             raise Refusal("stale")
         if running is None:

@@ -21,6 +21,8 @@ from tesoro_server.core.table import Link, Options, Seat, Table, Watcher
 Entropy = Callable[[int], bytes]
 """Returns that many random bytes."""
 
+_MOVES = (c.Roll, c.Stop)
+
 
 class HouseRules(Struct, frozen=True):
     bot_delay: float = 1.8
@@ -55,7 +57,9 @@ class Hall:
     def handle(self, link: Link, command: c.Command, now: float) -> None:
         player = self.ledger.by_link.get(link)
         try:
-            if player is not None:
+            if player is not None and player.code is not None and isinstance(command, _MOVES):
+                self._dealer.move(self.ledger.tables[player.code], player.id, command, now)
+            elif player is not None:
                 self._obey(player, command, now)
             elif isinstance(command, c.Hello):
                 self._greet(link, command, now)
@@ -131,11 +135,9 @@ class Hall:
 
     def _obey(self, player: Player, command: c.Command, now: float) -> None:
         table = self._table_of(player)
-        if table is not None and isinstance(command, c.Roll | c.Stop):
-            self._dealer.move(table, player.id, command, now)
-        elif isinstance(command, c.Hello):
+        if isinstance(command, c.Hello):
             raise Refusal("bad_message", "A connection says `hello` only once.")
-        elif isinstance(command, c.Create | c.Join | c.Watch):
+        if isinstance(command, c.Create | c.Join | c.Watch):
             if table is not None:
                 raise Refusal("at_table")
             self._arrive(player, command, now)

@@ -36,7 +36,7 @@ class Changes(Struct):
     """Tables whose match has moved on since it was saved whole."""
     sends: list[tuple[Sequence[Link], Message | Close]] = []
     touched: dict[str, Table | None] = {}
-    """Every table that changed in any way, by code."""
+    """Every table whose timers may have changed, by code."""
     wanted: list[Variant] = []
     notes: list[str] = []
     """Lines for the host's log."""
@@ -101,11 +101,14 @@ class Ledger:
             self.changes.moves.pop(table.number, None)
 
     def put_move(self, table: Table) -> None:
-        self._set(self.tables, table.code, table)
-        changes = self.changes
-        changes.touched[table.code] = changes.moves[table.number] = table
+        tables, changes = self.tables, self.changes
+        self._undo.append((tables, table.code, tables[table.code]))
+        tables[table.code] = table
+        changes.moves[table.number] = table
         changes.moves_made += 1
-        if not table.running:
+        if not table.unhurried or table.code in changes.touched:
+            changes.touched[table.code] = table
+        if table.match and table.match.result:
             self._list(table.code, table)
 
     def remove_table(self, table: Table) -> None:

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tesoro_protocol import dice, rules
 from tesoro_protocol.rules import Event, Game
 from tesoro_protocol.state import Result
+
+_FACES_AHEAD = 16
 
 
 class Match(Struct, frozen=True, gc=False):
@@ -16,9 +19,10 @@ class Match(Struct, frozen=True, gc=False):
     names: tuple[str, ...]
     first: int
     moves: str
-    rolls: int
     game: Game
     result: Result | None = None
+    coming: bytes = b""
+    """The next few faces of the die. Hashing them one at a time, from a cold cache, costs far more."""
 
     def __repr__(self) -> str:  # Keeps a running game's seed out of logs.
         return f"Match(moves={self.moves!r}, game={self.game})"
@@ -31,32 +35,37 @@ class Match(Struct, frozen=True, gc=False):
         """The position and the event after each move so far."""
         played = dice.replay(self.opening, self.seed, self.moves.lower())
         for move, (game, event) in zip(self.moves, played, strict=True):
-            yield game, _marked(event, move)
-
-
-def _marked(event: Event, move: str) -> Event:
-    if move.islower():
-        return event
-    return Event(event.kind, event.seat, event.die, event.victim, event.coins, auto=True)
+            yield game, replace(event, auto=move.isupper())
 
 
 def begin(seed: bytes, names: tuple[str, ...], first: int, rule_set: str) -> Match:
-    return Match(seed, names, first, "", 0, rules.new_game(len(names), first, rule_set))
+    return Match(seed, names, first, "", rules.new_game(len(names), first, rule_set))
 
 
 def at_position(seed: bytes, names: tuple[str, ...], first: int, moves: str, game: Game) -> Match:
     """The match in which `moves` have led to `game`."""
-    rolls = moves.lower().count("r")
     if game.chest:
-        return Match(seed, names, first, moves, rolls, game)
+        return Match(seed, names, first, moves, game)
     skulls, winners = rules.score(game.gold, dice.fakes(seed))
-    return Match(seed, names, first, moves, rolls, game, Result(names, game.gold, skulls, winners, seed))
+    return Match(seed, names, first, moves, game, Result(names, game.gold, skulls, winners, seed))
+
+
+def _next_faces(match: Match) -> bytes:
+    rolls = match.moves.lower().count("r")
+    return bytes([dice.die(match.seed, index) for index in range(rolls, rolls + _FACES_AHEAD)])
 
 
 def play(match: Match, move: str) -> tuple[Match, Event]:
     """The match and the event after one more move."""
+    coming, moves = match.coming, match.moves + move
     if move in "rR":
-        game, event = rules.roll(match.game, dice.die(match.seed, match.rolls))
+        coming = coming or _next_faces(match)
+        game, event = rules.roll(match.game, coming[0])
+        coming = coming[1:]
     else:
         game, event = rules.stop(match.game)
-    return at_position(match.seed, match.names, match.first, match.moves + move, game), _marked(event, move)
+    if move in "RS":
+        event = replace(event, auto=True)
+    if game.chest:
+        return Match(match.seed, match.names, match.first, moves, game, None, coming), event
+    return at_position(match.seed, match.names, match.first, moves, game), event

@@ -1,6 +1,7 @@
 """A table, as a value. A change makes a new one, so a failed save only has to put the old one back."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tesoro_protocol.commands import DEFAULT_GRACE
 from tesoro_protocol.rules import MAX_PLAYERS, Event
@@ -64,6 +65,12 @@ class Table(Struct, frozen=True):
     awaited: frozenset[Variant] = frozenset()
     """Solutions that a review at this table is waiting for."""
 
+    # These follow from the rest. No move changes them, so they are not worked out for each one.
+    links: tuple[Link, ...] = ()
+    """Everyone who is here to be told of a change."""
+    unhurried: bool = False
+    """True if no timer can be running: there is no clock, no bot, and nobody away."""
+
     @property
     def running(self) -> Match | None:
         """The game being played, if there is one."""
@@ -87,10 +94,11 @@ class Table(Struct, frozen=True):
     def has_free_seat(self) -> bool:
         return not self.running and len(self.seats) < MAX_PLAYERS
 
-    @property
-    def links(self) -> list[Link]:
-        """Everyone who is here to be told of a change."""
-        return [person.link for person in self.seats + self.watchers if person.link is not None]
+    def refreshed(self) -> "Table":
+        """With `links` and `unhurried` brought up to date."""
+        links = tuple([person.link for person in self.seats + self.watchers if person.link is not None])
+        unhurried = not self.options.clock and all(seat.link is not None for seat in self.seats)
+        return replace(self, links=links, unhurried=unhurried)
 
     def seat_of(self, player_id: str) -> int | None:
         for number, seat in enumerate(self.seats):

@@ -11,7 +11,6 @@ from tesoro_server.core.odds import Solution, judge
 from tesoro_server.core.table import Table
 from tesoro_server.core.timers import stand_in_at
 
-_BOARD = ("turn", "may_stop", "chest", "loot", "pirates", "gold")
 _COMPARED = tuple(field for field in TableState.__struct_fields__ if field != "timer")
 
 
@@ -48,13 +47,12 @@ def state(table: Table, now: float, bot_delay: float) -> TableState:
     )
 
 
-def _differences(old: object, new: object, fields: tuple[str, ...]) -> dict[str, Any]:
-    return {field: value for field in fields if (value := getattr(new, field)) != getattr(old, field)}
-
-
 def changes(old: Table, new: Table, now: float, bot_delay: float) -> dict[str, Any]:
     """A delta's `set`. Comparing whole states means that no handler can forget a field."""
-    changed = _differences(state(old, now, bot_delay), state(new, now, bot_delay), _COMPARED)
+    before, after = state(old, now, bot_delay), state(new, now, bot_delay)
+    changed = {
+        field: value for field in _COMPARED if (value := getattr(after, field)) != getattr(before, field)
+    }
     deadline = stand_in_at(new, bot_delay)
     if deadline != stand_in_at(old, bot_delay) or (deadline is not None and new.step != old.step):
         changed["timer"] = _timer(deadline, now)
@@ -64,10 +62,24 @@ def changes(old: Table, new: Table, now: float, bot_delay: float) -> dict[str, A
 def changes_by_move(old: Table, new: Table, now: float, bot_delay: float) -> dict[str, Any]:
     """The same as `changes` for a move in mid-game, without building two whole states."""
     assert old.match and new.match
-    changed = _differences(old.match.game, new.match.game, _BOARD)
-    changed["step"] = new.step
+    was, game = old.match.game, new.match.game
+    changed: dict[str, Any] = {"step": new.step}
+    if game.turn != was.turn:
+        changed["turn"] = game.turn
+    if game.may_stop != was.may_stop:
+        changed["may_stop"] = game.may_stop
+    if game.chest != was.chest:
+        changed["chest"] = game.chest
+    if game.loot != was.loot:
+        changed["loot"] = game.loot
+    if game.pirates != was.pirates:
+        changed["pirates"] = game.pirates
+    if game.gold != was.gold:
+        changed["gold"] = game.gold
     if new.odds != old.odds:
         changed["odds"] = new.odds
+    if new.unhurried:
+        return changed
     deadline = stand_in_at(new, bot_delay)
     if deadline is not None or stand_in_at(old, bot_delay) is not None:
         changed["timer"] = _timer(deadline, now)

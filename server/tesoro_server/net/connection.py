@@ -31,17 +31,18 @@ LINGER_SECONDS = 1.0
 PING_AFTER = 7
 DEAD_AFTER = 13
 _SLICE = 8192
+_BINARY = Opcode.BINARY  # Looking up an enum's member is slow.
 
 # At debug level `websockets` would log every frame, tokens included.
 _SILENT = logging.Logger("websockets", logging.CRITICAL + 1)
 _FRAMER = ServerProtocol(state=State.OPEN, logger=_SILENT)
 
 
-@lru_cache(maxsize=1)
-def _framed(payload: bytes) -> bytes:
-    """A server's frames are not masked, so one serves a whole table."""
-    _FRAMER.send_binary(payload)
-    return b"".join(_FRAMER.data_to_send())
+@lru_cache(maxsize=1024)
+def _header(length: int) -> bytes:
+    """A server's frames are not masked, so what goes before a message depends on its length alone."""
+    _FRAMER.send_binary(bytes(length))
+    return b"".join(_FRAMER.data_to_send())[:-length]
 
 
 class Connection(asyncio.Protocol):
@@ -98,10 +99,9 @@ class Connection(asyncio.Protocol):
         if not self._open:
             data = self._read_request(data)
         # In slices, so that a flood is cut off before all of it is parsed.
-        for start in range(0, len(data), _SLICE):
-            if self._ended:
-                return
-            ws.receive_data(data[start : start + _SLICE])
+        while data and not self._ended:
+            ws.receive_data(data[:_SLICE])
+            data = data[_SLICE:]
             for event in ws.events_received():
                 if isinstance(event, Frame):
                     self._on_frame(event)
@@ -134,12 +134,12 @@ class Connection(asyncio.Protocol):
         rate = self._rate
         allowed = rate is None or rate.allows(self._gate.clock.time())
         opcode, payload = frame.opcode, bytes(frame.data)
-        if opcode is Opcode.CONT and self._pieces:
+        if self._pieces and opcode is Opcode.CONT:
             opcode, payload = self._pieces[0], self._pieces[1] + payload
-        if opcode is Opcode.BINARY or opcode is Opcode.TEXT:
+        if opcode is _BINARY or opcode is Opcode.TEXT:
             self._pieces = None if frame.fin else (opcode, payload)
             if frame.fin:
-                self._on_message(payload if opcode is Opcode.BINARY else b"", allowed)
+                self._on_message(payload if opcode is _BINARY else b"", allowed)
         if not allowed and rate and rate.is_flooded:
             self.cut("flooding", Close.FLOODING)
 
@@ -165,7 +165,7 @@ class Connection(asyncio.Protocol):
 
     def send(self, payload: bytes) -> None:
         if self._open and not self._transport.is_closing():
-            self._transport.write(_framed(payload))
+            self._transport.write(_header(len(payload)) + payload)
 
     def close(self, code: Close) -> None:
         """Say why, if the WebSocket is open, and hang up."""
