@@ -1,6 +1,7 @@
 """The `tesoro-client` command."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -138,6 +139,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     if not (sys.stdin and sys.stdin.isatty()):
         sys.exit("tesoro-client: " + _("The board needs a terminal. For a pipe or a script, add --plain."))
 
+    gc.set_threshold(50_000)  # Loading Textual makes many objects and no garbage.
     from tesoro_client.ui.app import TesoroApp
 
     unicode = "utf" in (sys.stderr.encoding or "").lower()

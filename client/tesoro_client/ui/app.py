@@ -60,7 +60,11 @@ class TesoroApp(App[str]):
         self._window_title = ""
         for theme in THEMES.values():
             self.register_theme(theme)
-        self.theme = THEMES[self.look.light].name
+        if self.look.light:
+            self.theme = THEMES[True].name
+        else:  # Dark like Textual's own, so the styles need not be read a second time, as a change would.
+            self.set_reactive(TesoroApp.theme, THEMES[False].name)
+            self.stylesheet.set_variables(self.get_css_variables())
 
     @property
     def session(self) -> "Session | None":

@@ -1,6 +1,7 @@
 """Colours, shapes and themes, and the plainer look for fonts that lack drawing characters."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rich.segment import Segment
 from textual.color import Color
@@ -61,6 +62,7 @@ DAY = Palette(
 )
 
 
+@lru_cache(maxsize=1024)
 def blend(one: str, other: str, share: float) -> str:
     return Color.parse(one).blend(Color.parse(other), share).hex
 

@@ -47,7 +47,7 @@ def draw(canvas: Canvas, look: Look, top: int, game: Game, hands: Sequence[Hand]
         if hand.chance is not None:
             filled = max(0, min(bar, round(hand.chance * bar)))
             colour = blend(PIRATE_COLOURS[seat], INK, 0.3 * look.light)
-            canvas.text(right + 1, y, "░" * bar, blend(palette.background, palette.faint, 0.5))
-            canvas.text(right + 1, y, "█" * filled, colour)
+            canvas.text(right + 1, y, "▁" * bar, blend(palette.background, palette.faint, 0.5))
+            canvas.text(right + 1, y, "▆" * filled, colour)
             canvas.text(right + bar + 1, y, f"{abs(hand.chance):4.0%}", palette.text)
     return ends

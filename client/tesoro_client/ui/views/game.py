@@ -144,9 +144,7 @@ class GameView(SessionView):
 
     def _show_prospects(self, state: TableState) -> None:
         names = [seat.name for seat in state.seats]
-        for widget, face in zip(
-            self._faces, sorted(FACES, key=lambda f: (f - 1) % 3 if self.size.width >= 56 else f), strict=True
-        ):
+        for widget, face in zip(self._faces, FACES, strict=True):
             text, gain = play.prospect(state.game, names, face)
             style = "bold $success" if gain > 0 else "$warning" if gain < 0 else "$foreground"
             widget.show(Content.styled(f"{face}: {text}", style if self.session.my_turn else "$faint"))

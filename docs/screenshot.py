@@ -1,0 +1,85 @@
+"""Make the README's picture: the real app, part of the way through a real game against a real server."""
+
+import asyncio
+import random
+import re
+import tempfile
+from html import unescape
+from pathlib import Path
+from unittest.mock import patch
+
+import resvg_py
+
+from tesoro_client.address import Address
+from tesoro_client.plan import Plan
+from tesoro_client.settings import Settings
+from tesoro_client.ui.app import TesoroApp
+from tesoro_protocol.commands import AddBot, Create, Start
+from tesoro_server.core.hall import HouseRules
+from tesoro_server.server import Config, serve
+
+SIZE = (112, 34)
+CELL_WIDTH, CELL_HEIGHT = 12.2, 24.4
+_BLOCKS = "▁▂▃▄▅▆▇█"
+_TEXT = re.compile(r'<text class="([^"]+)" x="([\d.]+)" y="([\d.]+)"[^>]*>([^<]*)</text>')
+
+
+def _blocks_as_rectangles(match):
+    """Terminals fill a cell exactly with a block character, but a font leaves seams."""
+    style, x, y, text = match[1], float(match[2]), float(match[3]), unescape(match[4])
+    if len(set(text)) != 1 or text[0] not in _BLOCKS:
+        return match[0]
+    gap = CELL_HEIGHT * (7 - _BLOCKS.index(text[0])) / 8
+    top, height = y - 18.5 + gap, CELL_HEIGHT + 0.25 - gap
+    size = f'width="{CELL_WIDTH * len(text)}" height="{height}"'
+    return f'<rect class="{style}" x="{x}" y="{top}" {size} shape-rendering="crispEdges"/>'
+
+
+async def until(condition):
+    async with asyncio.timeout(60):
+        while not condition():
+            await asyncio.sleep(0.01)
+
+
+def is_worth_a_picture(state):
+    at_sea = sum(map(bool, state.pirates))
+    return state.may_stop and at_sea == 3 and min(state.gold) >= 2 and state.chest >= 8 and state.loot
+
+
+async def take(folder):
+    config = Config(folder / "data", folder / "cache", "127.0.0.1", 0, HouseRules(bot_delay=0), max_rate=0)
+    async with serve(config, entropy=random.Random(3).randbytes) as server:
+        plan = Plan(Address("127.0.0.1", server.port), name="Ola", discovery=False)
+        app = TesoroApp(plan, Settings(), animation=False)
+        async with app.run_test(size=SIZE) as pilot:
+            await until(lambda: app.session and app.session.online)
+            session = app.session
+            for command in (Create(hints=True), AddBot("easy"), AddBot("normal"), AddBot("perfect"), Start()):
+                session.send(command)
+            await until(lambda: session.state and session.state.odds and session.can_move)
+            while not is_worth_a_picture(session.state):
+                session.move(stop=False)
+                await until(lambda: session.can_move or session.state.result)
+                while session.state.result:
+                    session.start()
+                    await until(lambda: not session.awaiting)
+                    await until(lambda: session.can_move or session.state.result)
+            app.show_table()
+            await pilot.pause(0.5)
+            return app.export_screenshot(title="tesoro-client")
+
+
+def main():
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        patch("platformdirs.user_config_path", return_value=Path(folder)),
+        patch("platformdirs.user_state_path", return_value=Path(folder)),
+    ):
+        svg = asyncio.run(take(Path(folder)))
+    svg = _TEXT.sub(_blocks_as_rectangles, svg.replace("Fira Code", "DejaVu Sans Mono"))
+    svg = svg.replace("font-family: arial", "font-family: DejaVu Sans")
+    Path(__file__).with_name("screenshot.png").write_bytes(bytes(resvg_py.svg_to_bytes(svg_string=svg)))
+
+
+if __name__ == "__main__":
+    main()

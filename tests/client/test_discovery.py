@@ -1,0 +1,56 @@
+import asyncio
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tesoro_client import discovery
+from tests.support.waiting import until
+from tests.support.window import window
+
+UNSHARE = ["unshare", "--map-root-user", "--net"]
+
+
+def test_a_server_is_found_and_followed_to_a_new_address_between_two_namespaces(tmp_path):
+    tools = sys.platform == "linux" and all(map(shutil.which, ("unshare", "nsenter", "ip")))
+    if not tools or subprocess.run([*UNSHARE, "ip", "link", "add", "type", "veth"]).returncode:
+        pytest.skip("cannot make a network namespace")
+    command = [*UNSHARE, sys.executable, "-m", "tests.support.two_hosts", tmp_path]
+    ended = subprocess.run(
+        command, cwd=Path(__file__).parents[2], capture_output=True, text=True, timeout=240
+    )
+    assert "found, and found again" in ended.stdout, ended.stderr
+
+
+async def test_when_discovery_fails_everything_else_works(monkeypatch):
+    tried = asyncio.Event()
+
+    def blocked(**_):
+        tried.set()
+        raise OSError("no multicast here")
+
+    monkeypatch.setattr(discovery, "_own_addresses", lambda: ["192.0.2.1"])
+    monkeypatch.setattr(discovery, "AsyncZeroconf", blocked)
+    async with window(discovery=True) as ola:
+        await until(tried.is_set)
+        await ola.sees("none yet")
+        await ola.click("Quick game")
+        await ola.sees("Your turn!")
+
+
+async def test_a_client_that_dialled_loopback_never_looks_on_the_lan(lan, monkeypatch):
+    searches = []
+
+    async def browse(report):
+        searches.append(report)
+
+    monkeypatch.setattr(discovery, "browse", browse)
+    async with window(lan.port, discovery=True) as ola:
+        await lan.game_for(ola)
+        await lan.stop()
+        await until(lambda: ola.session.offline == "unreachable")
+        await lan.start()
+        await until(lambda: ola.session.online)
+    assert searches == []

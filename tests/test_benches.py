@@ -1,0 +1,28 @@
+"""Each benchmark once, at a tiny size, to keep it working. No timing is asserted."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+BENCH = Path(__file__).parents[1] / "bench"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks are run on Linux")
+@pytest.mark.parametrize(
+    ("command", "reported"),
+    [
+        ("load.py --tables 4 --turns 1 --seconds 0.5", "CPU per move"),
+        ("scale.py --tiny", "Memory, with 80 players"),
+        ("chaos.py --kills 2 --cuts 20 --tables 3 --no-partition", "doubled"),
+        ("client.py --rounds 1 --idle 0.1", "Idle CPU"),
+    ],
+)
+def test_a_benchmark_runs_and_reports(command, reported):
+    script, *flags = command.split()
+    ended = subprocess.run(
+        [sys.executable, BENCH / script, *flags], capture_output=True, text=True, timeout=300
+    )
+    assert ended.returncode == 0, ended.stderr
+    assert reported in ended.stdout
