@@ -7,11 +7,12 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 
 from tesoro_client.address import Address
+from tesoro_client.files import Complain
 from tesoro_client.i18n import _
 from tesoro_client.plan import HOSTED, LOCAL, Plan
 from tesoro_protocol.text import printable
 from tesoro_server.core.hall import HouseRules
-from tesoro_server.problems import DataInUse, PortInUse, StartupError
+from tesoro_server.problems import DataInUse, DataUnreadable, PortInUse, StartupError
 from tesoro_server.server import Config, default_data, serve
 
 LOOPBACK = "127.0.0.1"
@@ -23,7 +24,7 @@ logging.getLogger("tesoro").addHandler(logging.NullHandler())
 
 
 @asynccontextmanager
-async def hosting(plan: Plan) -> AsyncIterator[tuple[Plan, list[str]]]:
+async def hosting(plan: Plan, complain: Complain) -> AsyncIterator[tuple[Plan, list[str]]]:
     """Run the server for `plan.place`. Yields the plan for reaching it, and the addresses for others.
 
     Raises ValueError, worded for the player, if it cannot start.
@@ -46,6 +47,12 @@ async def hosting(plan: Plan) -> AsyncIterator[tuple[Plan, list[str]]]:
                 )
                 break
             except DataInUse:  # Another window has a game going. This one gets a folder of its own.
+                number += 1
+            except DataUnreadable:
+                problem = _(
+                    "The game saved in {path} cannot be read, so it was left alone and a new one begun."
+                )
+                complain(problem.format(path=printable(str(default_data().with_name(place)), 500)))
                 number += 1
             except StartupError as error:
                 if isinstance(error, PortInUse) and config.port:

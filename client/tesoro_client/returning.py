@@ -1,6 +1,7 @@
 """A client that finds its seat again after its process has ended, and its server after that has moved."""
 
 import asyncio
+from typing import Self
 
 from websockets.asyncio.client import ClientConnection
 
@@ -25,10 +26,15 @@ class ReturningClient(Client):
         self._search: asyncio.Task[None] | None = None
         self._routes: list[Route] = []
         self._dialler.other_routes = lambda: self._routes
-        known = (seat for seat in seats.waiting() if seat.address == str(plan.address) and seat.on_lan)
-        if seat := next(known, None):
+        known = (seat for seat in seats.waiting() if str(plan.address) in (seat.address, seat.dialled))
+        if seat := next((seat for seat in known if seat.on_lan), None):
             self._dialler.server_id = seat.server
         self._on_lan = seat is not None and not is_loopback(plan.address.host)
+
+    async def __aenter__(self) -> Self:
+        # An address that nobody has any more may take many seconds to fail.
+        self.search(after=1.0)
+        return self
 
     async def __aexit__(self, *details: object) -> None:
         await super().__aexit__(*details)
@@ -93,6 +99,7 @@ class ReturningClient(Client):
                 password=self.password,
                 guests=guests,
                 address=self.address,
+                dialled=old.dialled if old and self.plan.resuming else str(self.plan.address),
                 on_lan=self._on_lan,
                 tls_ca=str(self.plan.tls_ca.resolve()) if self.plan.tls_ca else None,
                 place=self.plan.place,
@@ -104,17 +111,20 @@ class ReturningClient(Client):
             )
         )
 
-    def search(self) -> None:
+    def search(self, after: float = 0.0) -> None:
         """Look on the LAN for this server under another address, until it is reached."""
-        if self._search or not (self.plan.discovery and self._on_lan and self._dialler.server_id):
-            return
+        if not self._search and self.plan.discovery and self._on_lan and self._dialler.server_id:
+            self._search = asyncio.create_task(self._browse(after))
+
+    async def _browse(self, after: float) -> None:
+        await asyncio.sleep(after)
         from tesoro_client.discovery import Found, browse
 
         def take(servers: list[Found]) -> None:
             ours = [server.address for server in servers if server.server_id == self._dialler.server_id]
             self._routes = [(address.host, address.port) for address in ours]
 
-        self._search = asyncio.create_task(browse(take))
+        await browse(take)
 
     def _stop_searching(self) -> None:
         if self._search:

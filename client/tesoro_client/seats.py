@@ -36,6 +36,9 @@ class SavedSeat(Struct, frozen=True, kw_only=True):
     password: str | None = None
     guests: tuple[Guest, ...] = ()
     address: str = ""
+    """Where the server was last reached."""
+    dialled: str = ""
+    """What the player typed, which differs once the server has moved."""
     on_lan: bool = False
     """Whether the server may be looked for by mDNS if it is not at `address`."""
     tls_ca: str | None = None

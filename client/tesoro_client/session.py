@@ -64,7 +64,7 @@ class Session:
         """Why there is no link, once an attempt has failed."""
         self.chat = True
         self.youngest: str | None = None
-        """The id of the player who is to start."""
+        """The id of the player who began the last game started here, and so begins a rematch."""
         self.awaiting = 0
         """How many of the player's requests have had no answer yet."""
         self._settings = settings
@@ -142,7 +142,7 @@ class Session:
 
     def _acting_as(self, player_id: str | None) -> Client:
         clients = self._clients
-        return next((client for client in clients if client.id == player_id), clients[0])
+        return next((client for client in clients if player_id and client.id == player_id), clients[0])
 
     def _spawn(self, work: Coroutine[object, object, object]) -> None:
         task = asyncio.create_task(work)
@@ -160,9 +160,10 @@ class Session:
     def join(self, code: str | None = None) -> None:
         self.send(c.Join(code, ref=_JOIN))
 
-    def start(self) -> None:
-        here = self.state is not None and self.state.seat_of(self.youngest) is not None
-        self.send(c.Start(self.youngest if here else None))
+    def start(self, youngest: str | None = None) -> None:
+        here = self.state is not None and self.state.seat_of(youngest) is not None
+        self.youngest = youngest if here else None
+        self.send(c.Start(self.youngest))
 
     def leave(self) -> None:
         self._leaving = self.online
@@ -199,7 +200,9 @@ class Session:
                 if self.plan.place:
                     from tesoro_client.embedded import hosting
 
-                    self.plan, self._hosted_at = await stack.enter_async_context(hosting(self.plan))
+                    self.plan, self._hosted_at = await stack.enter_async_context(
+                        hosting(self.plan, self._settings.complaints)
+                    )
                 client = await stack.enter_async_context(ReturningClient(self.plan, Seats(self._settings)))
             except ValueError as error:
                 raise Ended(str(error)) from None
@@ -291,10 +294,12 @@ class Session:
         if self.story.outcome is not outcome and ended_meanwhile:
             self._finish()
         elif plan.solo and old is None and not new.is_playing:
-            for level in c.LEVELS[:2] if len(new.seats) == 1 else ():
+            for seat in new.seats:
+                if not seat.bot and seat.id != client.id:
+                    self.send(c.Kick(seat.id))
+            for level in () if any(seat.bot for seat in new.seats) else c.LEVELS[:2]:
                 self.send(c.AddBot(level))
-            self.youngest = client.id
-            self.start()
+            self.start(client.id)
         elif self._reviewing:
             self.ask_for_review()
 

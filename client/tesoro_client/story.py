@@ -95,6 +95,8 @@ class Story:
         new, log = snapshot.state, snapshot.log
         new_game = old is None or old.commit != new.commit
         missed = log if old is None or new_game else self._after(log, new.step - old.step)
+        if old is None and not new.is_playing:  # A game that was over before this client came is not retold.
+            missed = [event for event in missed if event.kind == "say"]
         if old is not None and new.step > old.step:
             count = new.step - old.step
             text = ngettext("You missed {count} move:", "You missed {count} moves:", count)

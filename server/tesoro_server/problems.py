@@ -13,6 +13,10 @@ class DataInUse(StartupError):
     pass
 
 
+class DataUnreadable(StartupError):
+    """The database is damaged, foreign or from a newer Tesoro."""
+
+
 class PortInUse(StartupError):
     pass
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tesoro_server import saved
 from tesoro_server.core.table import Table
-from tesoro_server.problems import DataInUse, StartupError
+from tesoro_server.problems import DataInUse, DataUnreadable, StartupError
 
 log = logging.getLogger("tesoro")
 
@@ -80,9 +80,9 @@ class Store:
                 if not version and not db.execute("SELECT 1 FROM sqlite_master").fetchone():
                     return 0
                 if db.execute("PRAGMA application_id").fetchone()[0] != saved.APPLICATION_ID or version < 1:
-                    raise StartupError(f"{self.path} is not a Tesoro database. {advice}")
+                    raise DataUnreadable(f"{self.path} is not a Tesoro database. {advice}")
                 if version > len(saved.MIGRATIONS):
-                    raise StartupError(
+                    raise DataUnreadable(
                         f"{self.path} was saved by a newer Tesoro (format {version}; this one reads up to "
                         f"{len(saved.MIGRATIONS)}). It was left untouched. "
                         "Upgrade, or choose another folder with --data."
@@ -107,7 +107,7 @@ class Store:
             )
             if code in cannot_open:
                 raise
-            raise StartupError(f"{self.path} is damaged: {error}. {advice}") from None
+            raise DataUnreadable(f"{self.path} is damaged: {error}. {advice}") from None
         return version
 
     def _set_up(self, version: int) -> None:

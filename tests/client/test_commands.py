@@ -101,7 +101,8 @@ def test_a_whole_solo_game_and_its_review_through_a_pipe():
         assert text in ended.stdout
     for text in ("from 0 to 600", "Captain rolls", " fake", "Dice verified", "Costliest choice"):
         assert text in ended.stdout
-    assert "\x1b" not in ended.stdout
+    assert "\x1b" not in ended.stdout and "cannot be done" not in ended.stdout
+    assert "rolls" not in run("--plain", "--solo").stdout
 
 
 def test_polish_at_one_keyboard_from_the_plain_home_screen():
@@ -109,7 +110,7 @@ def test_polish_at_one_keyboard_from_the_plain_home_screen():
     ended = run("--plain", typed=typed, LANGUAGE="", LC_ALL="pl_PL.UTF-8")
     for text in (
         "Jak masz na imię?",
-        "zasady portowe",
+        "Zasady: portowe",
         "Skarbiec: 28 żetonów",
         "Zosia rzuca",
         "Gra jest zapisana",
@@ -145,7 +146,8 @@ async def test_two_clients_of_one_name_are_two_players_and_both_outlive_any_kill
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
-async def test_in_a_terminal_the_title_and_bell_tell_the_turn_and_quitting_says_the_game_is_kept():
+@pytest.mark.parametrize("how", ["ctrl+c", "SIGTERM"])
+async def test_in_a_terminal_the_title_and_bell_tell_the_turn_and_quitting_says_the_game_is_kept(how):
     import pty
 
     ours, theirs = pty.openpty()
@@ -158,7 +160,10 @@ async def test_in_a_terminal_the_title_and_bell_tell_the_turn_and_quitting_says_
     try:
         await until(lambda: b"\x1b]0;Your turn! - Tesoro\x07" in written, 60)
         assert written.count(b"\x07") > written.count(b"\x1b]")
-        os.write(ours, b"\x03")
+        if how == "SIGTERM":
+            process.terminate()
+        else:
+            os.write(ours, b"\x03")
         await until(lambda: b"your seat is kept" in written and process.poll() is not None)
         assert process.returncode == 0 and b"Traceback" not in written
     finally:

@@ -3,6 +3,7 @@
 from tesoro_client.settings import Settings
 from tesoro_client.ui.views.home import HomeView
 from tesoro_protocol.commands import Join
+from tesoro_server.server import default_data
 from tests.support.waiting import until
 from tests.support.window import window
 
@@ -94,3 +95,35 @@ async def test_damaged_settings_are_set_aside_with_a_message():
     path.write_text("{oops")
     async with window() as ola:
         await ola.sees("was damaged", "Quick game")
+
+
+async def test_a_game_left_for_the_home_screen_can_be_resumed_at_once():
+    async with window(place="local", solo=True) as ola:
+        await ola.sees("Your turn!")
+        code = ola.state.code
+        await ola.press("m")
+        await ola.click("Home screen")
+        await ola.click("Yes, go")
+        await ola.sees("► Resume")
+        await ola.press("enter")
+        await ola.sees("You are back in your seat")
+        assert ola.state.code == code
+
+
+async def test_solo_goes_straight_to_bots_even_if_a_waiting_room_was_left_open():
+    async with window(place="local") as ola:
+        await ola.click("Add a player here")
+        await ola.enter("Zosia")
+        await ola.sees("Zosia you")
+    async with window(place="local", solo=True) as ola:
+        await ola.sees("Your turn!")
+        assert [seat.bot for seat in ola.state.seats] == [None, "easy", "normal"]
+
+
+async def test_a_damaged_saved_game_is_left_alone_and_does_not_stop_a_new_one():
+    damaged = default_data().with_name("local-1") / "tesoro.db"
+    damaged.parent.mkdir(parents=True)
+    damaged.write_bytes(b"junk" * 999)
+    async with window(place="local", solo=True) as ola:
+        await ola.sees("The game saved in", "Your turn!")
+    assert damaged.read_bytes() == b"junk" * 999

@@ -24,8 +24,6 @@ async def test_from_a_first_launch_to_a_rematch_by_keys_alone(lan):
         await ola.press("b", "enter")
         await ola.sees("Coco easy bot")
         await ola.press("y", "enter")
-        await ola.sees("Youngest: Ola")
-        await ola.press("enter")
         await ola.sees("Your turn!", "2: board and take 1 coin", "You have no gold to lose")
         assert (ola.bells, ola.app.title) == (1, "Your turn! - Tesoro")
         while ola.state.is_playing:
@@ -58,7 +56,7 @@ async def test_a_table_is_set_up_and_played_by_mouse_alone(lan):
             "60 s",
             "Wait for absent",
         ]
-        for text in [*clicks, "For good", "Youngest:", "► Ola", "Start the game"]:
+        for text in [*clicks, "No limit", "with the youngest", "► Ola"]:
             await ola.click(text)
             await until(lambda: not ola.session.awaiting)
         await ola.click("[ Roll ]")
@@ -126,8 +124,6 @@ async def test_names_and_chat_show_exactly_as_typed(lan, name):
         await ola.press("y")
         await ola.sees(f"► {name}")
         await ola.press("enter")
-        await ola.sees(f"Youngest: {name}")
-        await ola.press("enter")
         await ola.sees(f"{name} is playing.", f"▲  {name}")
         await host.keep_rolling()
         await ola.play_to_the_end()
@@ -174,7 +170,7 @@ async def test_an_away_player_is_counted_down_stood_in_for_and_their_seat_handed
         await ola.press("m")
         await ola.click("Give a seat to a watcher")
         await ola.click("Jan → Tablet")
-        await ola.sees("Jan is back, on another device")
+        await ola.sees("A watcher takes over this seat: Jan")
         assert await until(lambda: tablet.client.seat == 1)
 
 
@@ -218,8 +214,9 @@ async def test_a_quick_rematch_robs_nobody_of_the_coins_turning_or_the_review(la
         await ola.play_to_the_end()
         await jan.do(Start(ola.session.my_id))
         await ola.sees("Which coins are real?", "A rematch has begun, and it is your turn!")
+        await ola.pilot.press("r", "space", "s")
         assert "WINNER" not in ola.text
-        await ola.press("r")
+        await ola.press("enter")
         await ola.sees("WINNER", "Dice verified")
         await ola.press("v")
         await ola.sees("Costliest choice", "Move 0 of")
@@ -254,3 +251,13 @@ async def test_a_password_is_asked_for_until_it_is_right_and_then_kept(idle_lan)
         assert "Chat" not in ola.text
     async with window(idle_lan.port) as ola:
         await ola.sees("You are back in your seat")
+
+
+async def test_a_question_about_the_table_is_withdrawn_when_the_game_starts(lan):
+    jan = await lan.friend()
+    async with window(lan.port, table=await jan.sit(Create())) as ola:
+        await ola.click("Leave the table")
+        await ola.sees("seat is freed")
+        await jan.do(Start(jan.client.id))
+        await ola.sees("Jan is playing")
+        assert "seat is freed" not in ola.text

@@ -9,6 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tesoro_client.address import Address
 from tests.support.process import command
 from tests.support.waiting import until
 from tests.support.window import window
@@ -38,6 +39,9 @@ async def main(folder):
             ip("addr flush dev there", "addr add 192.0.2.3/24 dev there", inside=server.pid)
             await until(lambda: ola.session.online and ola.session.addresses == ["192.0.2.3:5272"], 90)
             assert (ola.state.code, ola.session.my_id) == (seated.code, seated.host)
+        for _ in range(2):
+            async with window(address=Address("192.0.2.2"), discovery=True) as ola:
+                await ola.sees("You are back in your seat")
         print("found, and found again")
     finally:
         server.kill()

@@ -77,7 +77,13 @@ class PlainGame:
                 _say(trouble.causes(session.offline))
             self._offline, self._prompted = session.offline, None
         if self._verdict and (self._verdict[0].verdict is not Verdict.UNCHECKED or not session.awaiting):
-            _say([play.verdict(self._verdict[0].verdict), _("Type start for a rematch, or review.")])
+            outcome = self._verdict[0]
+            _say(
+                [
+                    play.left_on_ships(outcome.result) + play.verdict(outcome.verdict),
+                    _("Type start for a rematch, or review."),
+                ]
+            )
             self._verdict = None
         place = (state.code, state.is_playing) if state else ("", False)
         if not session.online or (
@@ -175,6 +181,8 @@ class PlainGame:
             if now - last < DOUBLE_TAP_SECONDS:
                 return
         state = session.state
+        if self._keyboard.is_script and state and state.result:
+            return  # A script cannot know how many moves a game takes, so its spare ones are dropped.
         if session.is_moving or session.move(stop):
             return
         if not session.online:

@@ -1,7 +1,10 @@
 """The app: which view is shown, where each key goes, and the life of the session behind them."""
 
+import asyncio
+import signal
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
@@ -17,9 +20,10 @@ from textual.widgets import Input
 from tesoro_client.i18n import _
 from tesoro_client.plan import Plan
 from tesoro_client.settings import Settings
+from tesoro_client.ui.filters import AsciiFilter, Colours256
 from tesoro_client.ui.frame import Frame
 from tesoro_client.ui.keygate import KeyGate
-from tesoro_client.ui.look import THEMES, AsciiFilter, Look
+from tesoro_client.ui.look import THEMES, Look
 from tesoro_client.ui.views.base import View
 from tesoro_client.ui.widgets import Item, Key
 
@@ -56,6 +60,9 @@ class TesoroApp(App[str]):
         self.visit: Visit | None = None
         self._animation = animation
         self._ascii_filter = AsciiFilter()
+        self._colour_filter = Colours256()
+        self.one_visit = asyncio.Lock()
+        """Held by a visit until it has let go of its seat and its embedded server."""
         self._opening: AwaitMount | None = None
         self._window_title = ""
         for theme in THEMES.values():
@@ -82,12 +89,19 @@ class TesoroApp(App[str]):
         return THEMES[False].variables
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        filters = super().get_line_filters()
+        filters = list(super().get_line_filters())
+        if self.console.color_system == "256" and not self.is_headless:
+            filters.append(self._colour_filter)
         return [*filters, self._ascii_filter] if self.look.ascii else filters
 
     def on_mount(self) -> None:
         self.settings.complaints.deliver_to(self.warn)
         self._write_to_terminal("\x1b[22;0t")  # Save the window's title, to put it back at the end.
+        if not self.is_headless:
+            with suppress(
+                NotImplementedError
+            ):  # Windows. Elsewhere this leaves the terminal as it was found.
+                asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, self.call_later, self._quit)
         if self.plan.has_destination:
             self.go(self.plan)
         else:
@@ -211,7 +225,7 @@ class TesoroApp(App[str]):
             elif frame.is_chatting:
                 frame.focus_view()
             return name == "escape"
-        if view.skip():
+        if view.skip(name.lower()):
             return True
         key = next((key for key in self._keys(view) if name.lower() in key.names), None)
         if key is None or (name == "enter" and frame.focused):  # A menu takes Enter in turn with its arrows.

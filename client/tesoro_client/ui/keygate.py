@@ -1,5 +1,7 @@
 """One decision is one move: tells a fresh key press from a held key or a double tap."""
 
+MOVE_KEYS = ("r", "space", "s")
+"""These never skip the end of a game, as an eager player is still pressing them when it comes."""
 REPEAT_GAP = 0.12
 """A held key repeats faster than this, and a finger does not."""
 DOUBLE_TAP = 0.7

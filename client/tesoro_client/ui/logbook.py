@@ -22,9 +22,11 @@ def _row(line: Line, width: int) -> Content:
 
 
 class Logbook(VerticalScroll, can_focus=False):
-    def __init__(self, most: int = 40) -> None:
+    """Shows the newest lines that fit whole or, if it `scrolls`, all of them."""
+
+    def __init__(self, scrolls: bool = False) -> None:
         super().__init__()
-        self._most = most
+        self._scrolls = scrolls
         self._lines: Sequence[Line] = ()
         self._text = Text()
 
@@ -32,11 +34,18 @@ class Logbook(VerticalScroll, can_focus=False):
         yield self._text
 
     def on_mount(self) -> None:
-        self.anchor()
-
-    def show(self, lines: Sequence[Line]) -> None:
-        self._lines = list(lines)[-self._most :]
-        self._text.show(Content("\n").join(_row(line, self.size.width or 80) for line in self._lines))
+        self.anchor(self._scrolls)
 
     def on_resize(self) -> None:
         self.show(self._lines)
+
+    def show(self, lines: Sequence[Line]) -> None:
+        self._lines, room = lines, self.size.height
+        rows: list[Content] = []
+        for line in reversed(lines):
+            row = _row(line, self.size.width or 80)
+            room -= 1 + row.plain.count("\n")
+            if room < 0 and rows and not self._scrolls:
+                break
+            rows.append(row)
+        self._text.show(Content("\n").join(reversed(rows)))

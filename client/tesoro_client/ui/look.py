@@ -1,12 +1,10 @@
-"""Colours, shapes and themes, and the plainer look for fonts that lack drawing characters."""
+"""Colours, shapes and themes."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rich.segment import Segment
 from textual.color import Color
 from textual.content import Content
-from textual.filter import LineFilter
 from textual.theme import Theme
 
 SHAPES = "▲■◆★"
@@ -25,6 +23,7 @@ class Palette:
     foam: str
     sand: str
     pebble: str
+    skin: str
     cloud: str
     background: str
     surface: str
@@ -40,6 +39,7 @@ NIGHT = Palette(
     foam="#8fcbe0",
     sand="#c4a267",
     pebble="#b08e55",
+    skin="#ffd7af",
     cloud="#3c5080",
     background="#0e1626",
     surface="#1b2942",
@@ -53,6 +53,7 @@ DAY = Palette(
     foam="#f2fbff",
     sand="#f0d596",
     pebble="#dfc07c",
+    skin="#d98f62",
     cloud="#d9effc",
     background="#fbf5e6",
     surface="#eee2c4",
@@ -106,37 +107,3 @@ def badge(seat: int) -> Content:
 def mark(seat: int) -> Content:
     """A pirate's shape in its colour, quieter than the badge."""
     return Content.styled(f" {SHAPES[seat % 4]}", f"$pirate-{seat % 4}")
-
-
-def _to_ascii() -> dict[int, str]:
-    table = dict.fromkeys(range(0x2500, 0x2580), "+") | dict.fromkeys(range(0x2580, 0x25A0), "#")
-    for fancy, plain in (
-        ("─━═╌╍▔▀", "-"),
-        ("│┃║▌▐▊▎▏▕", "|"),
-        ("▁▂", "_"),
-        ("▃▄▅", "="),
-        ("░·…", "."),
-        ("●", "o"),
-        ("▲", "A"),
-        ("■", "H"),
-        ("◆", "V"),
-        ("★✓", "*"),
-        ("✗", "X"),
-        ("►→", ">"),
-        ("←", "<"),
-        ("↑", "^"),
-        ("↓", "v"),
-        ("„”", '"'),
-        ("–", "-"),
-    ):
-        table |= dict.fromkeys(map(ord, fancy), plain)
-    return table
-
-
-class AsciiFilter(LineFilter):
-    """Turns every drawing character into ASCII on its way to the terminal, Textual's own included."""
-
-    _TABLE = _to_ascii()
-
-    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [Segment(text.translate(self._TABLE), style, control) for text, style, control in segments]

@@ -1,6 +1,5 @@
 """Everything that can be done to a table, as menu items. The waiting room and the menu both use them."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,7 +10,7 @@ from tesoro_client.ui.dialogs import Ask, Choose, confirm
 from tesoro_client.ui.widgets import Action, Item
 from tesoro_client.words import company, play, terms
 from tesoro_protocol import commands as c
-from tesoro_protocol.rules import MAX_PLAYERS, RULE_SETS
+from tesoro_protocol.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_SETS
 from tesoro_protocol.state import TableState
 
 if TYPE_CHECKING:
@@ -54,16 +53,13 @@ class TableMenu:
         return Item("guest", _("Add a player here"), ask if possible else None)
 
     def youngest(self) -> Item:
-        def pick(player_id: str | None) -> None:
-            self._session.youngest = player_id
-            self._app.sync()
-
-        lot = _("drawn by lot")
-        items = [Item(seat.id, seat.name, partial(pick, seat.id)) for seat in self._state.seats]
-        items.append(Item("", lot.capitalize(), partial(pick, None)))
-        name = next((seat.name for seat in self._state.seats if seat.id == self._session.youngest), lot)
-        action = self._choosing(_("Who is youngest?"), items, _("The youngest pirate starts."))
-        return Item("youngest", f"{_('Youngest')}: {name}", action if self._seated else None)
+        # Choosing starts the game: the table has no place to keep the answer where the others could see it.
+        items = [
+            Item(seat.id, seat.name, partial(self._session.start, seat.id)) for seat in self._state.seats
+        ]
+        action = self._choosing(_("Who is youngest?"), items, _("The game starts with their roll."))
+        possible = self._seated and len(items) >= MIN_PLAYERS
+        return Item("youngest", _("Start with the youngest"), action if possible else None)
 
     def options(self) -> list[Item]:
         state = self._state
@@ -78,19 +74,17 @@ class TableMenu:
             actions["private"] = self._sending(c.Configure(private=not state.private))
         if self._seated:
             text = _("When a player's time is up, a stand-in moves for them.")
-            actions["clock"] = self._seconds("clock", (0, 10, 30, 60), c.MAX_CLOCK, terms.clock, text)
+            actions["clock"] = self._seconds("clock", (0, 10, 30, 60), c.MAX_CLOCK, text)
             text = _(
                 "How long to wait for a player who drops out, before a stand-in plays or the seat is freed."
             )
-            actions["grace"] = self._seconds("grace", (15, 60, 300, 0), c.MAX_GRACE, terms.grace, text)
+            actions["grace"] = self._seconds("grace", (15, 60, 300, 0), c.MAX_GRACE, text)
         labels = company.options(state)
         if self._session.plan.is_local:  # Nobody else can find this table, or drop out of it.
             del labels["private"], labels["grace"]
         return [Item(key, f"{label}: {value}", actions.get(key)) for key, (label, value) in labels.items()]
 
-    def _seconds(
-        self, key: str, usual: tuple[int, ...], most: int, word: Callable[[float], str], text: str
-    ) -> Action:
+    def _seconds(self, key: str, usual: tuple[int, ...], most: int, text: str) -> Action:
         title = company.options(self._state)[key][0]
         prompt = _("Type a number of seconds, from 0 to {most}.").format(most=most)
 
@@ -103,7 +97,9 @@ class TableMenu:
                 raise ValueError(prompt)
             return setting(int(digits))
 
-        items = [Item(str(seconds), word(seconds).capitalize(), setting(seconds)) for seconds in usual]
+        items = [
+            Item(str(seconds), terms.time_limit(seconds).capitalize(), setting(seconds)) for seconds in usual
+        ]
         items.append(Item("other", _("Another time"), lambda: self._app.open(Ask(title, prompt, take))))
         return self._choosing(title, items, text)
 

@@ -44,7 +44,8 @@ class Visit:
     async def _run(self) -> None:
         app, plan = self._app, self._app.plan
         try:
-            await self.session.run()
+            async with app.one_visit:
+                await self.session.run()
         except Ended as ended:
             text, code = str(ended), ended.code
         else:
@@ -77,6 +78,8 @@ class Visit:
         session = self.session
         if not session.online:
             return _("Reconnecting…") if session.state or session.lobby is not None else ""
+        if session.state and session.my_turn and len(session.my_seats) > 1:
+            return _("{name}: your turn!").format(name=session.state.seats[session.state.turn].name)
         return _("Your turn!") if session.my_turn else ""
 
     @property
@@ -102,6 +105,8 @@ class Visit:
             self._app.warn(trouble.error("bad_text"))
         elif self.session.online:
             self.session.send(Say(text))
+        else:
+            self._notice(_("There is no connection just now, so nothing was done."))
         return text is not None and self.session.online
 
     def look_at(self, outcome: Outcome | None, review: bool = False) -> None:
@@ -163,5 +168,7 @@ class Visit:
         elif not self._ending:
             kind = LobbyView if state is None else GameView if state.is_playing else RoomView
             if not isinstance(view, kind):
+                if isinstance(app.screen, Choose | Ask):  # It was about the table as it no longer is.
+                    app.screen.close()
                 app.put(kind(app, session))
         app.sync()

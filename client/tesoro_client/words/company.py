@@ -19,7 +19,7 @@ def comings_and_goings(old: TableState, new: TableState) -> Iterator[str]:
             text = (
                 _("{name} leaves, and a bot plays on.")
                 if seat.bot
-                else _("{name} is back, on another device.")
+                else _("A watcher takes over this seat: {name}.")
             )
         elif seat.away != was[seat.id].away:
             text = _("{name} is away.") if seat.away else _("{name} is back.")
@@ -48,11 +48,11 @@ def listing(table: Listing) -> str:
 def options(state: TableState) -> dict[str, tuple[str, str]]:
     """The label and the value of each table option."""
     return {
-        "rules": (_("Rules"), terms.rule_set(state.rules)),
+        "rules": (_("Rules"), terms.rule_set_alone(state.rules)),
         "hints": (_("Show chances"), terms.switch(state.hints)),
         "private": (_("Private table"), terms.switch(state.private)),
-        "clock": (_("Time per move"), terms.clock(state.clock)),
-        "grace": (_("Wait for absent"), terms.grace(state.grace)),
+        "clock": (_("Time per move"), terms.time_limit(state.clock)),
+        "grace": (_("Wait for absent"), terms.time_limit(state.grace)),
     }
 
 

@@ -42,5 +42,5 @@ def choice(review: Review, move: int) -> str:
     text = worth.format(roll=terms.percent(made.roll), stop=terms.percent(made.stop))
     mistake = review.mistake(move)
     return f"{text} " + (
-        _("A mistake: {cost}.").format(cost=points(-mistake.cost)) if mistake else _("Well chosen.")
+        _("A mistake: {cost} points.").format(cost=points(-mistake.cost)) if mistake else _("Well chosen.")
     )

@@ -12,11 +12,11 @@ from tesoro_protocol.state import Odds, Result
 
 def move(event: Event, names: Sequence[str], rule_set: str) -> str:
     text = {
-        "share": _("{name} rolls 6: a coin from the chest for everyone!"),
+        "share": _("{name} rolls 6: a coin for everyone!"),
         "raid": _("{name} rolls {die} and raids! {victim} loses {coins}."),
         "ashore": _("{name} rolls {die} and goes ashore."),
         "plunder": _("{name} rolls {die} and takes that ship's gold."),
-        "stock": _("{name} rolls {die}: the chest puts a coin on that ship."),
+        "stock": _("{name} rolls {die}: that ship gets a coin."),
         "pay": _("{name} rolls {die} and pays a coin to that ship."),
         "idle": _("{name} rolls {die} and has no coin to pay."),
         "stop": _("{name} stops and sails ashore.") if rule_set == "harbour" else _("{name} stops."),
@@ -78,6 +78,13 @@ def winners(result: Result) -> str:
 
 def tally(gold: int, skulls: int, real: int) -> str:
     return f"{terms.coins(gold)}, {terms.fakes(skulls)}, {terms.real_gold(real)}"
+
+
+def left_on_ships(result: Result) -> str:
+    """Accounts for the coins that nobody has. It is empty or ends in a space."""
+    coins, fakes = rules.COINS - sum(result.gold), rules.FAKES - sum(result.skulls)
+    text = _("Left on ships: {coins}, {fakes}.").format(coins=terms.coins(coins), fakes=terms.fakes(fakes))
+    return f"{text} " if coins > 0 and fakes >= 0 else ""
 
 
 def verdict(found: Verdict) -> str:

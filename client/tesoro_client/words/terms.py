@@ -47,6 +47,10 @@ def rule_set(rules: str) -> str:
     return {"printed": _("printed rules"), "harbour": _("harbour rules")}.get(rules, rules)
 
 
+def rule_set_alone(rules: str) -> str:
+    return {"printed": _("printed"), "harbour": _("harbour")}.get(rules, rules)
+
+
 def level(bot: str) -> str:
     return {"easy": _("easy bot"), "normal": _("normal bot"), "perfect": _("perfect bot")}.get(bot, _("bot"))
 
@@ -58,12 +62,8 @@ def role(seat: Seat, mine: bool) -> str:
     return _("away") if seat.away else _("you") if mine else ""
 
 
-def clock(limit: float) -> str:
+def time_limit(limit: float) -> str:
     return seconds(limit) if limit else _("no limit")
-
-
-def grace(limit: float) -> str:
-    return seconds(limit) if limit else _("for good")
 
 
 def switch(on: bool) -> str:

@@ -37,7 +37,7 @@ def error(code: str, english: str = "") -> str:
 
 def sent_to_lobby(reason: str | None) -> str:
     return {
-        "kicked": _("The host took you off the table."),
+        "kicked": _("The host took you off the table, or gave your seat to someone else."),
         "timed_out": _("You were away too long, so your seat was freed."),
         "closed": _("Your table has closed."),
     }.get(reason or "", _("Your game is gone: the server no longer has your seat."))

@@ -9,6 +9,9 @@ from tesoro_client.ui.art.canvas import Canvas, fit
 from tesoro_client.ui.look import INK, PIRATE_COLOURS, SHAPES, Look, blend
 from tesoro_protocol.rules import Game
 
+WIDEST = 130
+"""Rows of text are centred in a wider window."""
+
 
 class Hand(NamedTuple):
     name: str
@@ -23,7 +26,7 @@ def badge(canvas: Canvas, x: int, y: int, seat: int) -> None:
 def draw(canvas: Canvas, look: Look, top: int, game: Game, hands: Sequence[Hand]) -> list[tuple[int, int]]:
     """Draw a row for each seat, and return the cell where each pile ends."""
     palette, width = look.palette, canvas.width
-    margin = max(0, (width - 130) // 2)
+    margin = max(0, (width - WIDEST) // 2)
     bar = 0 if all(hand.chance is None for hand in hands) else max(3, min(24, width // 4 - 10))
     right = width - margin - (bar + 6 if bar else 0)
     role_width = max(cell_len(hand.role) for hand in hands) if width >= 50 else 0

@@ -41,11 +41,17 @@ class Reveal:
         since = seconds - self._turns_at[coin]
         return "face" if since < 0 else "edge" if since < 0.08 else "fake" if coin in self._fakes else "real"
 
+    def _width(self, room: int) -> int:
+        return min(room - 2, max(100, 6 * max(self._result.gold)))
+
+    def rows(self, room: int) -> list[int]:
+        """How many rows each pile takes with large coins, in a picture `room` cells wide."""
+        return [1 + 2 * ceil(len(pile) / max(1, self._width(room) // 6)) for pile in self._piles]
+
     def draw(self, canvas: Canvas, look: Look, seconds: float) -> None:
         result, palette, players = self._result, look.palette, len(self._piles)
-        width = min(canvas.width - 2, 6 * max(13, *result.gold))
+        width, heights = self._width(canvas.width), self.rows(canvas.width)
         left, across = (canvas.width - width) // 2, max(1, width // 6)
-        heights = [1 + 2 * ceil(len(pile) / across) for pile in self._piles]
         big = sum(heights) <= canvas.height and not look.ascii
         if not big:
             across = max(1, width // 2)
@@ -63,7 +69,7 @@ class Reveal:
             if won:
                 canvas.rect(left, 2 * y, width, 2, blend(palette.background, PIRATE_COLOURS[seat], 0.3))
             crew.badge(canvas, left, y, seat)
-            name = fit(result.names[seat], max(3, width - len(tally) - len(crown) - 6))
+            name = fit(result.names[seat], max(3, width - len(tally) - len(crown) - 7))
             canvas.label(left + 4, y, name, palette.text, bold=True)
             canvas.text(left + 5 + cell_len(name), y, crown, palette.background, palette.text, bold=True)
             canvas.label(max(left + 8, left + width - len(tally) - 1), y, tally, palette.text, bold=won)

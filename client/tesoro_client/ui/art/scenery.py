@@ -85,7 +85,7 @@ def quay(canvas: Canvas, look: Look, seats: Container[int], sign: Sequence[str])
         x = middle - 28 + 8 * seat
         if seat in seats:
             sprites.pirate(canvas, look, x, height - 4, seat)
-    wood, top = "#5e3418", height - 3 - len(sign)
+    wood, top = "#5e3418", max(1, height - 3 - len(sign))
     for post in (middle + 13, middle + 30):
         canvas.rect(post, 2 * top, 1, 2 * (height - 1 - top), wood)
     edge = 0 if look.ascii else 1

@@ -10,7 +10,6 @@ _INKS = {
     "k": INK,
     "w": BONE,
     "W": "#d6ccb4",
-    "f": "#f6c9a0",
     "g": GOLD,
     "G": OLD_GOLD,
     "y": "#fff3b0",
@@ -162,7 +161,7 @@ def pirate(canvas: Canvas, look: Look, x: int, y: int, seat: int, afloat: bool =
     if look.ascii:
         _lines(canvas, x, y, ("_/^\\_", "(o.x)"), INK, colour)
     else:
-        canvas.sprite(x, 2 * y, _PIRATE, _INKS | {"c": colour})
+        canvas.sprite(x, 2 * y, _PIRATE, _INKS | {"c": colour, "f": look.palette.skin})
     canvas.text(x + 1, y + 2, f" {SHAPES[seat]} ", INK, colour, bold=True)
     if afloat and look.ascii:
         canvas.text(x - 1, y + 3, "\\_____/", BONE, bold=True)

@@ -30,8 +30,8 @@ class View(Vertical):
     def menu_items(self) -> Sequence[Item]:
         return ()
 
-    def skip(self) -> bool:
-        """Cut any animation short. True if that is all that the key or click should do."""
+    def skip(self, key: str = "") -> bool:
+        """Cut any animation short, for a key or else a click. True if that is all that it should do."""
         return False
 
 

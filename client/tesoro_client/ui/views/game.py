@@ -12,10 +12,11 @@ from textual.timer import Timer
 
 from tesoro_client.i18n import _
 from tesoro_client.session import Moved, Session
-from tesoro_client.ui.art import scene
+from tesoro_client.ui.art import crew, scene
 from tesoro_client.ui.art.crew import Hand
 from tesoro_client.ui.board import Board
 from tesoro_client.ui.dialogs import Page
+from tesoro_client.ui.keygate import MOVE_KEYS
 from tesoro_client.ui.logbook import Logbook
 from tesoro_client.ui.table_menu import TableMenu
 from tesoro_client.ui.views.base import SessionView
@@ -66,6 +67,10 @@ class GameView(SessionView):
         spare = height - board - 1 - prospects * self._prospects.display
         rows = max(0, min(spare, max(4, spare // 3, spare - 16)) if drawn else spare - min(2, spare // 4))
         self._bottom.styles.height = rows
+        margin = max(0, (width - crew.WIDEST) // 2)
+        self._bottom.styles.padding = (0, margin)
+        self._status.styles.padding = (0, margin + 1)
+        self._prospects.styles.padding = (0, margin, 0, margin + 1)
 
     def show_move(self, moved: Moved) -> None:
         if moved.event.seat in self.session.my_seats:
@@ -83,7 +88,9 @@ class GameView(SessionView):
         self._show_buttons(None)
         self.set_timer(max(0.0, self._busy_until - self.tesoro.now()) + LAST_LOOK, self.skip)
 
-    def skip(self) -> bool:
+    def skip(self, key: str = "") -> bool:
+        if self._curtain and key in MOVE_KEYS:
+            return True
         self.board.skip()
         curtain, self._curtain = self._curtain, None
         if curtain:
@@ -167,7 +174,7 @@ class GameView(SessionView):
         self._alarm = self.set_timer(min(waits) + 0.01, self.tesoro.sync) if waits else None
 
     def _open_log(self) -> None:
-        log = Logbook(most=300)
+        log = Logbook(scrolls=True)
         log.show(self.session.story.lines)
         self.tesoro.open(Page(_("Log"), log))
 

@@ -38,11 +38,9 @@ class HomeView(View):
         super().__init__(tesoro)
         self._found: list[Found] = []
         self._saved: list[SavedSeat] = []
-        # Most starts have no seat to resume, and then the code that reads seats need not be loaded.
-        if any(tesoro.settings.seats_folder.glob("*.json")):
-            from tesoro_client.seats import Seats
-
-            self._saved = Seats(tesoro.settings).waiting()[:MOST_SAVED]
+        self._visit_is_ending = tesoro.one_visit.locked()
+        if not self._visit_is_ending:
+            self._read_seats()
         self._menu = Menu()
         self._box = TextBox(placeholder=_("Or type a server's address here, such as 192.168.1.20:5272"))
         self._problem = Text(classes="problem")
@@ -55,7 +53,22 @@ class HomeView(View):
             yield self._box
             yield self._problem
 
+    def _read_seats(self) -> None:
+        # Most starts have no seat to resume, and then the code that reads seats need not be loaded.
+        if any(self.tesoro.settings.seats_folder.glob("*.json")):
+            from tesoro_client.seats import Seats
+
+            self._saved = Seats(self.tesoro.settings).waiting()[:MOST_SAVED]
+
+    async def _read_seats_once_free(self) -> None:
+        async with self.tesoro.one_visit:
+            self._read_seats()
+        self.sync()
+        self._menu.action_first()
+
     def on_mount(self) -> None:
+        if self._visit_is_ending:
+            self.run_worker(self._read_seats_once_free())
         if self.tesoro.plan.discovery:
             self.call_after_refresh(self.run_worker, self._discover)
 
@@ -74,9 +87,16 @@ class HomeView(View):
         items = []
         for number, seat in enumerate(self._saved):
             with suppress(ValueError):
-                where = _("on this computer") if seat.place else seat.address
+                back = plan.back_to(seat)
+                where = (
+                    _("on this computer")
+                    if back.is_local
+                    else _("hosted by you")
+                    if back.place
+                    else seat.address
+                )
                 detail = f"{', '.join(seat.names)} · {where}"
-                items.append(_item(f"seat{number}", _("Resume"), detail, partial(go, plan.back_to(seat))))
+                items.append(_item(f"seat{number}", _("Resume"), detail, partial(go, back)))
         local = plan.to(place=LOCAL)
         items += [
             _item("solo", _("Quick game"), _("you against two bots"), partial(go, replace(local, solo=True))),
@@ -114,7 +134,10 @@ class HomeView(View):
 
     def on_input_submitted(self, event: TextBox.Submitted) -> None:
         event.stop()
-        self._dial(event.value)
+        if event.value.strip():
+            self._dial(event.value)
+        else:
+            self.tesoro.frame.focus_view()
 
     def on_paste(self, event: events.Paste) -> None:
         self._box.value = event.text.strip().partition("\n")[0]

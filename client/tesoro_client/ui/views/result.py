@@ -14,6 +14,7 @@ from tesoro_client.story import Outcome
 from tesoro_client.ui.art import scenery
 from tesoro_client.ui.art.canvas import Canvas
 from tesoro_client.ui.art.reveal import Reveal
+from tesoro_client.ui.keygate import MOVE_KEYS
 from tesoro_client.ui.look import Look
 from tesoro_client.ui.picture import Picture
 from tesoro_client.ui.table_menu import TableMenu
@@ -32,7 +33,7 @@ class ResultView(SessionView):
         self.outcome = outcome
         self._reveal = Reveal(outcome.result)
         self._coins = Picture(self._draw)
-        self._quay = Picture(self._draw_quay, id="podium")
+        self._quay = Picture(self._draw_quay)
         self._headline = Text(id="headline")
         self._verdict = Text(id="verdict")
         self._buttons = [
@@ -50,6 +51,11 @@ class ResultView(SessionView):
         if not self.outcome.told:
             self._coins.play(self._reveal.duration, self._turned)
 
+    def on_resize(self) -> None:
+        spare = self.size.height - 6 - sum(self._reveal.rows(self.size.width))
+        self._quay.display = spare >= 5 and self.size.width >= 72
+        self._quay.styles.height = max(5, min(12, spare - 4))
+
     def _turned(self) -> None:
         self.session.story.tell(self.outcome)
         self._quay.redraw()
@@ -64,11 +70,12 @@ class ResultView(SessionView):
         sign = [_("WINNER"), terms.real_gold(max(result.real))] if told else ["", "? ? ?"]
         scenery.quay(canvas, look, result.winners if told else range(len(result.names)), sign)
 
-    def skip(self) -> bool:
+    def skip(self, key: str = "") -> bool:
         if self.outcome.told:
             return False
-        self.tesoro.gate.acted("again", self.tesoro.now())
-        self._coins.skip()
+        if key not in MOVE_KEYS:
+            self.tesoro.gate.acted("again", self.tesoro.now())
+            self._coins.skip()
         return True
 
     @property
@@ -82,12 +89,12 @@ class ResultView(SessionView):
             self.tesoro.show_table()
         elif self.session.my_seats:
             self.tesoro.gate.acted("again", self.tesoro.now())
-            self.session.start()
+            self.session.start(self.session.youngest)
             if self.session.online:
                 self.tesoro.show_table()
 
     def _press(self, number: int) -> None:
-        if not self.skip():
+        if self.outcome.told:
             self.keys()[number].action()
 
     def keys(self) -> Sequence[Key]:
@@ -110,8 +117,10 @@ class ResultView(SessionView):
         if outcome.verdict is Verdict.VERIFIED:
             mark, style = "✓ ", "$success"
         verdict = Content.styled(mark + play.verdict(outcome.verdict), style)
+        if told and not (self._rematch_is_on or outcome.verdict.is_warning):
+            verdict = Content.assemble((play.left_on_ships(outcome.result), "$faint"), verdict)
         if not told:
-            verdict = Content.styled(_("Any key skips."), "$faint")
+            verdict = Content.styled(_("Press Enter to skip."), "$faint")
         if self._rematch_is_on:
             news = (
                 _("A rematch has begun, and it is your turn!")

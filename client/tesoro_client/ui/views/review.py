@@ -87,7 +87,7 @@ class ReviewView(SessionView):
             self._caption.show(_("The server has not sent this game's moves."))
             return
         players, at = len(review.names), self.position
-        lane = 2 if players == 2 or both else 1
+        lane = max(2, (self.size.height - 30) // players) if both else 2 if players == 2 else 1
         self._chart.styles.height = lane * players + 1 if self._board.display else "1fr"
         hands = [
             Hand(name, chance=review.chances[at][seat] if solved else None)
@@ -138,7 +138,7 @@ class ReviewView(SessionView):
             Key(("right",), partial(self._go, at + 1), _("Next")),
             Key(("escape",), partial(self.tesoro.show_result, self.outcome), _("Result")),
             Key(("tab",), partial(self._go, at, not self._stepping), page),
-            Key(("n",), self._next_mistake, _("Mistake")),
+            Key(("n",), self._next_mistake, _("Next mistake")),
             Key(("home",), partial(self._go, 0)),
             Key(("end",), partial(self._go, 10_000)),
         ]

@@ -42,7 +42,10 @@ class RoomView(SessionView):
 
     def _draw_quay(self, canvas: Canvas, look: Look) -> None:
         if state := self.session.state:
-            scenery.quay(canvas, look, range(len(state.seats)), [_("Table"), " ".join(state.code)])
+            sign = (
+                ["TESORO", _("Ahoy!")] if self.session.plan.is_local else [_("Table"), " ".join(state.code)]
+            )
+            scenery.quay(canvas, look, range(len(state.seats)), sign)
 
     def _who_is_here(self, state: TableState) -> Content:
         session, rows = self.session, []
@@ -71,9 +74,9 @@ class RoomView(SessionView):
         start = _("Start the game") if enough else _("Start (needs two players)")
         items = [
             Item("start", Content.styled(start, "bold"), session.start if session.my_seats else None),
+            table.youngest(),
             table.add_bot(),
             table.add_guest(),
-            table.youngest(),
             *table.options(),
             table.kick(),
         ]
