@@ -55,6 +55,7 @@ class TesoroApp(App[str]):
     ) -> None:
         self.look = Look(settings.switch("light", False), ascii or settings.switch("ascii", False))
         super().__init__()
+        self.look = replace(self.look, grey=self.no_color)
         self.plan, self.settings, self.now = plan, settings, now
         self.gate = KeyGate()
         self.visit: Visit | None = None

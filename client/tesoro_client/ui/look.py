@@ -1,6 +1,6 @@
 """Colours, shapes and themes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from textual.color import Color
@@ -93,10 +93,13 @@ THEMES = {False: _theme("night", NIGHT, dark=True), True: _theme("day", DAY, dar
 class Look:
     light: bool = False
     ascii: bool = False
+    grey: bool = False
 
     @property
     def palette(self) -> Palette:
-        return DAY if self.light else NIGHT
+        palette = DAY if self.light else NIGHT
+        # In shades of grey, the pirates would be the colour of the sand.
+        return replace(palette, sand="#f4f4f4", skin="#b8b8b8") if self.grey else palette
 
 
 def badge(seat: int) -> Content:

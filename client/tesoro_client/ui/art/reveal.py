@@ -52,7 +52,7 @@ class Reveal:
         result, palette, players = self._result, look.palette, len(self._piles)
         width, heights = self._width(canvas.width), self.rows(canvas.width)
         left, across = (canvas.width - width) // 2, max(1, width // 6)
-        big = sum(heights) <= canvas.height and not look.ascii
+        big = sum(heights) <= canvas.height
         if not big:
             across = max(1, width // 2)
             heights = [1 + ceil(len(pile) / across) for pile in self._piles]
