@@ -91,7 +91,7 @@ def table_from(number: int, setup: bytes | None, moves: bytes | None, paused_sin
     options = Options(saved.rules, saved.private, saved.hints, saved.clock, saved.grace)
     seats = tuple(Seat(seat.id, seat.name, seat.bot, seat.token_hash) for seat in saved.seats)
     step = saved.step + len(made)
-    table = Table(number, saved.code, options, seats, step, played, log=None, paused_since=paused_since)
+    table = Table(number, saved.code, options, seats, step, played, paused_since=paused_since)
     if not table.humans or (table.running and len(table.running.names) != len(seats)):
         raise ValueError("its seats do not fit its game")
     return table

@@ -27,7 +27,8 @@ class Dealer:
     ) -> None:
         """Replace `old` with `new`. Whoever is `arriving` gets a snapshot in place of the delta."""
         new = timers.follow_presence(new, now).refreshed()
-        new = replace(new, seq=old.seq + 1, log=(*view.log(new), event)[-LOG_LENGTH:], odds=self._odds(new))
+        asides = () if event == view.START else (*new.asides, (new.step, event))[-LOG_LENGTH:]
+        new = replace(new, seq=old.seq + 1, asides=asides, odds=self._odds(new))
         self._ledger.put_table(new, save=save)
         if others := [link for link in new.links if link != arriving]:
             delta = Delta(new.seq, event, view.changes(old, new, now, self._bot_delay))
@@ -95,8 +96,7 @@ class Dealer:
 
     def _play(self, old: Table, running: match.Match, move: str, now: float) -> None:
         after, event = match.play(running, move)
-        log = (*view.log(old)[1 - LOG_LENGTH :], event)
-        new = replace(old, match=after, step=old.step + 1, seq=old.seq + 1, log=log, since=now)
+        new = replace(old, match=after, step=old.step + 1, seq=old.seq + 1, since=now)
         if old.options.hints:
             new = replace(new, odds=self._odds(new))
             if new.odds is None:

@@ -17,6 +17,7 @@ from tesoro_server.core.dealer import SEATS, Dealer
 from tesoro_server.core.ledger import Ledger, Player
 from tesoro_server.core.odds import Solutions, Variant
 from tesoro_server.core.table import Link, Options, Seat, Table, Watcher
+from tesoro_server.core.view import START
 
 Entropy = Callable[[int], bytes]
 """Returns that many random bytes."""
@@ -217,7 +218,7 @@ class Hall:
             case c.Start(first=first):
                 seating.require_seat(table, player.id)
                 seed, lot = self._entropy(SEED_BYTES), int.from_bytes(self._entropy(8))
-                publish(table, seating.start(table, first, seed, lot, now), Event("start"), now, save=True)
+                publish(table, seating.start(table, first, seed, lot, now), START, now, save=True)
                 self.ledger.note(table, f"game started for {len(table.seats)}, {table.options.rules} rules")
             case c.Say(text=text):
                 if not self.house.chat:

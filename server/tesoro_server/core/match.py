@@ -35,7 +35,7 @@ class Match(Struct, frozen=True, gc=False):
         """The position and the event after each move so far."""
         played = dice.replay(self.opening, self.seed, self.moves.lower())
         for move, (game, event) in zip(self.moves, played, strict=True):
-            yield game, replace(event, auto=move.isupper())
+            yield game, replace(event, auto=True) if move.isupper() else event
 
 
 def begin(seed: bytes, names: tuple[str, ...], first: int, rule_set: str) -> Match:

@@ -127,4 +127,4 @@ def start(table: Table, first_id: str | None, seed: bytes, lot: int, now: float)
     if first is None:
         raise Refusal("no_player")
     begun = match.begin(seed, tuple(seat.name for seat in table.seats), first, table.options.rules)
-    return replace(table, match=begun, previous=table.match, log=(), since=now)
+    return replace(table, match=begun, previous=table.match, since=now)

@@ -56,8 +56,8 @@ class Table(Struct, frozen=True):
     previous: Match | None = None
     """The game before `match`, kept so that a quick rematch robs nobody of their review."""
     seq: int = 0
-    log: tuple[Event, ...] | None = ()
-    """None after a restart, until someone returns and it is worked out from the moves."""
+    asides: tuple[tuple[int, Event], ...] = ()
+    """The latest events other than moves, each with the step it came at. Moves are in `match`."""
     since: float = 0.0
     """When the wait for this move began or, between games, when the last one ended."""
     paused_since: float | None = None

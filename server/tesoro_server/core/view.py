@@ -11,6 +11,7 @@ from tesoro_server.core.odds import Solution, judge
 from tesoro_server.core.table import Table
 from tesoro_server.core.timers import stand_in_at
 
+START = Event("start")
 _COMPARED = tuple(field for field in TableState.__struct_fields__ if field != "timer")
 
 
@@ -87,11 +88,14 @@ def changes_by_move(old: Table, new: Table, now: float, bot_delay: float) -> dic
 
 
 def log(table: Table) -> tuple[Event, ...]:
-    if table.log is not None:
-        return table.log
-    if table.match is None:
-        return ()
-    return (Event("start"), *(event for _, event in table.match.history()))[-LOG_LENGTH:]
+    """Worked out when someone arrives, so that a move has no log to keep."""
+    timeline = [(step, True, event) for step, event in table.asides]
+    if match := table.match:
+        began = table.step - len(match.moves)
+        timeline.append((began, False, START))
+        timeline += [(step, False, event) for step, (_, event) in enumerate(match.history(), began + 1)]
+    timeline.sort(key=lambda entry: entry[:2])
+    return tuple(event for _, _, event in timeline[-LOG_LENGTH:])
 
 
 def snapshot(table: Table, now: float, bot_delay: float) -> Snapshot:

@@ -37,6 +37,10 @@ _BINARY = Opcode.BINARY  # Looking up an enum's member is slow.
 _SILENT = logging.Logger("websockets", logging.CRITICAL + 1)
 _FRAMER = ServerProtocol(state=State.OPEN, logger=_SILENT)
 
+# Every table sends the same few moves, so each is decoded once. Nothing with a secret is this short.
+_MOVE_BYTES = 24
+_decode_move = lru_cache(maxsize=4096)(decode_command)
+
 
 @lru_cache(maxsize=1024)
 def _header(length: int) -> bytes:
@@ -146,7 +150,7 @@ class Connection(asyncio.Protocol):
     def _on_message(self, payload: bytes, allowed: bool) -> None:
         engine = self._gate.engine
         try:
-            command = decode_command(payload)
+            command = _decode_move(payload) if len(payload) <= _MOVE_BYTES else decode_command(payload)
             if not allowed:
                 raise Refusal("too_fast", ref=command.ref)
             if not self._greeted:
