@@ -9,8 +9,14 @@ from tesoro_protocol.rules import COINS, FAKES, Event, Game, IllegalMove, roll, 
 SEED_BYTES = 32
 
 
-def _keyed(seed: bytes, text: bytes) -> int:
-    return int.from_bytes(hmac.digest(seed, text, "sha256"), "big")
+def _keyed(seed: bytes, label: bytes, numbers: range) -> list[int]:
+    """H(label:n) for each n. Keying once and copying halves the cost."""
+    keyed, found = hmac.new(seed, None, "sha256"), []
+    for number in numbers:
+        copy = keyed.copy()
+        copy.update(b"%b:%d" % (label, number))
+        found.append(int.from_bytes(copy.digest(), "big"))
+    return found
 
 
 def commitment(seed: bytes) -> bytes:
@@ -20,12 +26,16 @@ def commitment(seed: bytes) -> bytes:
 
 def die(seed: bytes, index: int) -> int:
     """What roll number `index` of the game shows, counting from 0."""
-    return 1 + _keyed(seed, b"die:%d" % index) % 6
+    return faces(seed, range(index, index + 1))[0]
+
+
+def faces(seed: bytes, indexes: range) -> list[int]:
+    return [1 + value % 6 for value in _keyed(seed, b"die", indexes)]
 
 
 def fakes(seed: bytes) -> frozenset[int]:
     """The numbers of the six fake coins."""
-    return frozenset(sorted(range(COINS), key=lambda coin: _keyed(seed, b"coin:%d" % coin))[:FAKES])
+    return frozenset(sorted(range(COINS), key=_keyed(seed, b"coin", range(COINS)).__getitem__)[:FAKES])
 
 
 def replay(game: Game, seed: bytes, moves: str) -> Iterator[tuple[Game, Event]]:
@@ -33,11 +43,10 @@ def replay(game: Game, seed: bytes, moves: str) -> Iterator[tuple[Game, Event]]:
 
     Raises IllegalMove at a move that the rules forbid.
     """
-    rolls = 0
+    rolls = iter(faces(seed, range(moves.count("r"))))
     for move in moves:
         if move == "r":
-            game, event = roll(game, die(seed, rolls))
-            rolls += 1
+            game, event = roll(game, next(rolls))
         elif move == "s":
             game, event = stop(game)
         else:

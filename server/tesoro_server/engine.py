@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from time import perf_counter
-from typing import Protocol, cast
+from typing import Protocol
 
 from tesoro_protocol.codec import encode
 from tesoro_protocol.commands import Command
@@ -154,8 +154,7 @@ class Engine:
         self._announce(self.hall.ledger.keep())
 
     def _announce(self, changes: Changes) -> None:
-        for links, message in changes.sends:
-            outlets = cast("Sequence[Outlet]", links)
+        for outlets, message in changes.sends:
             if isinstance(message, Close):
                 for outlet in outlets:
                     self._lobby.shown.pop(outlet, None)

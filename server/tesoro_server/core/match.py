@@ -52,7 +52,7 @@ def at_position(seed: bytes, names: tuple[str, ...], first: int, moves: str, gam
 
 def _next_faces(match: Match) -> bytes:
     rolls = match.moves.lower().count("r")
-    return bytes([dice.die(match.seed, index) for index in range(rolls, rolls + _FACES_AHEAD)])
+    return bytes(dice.faces(match.seed, range(rolls, rolls + _FACES_AHEAD)))
 
 
 def play(match: Match, move: str) -> tuple[Match, Event]:

@@ -1,5 +1,7 @@
 """A table, as a value. A change makes a new one, so a failed save only has to put the old one back."""
 
+from typing import Any
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -9,7 +11,7 @@ from tesoro_protocol.state import Odds
 from tesoro_server.core.match import Match
 from tesoro_server.core.odds import Variant
 
-Link = object
+Link = Any
 """A connection. The core only tells one from another."""
 
 
