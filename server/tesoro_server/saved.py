@@ -63,14 +63,16 @@ def setup_of(table: Table) -> str:
         "code": table.code,
         **msgspec.structs.asdict(table.options),
         "seats": [_Seat(seat.id, seat.name, seat.bot, seat.token_hash) for seat in table.seats],  # type: ignore[arg-type]
-        "step": table.step - len(moves_of(table)),
+        "step": table.step - (len(played.moves) if played else 0),
         "match": played and _Match(played.seed, played.names, played.first, played.game.rules),
     }
     return msgspec.json.encode(fields).decode()
 
 
 def moves_of(table: Table) -> str:
-    return table.match.moves if table.match else ""
+    """Padded with spaces, since SQLite rewrites a row of the same size in place, which is cheaper."""
+    moves = table.match.moves if table.match else ""
+    return moves.ljust(len(moves) | 31)
 
 
 def table_from(number: int, setup: bytes | None, moves: bytes | None, paused_since: float) -> Table:
@@ -81,7 +83,7 @@ def table_from(number: int, setup: bytes | None, moves: bytes | None, paused_sin
         saved = msgspec.json.decode(setup, type=_Setup)
     except (msgspec.DecodeError, RecursionError) as error:
         raise ValueError(str(error)) from None
-    made, played = moves.decode("ascii"), None
+    made, played = moves.decode("ascii").rstrip(" "), None
     if saved.match:
         seed, names, first = saved.match.seed, saved.match.names, saved.match.first
         game = rules.new_game(len(names), first, saved.match.rules)

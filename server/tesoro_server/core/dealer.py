@@ -80,14 +80,15 @@ class Dealer:
         return view.record(played, solution)
 
     def move(self, table: Table, player_id: str, command: Roll | Stop, now: float) -> None:
-        seat, running = table.seat_of(player_id), table.running
-        if seat is None:
-            raise Refusal("not_seated")
+        running = table.running
+        on_turn = running is not None and table.seats[running.game.turn].id == player_id
+        if not on_turn:
+            seating.require_seat(table, player_id)
         if command.step != table.step:
             raise Refusal("stale")
         if running is None:
             raise Refusal("wrong_phase")
-        if seat != running.game.turn:
+        if not on_turn:
             raise Refusal("not_your_turn")
         stopping = type(command) is Stop
         if stopping and not running.game.may_stop:
