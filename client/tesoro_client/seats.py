@@ -12,10 +12,12 @@ from filelock import BaseFileLock, FileLock, Timeout
 from msgspec import Struct
 
 from tesoro_client import files
+from tesoro_client.plan import LOCAL
 from tesoro_client.settings import Settings
 from tesoro_protocol.text import fold, printable, tidy_name
 
 FORMAT = 1
+OFFERED_FOR = 30 * 24 * 3600
 
 
 class Guest(Struct, frozen=True):
@@ -126,6 +128,16 @@ class Seats:
         except OSError as error:
             files.cannot_save(self.folder, error, self._complain)
         return sorted(found, key=lambda seat: -seat.saved_at)
+
+    def to_resume(self) -> list[SavedSeat]:
+        """The waiting seats worth offering. One that is left out is still taken back on reaching its server."""
+
+        def is_worth_offering(seat: SavedSeat) -> bool:
+            if seat.place:
+                return seat.playing or not seat.place.startswith(LOCAL)
+            return time.time() - seat.saved_at < OFFERED_FOR
+
+        return list(filter(is_worth_offering, self.waiting()))
 
     def claim(
         self, server: str, name: str, *, exactly: bool, table: str | None = None, watch: bool = False

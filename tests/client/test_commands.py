@@ -10,6 +10,7 @@ from contextlib import AsyncExitStack, suppress
 
 import pytest
 
+from tesoro_client.settings import Settings
 from tesoro_protocol import __version__
 from tests.support.process import server_process
 from tests.support.waiting import until
@@ -103,6 +104,12 @@ def test_a_whole_solo_game_and_its_review_through_a_pipe():
         assert text in ended.stdout
     assert "\x1b" not in ended.stdout and "cannot be done" not in ended.stdout
     assert "rolls" not in run("--plain", "--solo").stdout
+
+
+def test_utf_8_is_understood_in_any_locale():
+    ascii_locale = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    assert run("--plain", typed="2\nŻaneta\n", **ascii_locale).returncode == 0
+    assert Settings().name == "Żaneta"
 
 
 def test_polish_at_one_keyboard_from_the_plain_home_screen():

@@ -93,6 +93,18 @@ def test_a_damaged_seat_is_set_aside_and_the_others_survive(seats, complaints, d
     assert len(complaints) == 1 and "set aside" in complaints[0]
 
 
+def test_only_a_seat_with_something_to_come_back_to_is_offered(seats, monkeypatch):
+    for name, place, playing in (("far", None, False), ("over", "local-1", False), ("on", "local-2", True)):
+        claim = seats.claim(name, name, exactly=True)
+        claim.save(
+            SavedSeat(format=1, server=name, name=name, token="t", table="B", place=place, playing=playing)
+        )
+        claim.release()
+    assert {seat.name for seat in seats.to_resume()} == {"far", "on"}
+    monkeypatch.setattr("tesoro_client.seats.OFFERED_FOR", -1)
+    assert [seat.name for seat in seats.to_resume()] == ["on"]
+
+
 def test_a_seat_from_a_newer_client_is_left_alone(seats):
     leave_behind(seats, ("Ann", "BCDF"))
     (path,) = seats.folder.glob("*.json")

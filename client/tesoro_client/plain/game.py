@@ -221,7 +221,7 @@ async def _ask(keyboard: Keyboard, question: Iterable[str], take: Callable[[str]
 
 async def _choose_destination(plan: Plan, settings: Settings, keyboard: Keyboard) -> Plan:
     ways = []
-    for seat in Seats(settings).waiting():
+    for seat in Seats(settings).to_resume():
         with suppress(ValueError):
             ways.append((f"{_('Resume')}: {', '.join(seat.names)}", plan.back_to(seat)))
     ways += [

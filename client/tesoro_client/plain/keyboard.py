@@ -34,10 +34,13 @@ class Keyboard:
             data = b""
             # Unbuffered, as Python cannot exit while a thread holds the buffer's lock.
             with suppress(OSError, AttributeError):
-                data = sys.stdin.buffer.raw.readline(4096)  # type: ignore[union-attr]
+                data = sys.stdin.buffer.raw.readline()  # type: ignore[union-attr]
             with suppress(RuntimeError):
                 loop.call_soon_threadsafe(lambda: None if typed.done() else typed.set_result(data))
 
         threading.Thread(target=read, daemon=True).start()
         data = await typed
-        return data.decode(sys.stdin.encoding, errors="replace").strip("\r\n\ufeff") if data else None
+        try:  # UTF-8 if it is that, whatever the locale says.
+            return data.decode("utf-8-sig").strip("\r\n") if data else None
+        except UnicodeDecodeError:
+            return data.decode(sys.stdin.encoding, errors="replace").strip("\r\n")

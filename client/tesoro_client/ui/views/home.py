@@ -58,7 +58,7 @@ class HomeView(View):
         if any(self.tesoro.settings.seats_folder.glob("*.json")):
             from tesoro_client.seats import Seats
 
-            self._saved = Seats(self.tesoro.settings).waiting()[:MOST_SAVED]
+            self._saved = Seats(self.tesoro.settings).to_resume()[:MOST_SAVED]
 
     async def _read_seats_once_free(self) -> None:
         async with self.tesoro.one_visit:
