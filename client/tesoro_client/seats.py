@@ -130,7 +130,7 @@ class Seats:
         return sorted(found, key=lambda seat: -seat.saved_at)
 
     def to_resume(self) -> list[SavedSeat]:
-        """The waiting seats worth offering. One that is left out is still taken back on reaching its server."""
+        """The waiting seats worth offering. The others are still taken back on reaching their server."""
 
         def is_worth_offering(seat: SavedSeat) -> bool:
             if seat.place:
