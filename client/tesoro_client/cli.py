@@ -133,7 +133,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     args = parser.parse_intermixed_args(argv)
     plan = _plan(parser, args, settings)
     if args.plain:
-        from tesoro_client.plain.game import run
+        from tesoro_client.plain.start import run
 
         sys.exit(run(plan, settings))
     if not (sys.stdin and sys.stdin.isatty()):

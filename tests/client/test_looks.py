@@ -11,7 +11,7 @@ from tesoro_client import i18n
 from tesoro_client.ui.art import scene
 from tesoro_client.ui.art.canvas import Canvas
 from tesoro_client.ui.art.crew import Hand
-from tesoro_client.ui.art.motion import Playback
+from tesoro_client.ui.art.motion import Frame, Playback
 from tesoro_client.ui.look import Look
 from tesoro_protocol import dice, rules
 from tesoro_protocol.commands import Create, Join, Start
@@ -119,6 +119,17 @@ async def test_ascii_and_no_color_hold_on_every_screen(solved_lan, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with window(solved_lan.port, ascii=True) as ola:
         await tour(solved_lan, ola, look_at)
+
+
+@pytest.mark.parametrize("ship", rules.SHIPS)
+def test_the_shout_of_a_raid_covers_no_pip_or_coin(ship):
+    def drawn_with(raid):
+        canvas = Canvas(80, 14, "#000000")
+        scene.draw(canvas, Look(), Frame(rules.new_game(4), ship, raid=raid), [Hand("Ola")] * 4)
+        return "".join(strip.text for strip in canvas.strips())
+
+    assert "RAID!" in drawn_with(0.5)
+    assert drawn_with(0.5).count("●") == drawn_with(None).count("●")
 
 
 def test_every_instant_of_every_move_has_all_30_coins_and_can_be_drawn():

@@ -1,19 +1,14 @@
 """Runs a session in plain lines. Typed commands act at once; a script's each wait for their moment."""
 
 import asyncio
-import os
-import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import replace
 
-from tesoro_client.address import parse_address
 from tesoro_client.i18n import _
 from tesoro_client.plain import describe, orders
 from tesoro_client.plain.keyboard import Keyboard
-from tesoro_client.plan import HOSTED, LOCAL, Plan, parse_code, parse_name
-from tesoro_client.seats import Seats
-from tesoro_client.session import Ended, Finished, News, Notice, Session
+from tesoro_client.plan import Plan, parse_code, parse_name
+from tesoro_client.session import Finished, News, Notice, Session
 from tesoro_client.settings import Settings
 from tesoro_client.story import Line, Outcome
 from tesoro_client.witness import Verdict
@@ -23,7 +18,7 @@ DOUBLE_TAP_SECONDS = 0.25
 ANSWER_SECONDS = 30.0
 
 
-def _say(lines: str | Iterable[str]) -> None:
+def say(lines: str | Iterable[str]) -> None:
     for line in [lines] if isinstance(lines, str) else lines:
         print(line, flush=True)
 
@@ -52,13 +47,13 @@ class PlainGame:
         for task in done:
             task.result()
         if parting_words and tasks[1] in done:
-            _say(parting_words)
+            say(parting_words)
 
     def _on_news(self, news: News) -> None:
         if isinstance(news, Line | Notice):
-            _say(news.text)
+            say(news.text)
         elif isinstance(news, Finished):
-            _say(describe.result(news.outcome))
+            say(describe.result(news.outcome))
             self._session.story.tell(news.outcome)
             self._verdict = news.outcome, Verdict.UNCHECKED
         elif news is None:
@@ -69,16 +64,16 @@ class PlainGame:
         session, state = self._session, self._session.state
         if session.offline != self._offline:
             if session.offline is None and self._place:
-                _say(_("Connected again."))
+                say(_("Connected again."))
             elif self._place and not self._offline:
-                _say(_("Reconnecting…"))
+                say(_("Reconnecting…"))
             elif session.offline and not self._place:
-                _say(_("Cannot reach {address} yet. Still trying…").format(address=session.plan.address))
-                _say(trouble.causes(session.offline))
+                say(_("Cannot reach {address} yet. Still trying…").format(address=session.plan.address))
+                say(trouble.causes(session.offline))
             self._offline, self._prompted = session.offline, None
         if self._verdict and (self._verdict[0].verdict is not Verdict.UNCHECKED or not session.awaiting):
             outcome = self._verdict[0]
-            _say(
+            say(
                 [
                     play.left_on_ships(outcome.result) + play.verdict(outcome.verdict),
                     _("Type start for a rematch, or review."),
@@ -91,12 +86,12 @@ class PlainGame:
         ):
             return  # Not there yet: a place that is only passed through is not described.
         if place[0] != (self._place or ("?",))[0]:
-            _say(describe.room(session, state) if state else describe.lobby(session))
+            say(describe.room(session, state) if state else describe.lobby(session))
         self._place = place
         moment = (state.step, state.odds is not None) if state and session.my_turn else None
         if state and moment and moment != self._prompted:
-            _say(() if state.may_stop and self._prompted else describe.board(state))
-            _say(describe.turn(session, state))
+            say(() if state.may_stop and self._prompted else describe.board(state))
+            say(describe.turn(session, state))
         self._prompted = moment
 
     async def _until(self, condition: Callable[[], object]) -> None:
@@ -118,7 +113,7 @@ class PlainGame:
                 if line.strip() and not await self._obey(*orders.parse(line)):
                     return
             except ValueError as error:
-                _say(str(error))
+                say(str(error))
             if self._keyboard.is_script:
                 await self._settled()
         session = self._session
@@ -134,17 +129,17 @@ class PlainGame:
         if name == "quit":
             return False
         if name == "help":
-            _say(orders.help_lines())
+            say(orders.help_lines())
         elif name == "rules" and not rest:
-            _say(describe.rules(state))
+            say(describe.rules(state))
         elif name == "board" and state and state.is_playing:
-            _say([*describe.board(state), *describe.turn(session, state)])
+            say([*describe.board(state), *describe.turn(session, state)])
         elif name == "faces" and state and state.is_playing:
-            _say(describe.faces(state))
+            say(describe.faces(state))
         elif not session.online:
             raise ValueError(_("There is no connection just now, so nothing was done."))
         elif name in ("table", "board", "faces"):
-            _say(describe.room(session, state) if state else describe.lobby(session))
+            say(describe.room(session, state) if state else describe.lobby(session))
         elif name in ("roll", "stop"):
             await self._move(stop=name == "stop")
         elif name in ("review", "moves"):
@@ -157,7 +152,7 @@ class PlainGame:
             raise ValueError(trouble.error("not_seated"))
         elif name == "leave":
             if session.my_seats and state and state.is_playing:
-                _say(_("You would give up your seat for good. Type yes to do that."))
+                say(_("You would give up your seat for good. Type yes to do that."))
                 if not orders.is_yes(await self._keyboard.line() or ""):
                     return True
             session.leave()
@@ -202,77 +197,8 @@ class PlainGame:
             raise ValueError(_("No game has finished here yet."))
         self._session.ask_for_review()
         if not (outcome.review and outcome.review.chances):
-            _say(_("The server is working out the chances…"))
+            say(_("The server is working out the chances…"))
         with suppress(TimeoutError):
             async with asyncio.timeout(ANSWER_SECONDS):
                 await self._until(lambda: outcome.review and outcome.review.chances)
-        _say(describe.review(outcome, moves or not (outcome.review and outcome.review.chances)))
-
-
-async def _ask(keyboard: Keyboard, question: Iterable[str], take: Callable[[str], Plan]) -> Plan:
-    _say(question)
-    while (line := await keyboard.line()) is not None:
-        try:
-            return take(line)
-        except ValueError as error:
-            _say(str(error))
-    raise Ended(_("The input ended before that was answered."))
-
-
-async def _choose_destination(plan: Plan, settings: Settings, keyboard: Keyboard) -> Plan:
-    ways = []
-    for seat in Seats(settings).to_resume():
-        with suppress(ValueError):
-            ways.append((f"{_('Resume')}: {', '.join(seat.names)}", plan.back_to(seat)))
-    ways += [
-        (_("Quick game"), replace(plan.to(place=LOCAL), solo=True)),
-        (_("Play on this computer"), plan.to(place=LOCAL)),
-        (_("Host a game"), plan.to(place=HOSTED)),
-    ]
-    by_number = {str(number): way for number, (_label, way) in enumerate(ways, 1)}
-    menu = [f"{number}. {label}" for number, (label, _way) in enumerate(ways, 1)]
-    question = [*menu, _("Type a number, or a server's address.")]
-    return await _ask(
-        keyboard, question, lambda typed: by_number.get(typed.strip()) or plan.to(parse_address(typed))
-    )
-
-
-async def _run(plan: Plan, settings: Settings) -> None:
-    keyboard = Keyboard()
-    if not plan.has_destination:
-        plan = await _choose_destination(plan, settings, keyboard)
-    if not plan.name and plan.solo:
-        plan = replace(plan, name=_("Captain"))
-    elif not plan.name:
-        unnamed = plan
-        plan = await _ask(
-            keyboard,
-            [_("What is your name, pirate?")],
-            lambda typed: replace(unnamed, name=parse_name(typed)),
-        )
-        settings.remember(name=plan.name)
-    while True:
-        try:
-            return await PlainGame(plan, settings, keyboard).play()
-        except Ended as ended:
-            if ended.code != "bad_password":
-                raise
-            _say(str(ended))
-            if (password := await keyboard.secret(_("Password") + ": ")) is None:
-                raise
-            plan = replace(plan, password=password)
-
-
-def run(plan: Plan, settings: Settings) -> int:
-    """Play until the player quits or the input ends, and return the exit status."""
-    settings.complaints.deliver_to(_say)
-    try:
-        asyncio.run(_run(plan, settings))
-    except Ended as ended:
-        print(f"tesoro-client: {ended}", file=sys.stderr)
-        return 1
-    except BrokenPipeError:  # Whoever was reading has gone. Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except KeyboardInterrupt:
-        return 130
-    return 0
+        say(describe.review(outcome, moves or not (outcome.review and outcome.review.chances)))

@@ -102,7 +102,7 @@ def draw(canvas: Canvas, look: Look, frame: Frame, hands: Sequence[crew.Hand]) -
     if frame.raid is not None and frame.die:
         shout = f"  {_('RAID!')}  "
         x = layout.ship(frame.die)[0] + (layout.hull.width - len(shout)) // 2
-        canvas.text(x, layout.ship_top + layout.hull.height, shout, BONE, RED, bold=True)
+        canvas.text(x, layout.ship_top + layout.hull.height - 1, shout, BONE, RED, bold=True)
 
 
 def _draw_compact(canvas: Canvas, look: Look, frame: Frame, hands: Sequence[crew.Hand]) -> None:
