@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from tesoro_client.address import Address, parse_address
 from tesoro_client.i18n import _
+from tesoro_client.words import trouble
 from tesoro_protocol.text import printable, tidy_name
 
 if TYPE_CHECKING:
@@ -59,7 +60,7 @@ class Plan:
 def parse_name(typed: str) -> str:
     if name := tidy_name(typed):
         return name
-    raise ValueError(_("A name is 1 to 20 characters, with something visible and no control characters."))
+    raise ValueError(trouble.error("bad_name"))
 
 
 def parse_code(typed: str) -> str:
@@ -68,6 +69,12 @@ def parse_code(typed: str) -> str:
         return code
     problem = _('"{typed}" is not a table code. A code is four letters, such as BCDF.')
     raise ValueError(problem.format(typed=printable(typed, 40)))
+
+
+def parse_seconds(typed: str, most: int) -> int:
+    if typed.isdecimal() and len(typed) < 6 and int(typed) <= most:
+        return int(typed)
+    raise ValueError(_("Type a number of seconds, from 0 to {most}.").format(most=most))
 
 
 def trusting(certificate: Path) -> "ssl.SSLContext":

@@ -112,8 +112,9 @@ class Session:
     @property
     def seconds_left(self) -> float | None:
         """Until the server moves for the player on turn."""
-        running = self._timer_ends is not None and self.online
-        return max(0.0, self._timer_ends - time.monotonic()) if running and self._timer_ends else None
+        if self._timer_ends is None or not self.online:
+            return None
+        return max(0.0, self._timer_ends - time.monotonic())
 
     @property
     def is_moving(self) -> bool:
@@ -189,7 +190,7 @@ class Session:
     def ask_for_review(self) -> None:
         """Get the last game's odds into `story.outcome.review`, which may take the server a few seconds."""
         outcome = self.story.outcome
-        self._reviewing = bool(outcome and not (outcome.review and outcome.review.chances))
+        self._reviewing = bool(outcome and not outcome.is_solved)
         if outcome and self._reviewing:
             self.send(c.Review(outcome.commit, ref=_QUIET))
 

@@ -36,10 +36,15 @@ class Outcome:
         if own := witness and witness.own_record(result):
             self.take(own)
 
+    @property
+    def is_solved(self) -> bool:
+        """Whether the review has its odds."""
+        return bool(self.review and self.review.chances)
+
     def take(self, record: Record) -> None:
         if self._witness and self.verdict is Verdict.UNCHECKED:
             self.verdict = self._witness.judge(self.result, record)
-        if len(record.names) == len(self.result.names) and not (self.review and self.review.chances):
+        if len(record.names) == len(self.result.names) and not self.is_solved:
             with suppress(ValueError):
                 self.review = Review(record)
 

@@ -4,8 +4,8 @@ from typing import Annotated, Any, Final
 
 from msgspec import Meta, Struct
 
-from tesoro_protocol.rules import Event
-from tesoro_protocol.state import BY_SEAT, Chance, Digest, SeatNumber, TableState
+from tesoro_protocol.rules import Event, SeatNumber
+from tesoro_protocol.state import BY_SEAT, Chance, Digest, TableState
 
 LOG_LENGTH = 50
 LOBBY_LENGTH = 50

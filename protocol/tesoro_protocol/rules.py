@@ -20,7 +20,8 @@ OPENING_CHEST = COINS - len(OPENING_LOOT)
 
 MOVE_KINDS = frozenset({"share", "raid", "ashore", "plunder", "stock", "pay", "idle", "stop"})
 
-_Seat = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
+SeatNumber = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
+Coins = Annotated[int, Meta(ge=0, le=COINS)]
 
 
 class IllegalMove(ValueError):
@@ -31,10 +32,10 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     """Something that happened at a table. Which fields are set depends on `kind`."""
 
     kind: str
-    seat: _Seat | None = None
+    seat: SeatNumber | None = None
     die: Annotated[int, Meta(ge=1, le=6)] | None = None
-    victim: _Seat | None = None
-    coins: Annotated[int, Meta(ge=0, le=COINS)] | None = None
+    victim: SeatNumber | None = None
+    coins: Coins | None = None
     auto: bool = False
     name: str | None = None
     text: str | None = None

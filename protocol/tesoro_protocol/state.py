@@ -5,10 +5,16 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tesoro_protocol.commands import DEFAULT_GRACE
-from tesoro_protocol.rules import COINS, MAX_PLAYERS, MIN_PLAYERS, OPENING_CHEST, OPENING_LOOT, Game
+from tesoro_protocol.rules import (
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    OPENING_CHEST,
+    OPENING_LOOT,
+    Coins,
+    Game,
+    SeatNumber,
+)
 
-Coins = Annotated[int, Meta(ge=0, le=COINS)]
-SeatNumber = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
 Chance = Annotated[float, Meta(ge=-0.001, le=1.001)]
 Seconds = Annotated[float, Meta(ge=-1, le=1e9)]
 Digest = Annotated[bytes, Meta(min_length=32, max_length=32)]

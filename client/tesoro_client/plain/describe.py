@@ -20,8 +20,7 @@ def room(session: Session, state: TableState) -> Iterator[str]:
         f"{label}: {value}." for label, value in company.options(state).values()
     )
     for number, seat in enumerate(state.seats):
-        roles = [terms.role(seat, number in session.my_seats), _("host") if seat.id == state.host else ""]
-        yield ", ".join(filter(None, [seat.name, *roles])) + "."
+        yield ", ".join([seat.name, *company.roles(state, number, number in session.my_seats)]) + "."
     if state.watchers:
         yield f"{_('Watching')}: {terms.listed([watcher.name for watcher in state.watchers])}."
     if not state.is_playing and not session.plan.is_local:

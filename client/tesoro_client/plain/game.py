@@ -16,6 +16,7 @@ from tesoro_client.words import play, trouble
 
 DOUBLE_TAP_SECONDS = 0.25
 ANSWER_SECONDS = 30.0
+_LOBBY = "the lobby"
 
 
 def say(lines: str | Iterable[str]) -> None:
@@ -28,10 +29,12 @@ class PlainGame:
         self._session = Session(plan, settings, self._on_news)
         self._keyboard = keyboard
         self._news = asyncio.Event()
-        self._place: tuple[str, bool] | None = None
+        self._place: str | None = None
+        """The code of the table last described, or _LOBBY."""
         self._prompted: tuple[int, bool] | None = None
         self._offline: str | None = None
-        self._verdict: tuple[Outcome, Verdict] | None = None
+        self._unjudged: Outcome | None = None
+        """A finished game whose verdict has yet to be told."""
         self._moved_at = 0.0
 
     async def play(self) -> None:
@@ -55,7 +58,7 @@ class PlainGame:
         elif isinstance(news, Finished):
             say(describe.result(news.outcome))
             self._session.story.tell(news.outcome)
-            self._verdict = news.outcome, Verdict.UNCHECKED
+            self._unjudged = news.outcome
         elif news is None:
             self._tell_what_changed()
             self._news.set()
@@ -71,23 +74,19 @@ class PlainGame:
                 say(_("Cannot reach {address} yet. Still trying…").format(address=session.plan.address))
                 say(trouble.causes(session.offline))
             self._offline, self._prompted = session.offline, None
-        if self._verdict and (self._verdict[0].verdict is not Verdict.UNCHECKED or not session.awaiting):
-            outcome = self._verdict[0]
-            say(
-                [
-                    play.left_on_ships(outcome.result) + play.verdict(outcome.verdict),
-                    _("Type start for a rematch, or review."),
-                ]
-            )
-            self._verdict = None
-        place = (state.code, state.is_playing) if state else ("", False)
-        if not session.online or (
-            session.awaiting and not place[1] and place[0] != (self._place or ("?",))[0]
-        ):
-            return  # Not there yet: a place that is only passed through is not described.
-        if place[0] != (self._place or ("?",))[0]:
+        outcome = self._unjudged
+        if outcome and (outcome.verdict is not Verdict.UNCHECKED or not session.awaiting):
+            say(play.left_on_ships(outcome.result) + play.verdict(outcome.verdict))
+            say(_("Type start for a rematch, or review."))
+            self._unjudged = None
+        if not session.online:
+            return
+        place = state.code if state else _LOBBY
+        if place != self._place:
+            if session.awaiting and not (state and state.is_playing):
+                return  # Not there yet: a place that is only passed through is not described.
             say(describe.room(session, state) if state else describe.lobby(session))
-        self._place = place
+            self._place = place
         moment = (state.step, state.odds is not None) if state and session.my_turn else None
         if state and moment and moment != self._prompted:
             say(() if state.may_stop and self._prompted else describe.board(state))
@@ -182,23 +181,20 @@ class PlainGame:
             return
         if not session.online:
             raise ValueError(_("There is no connection just now, so nothing was done."))
-        code = (
-            "must_roll"
-            if session.my_turn
-            else "not_your_turn"
-            if state and state.is_playing
-            else "wrong_phase"
-        )
-        raise ValueError(trouble.error(code if session.my_seats else "not_seated"))
+        if not session.my_seats:
+            raise ValueError(trouble.error("not_seated"))
+        if not (state and state.is_playing):
+            raise ValueError(trouble.error("wrong_phase"))
+        raise ValueError(trouble.error("must_roll" if session.my_turn else "not_your_turn"))
 
     async def _review(self, moves: bool) -> None:
         outcome = self._session.story.outcome
         if outcome is None:
             raise ValueError(_("No game has finished here yet."))
         self._session.ask_for_review()
-        if not (outcome.review and outcome.review.chances):
+        if not outcome.is_solved:
             say(_("The server is working out the chances…"))
         with suppress(TimeoutError):
             async with asyncio.timeout(ANSWER_SECONDS):
-                await self._until(lambda: outcome.review and outcome.review.chances)
-        say(describe.review(outcome, moves or not (outcome.review and outcome.review.chances)))
+                await self._until(lambda: outcome.is_solved)
+        say(describe.review(outcome, moves or not outcome.is_solved))

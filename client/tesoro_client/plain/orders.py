@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
 from tesoro_client.i18n import _
-from tesoro_client.plan import parse_code
+from tesoro_client.plan import parse_code, parse_seconds
+from tesoro_client.words import trouble
 from tesoro_protocol import commands as c
 from tesoro_protocol.rules import RuleSet
 from tesoro_protocol.state import TableState
@@ -92,12 +93,6 @@ def _switch(typed: str) -> bool:
     )
 
 
-def _seconds(typed: str, most: int) -> int:
-    if typed.isdecimal() and len(typed) < 6 and int(typed) <= most:
-        return int(typed)
-    raise ValueError(_("Type a number of seconds, from 0 to {most}.").format(most=most))
-
-
 def _person(typed: str, state: TableState | None) -> str:
     for person in state.seats + state.watchers if state else ():
         if fold(person.name) == fold(typed.strip()):
@@ -129,9 +124,9 @@ def command(name: str, rest: str, state: TableState | None) -> c.Command:
         case "private":
             return c.Configure(private=_switch(rest))
         case "clock":
-            return c.Configure(clock=_seconds(rest, c.MAX_CLOCK))
+            return c.Configure(clock=parse_seconds(rest, c.MAX_CLOCK))
         case "grace":
-            return c.Configure(grace=_seconds(rest, c.MAX_GRACE))
+            return c.Configure(grace=parse_seconds(rest, c.MAX_GRACE))
         case "kick":
             return c.Kick(_person(rest, state))
         case "reseat" if "=" in rest:
@@ -140,7 +135,5 @@ def command(name: str, rest: str, state: TableState | None) -> c.Command:
         case "say" if text := tidy_chat(rest):
             return c.Say(text)
         case "say":
-            raise ValueError(
-                _("A chat line is 1 to 200 characters, with something visible and no control characters.")
-            )
+            raise ValueError(trouble.error("bad_text"))
     raise ValueError(_orders()[name])

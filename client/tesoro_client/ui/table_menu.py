@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tesoro_client.i18n import _
-from tesoro_client.plan import parse_name
+from tesoro_client.plan import parse_name, parse_seconds
 from tesoro_client.session import Session
 from tesoro_client.ui.dialogs import Ask, Choose, confirm
 from tesoro_client.ui.widgets import Action, Item
@@ -92,10 +92,7 @@ class TableMenu:
             return self._sending(c.Configure(clock=seconds) if key == "clock" else c.Configure(grace=seconds))
 
         def take(typed: str) -> Action:
-            digits = typed.strip().removesuffix("s").strip()
-            if not (digits.isdecimal() and len(digits) < 6 and int(digits) <= most):
-                raise ValueError(prompt)
-            return setting(int(digits))
+            return setting(parse_seconds(typed.strip().removesuffix("s").strip(), most))
 
         items = [
             Item(str(seconds), terms.time_limit(seconds).capitalize(), setting(seconds)) for seconds in usual

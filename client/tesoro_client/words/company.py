@@ -36,6 +36,12 @@ def comings_and_goings(old: TableState, new: TableState) -> Iterator[str]:
     yield from (_("{name} stops watching.").format(name=w.name) for w in gone)
 
 
+def roles(state: TableState, number: int, mine: bool) -> list[str]:
+    """The words that go after the name of whoever has this seat."""
+    seat = state.seats[number]
+    return list(filter(None, [terms.role(seat, mine), _("host") if seat.id == state.host else ""]))
+
+
 def listing(table: Listing) -> str:
     free = MAX_PLAYERS - len(table.names)
     status = (

@@ -78,7 +78,7 @@ class ReviewView(SessionView):
 
     def sync(self) -> None:
         review = self.outcome.review
-        solved = bool(review and review.chances)
+        solved = self.outcome.is_solved
         both = self.size.height >= ROOM_FOR_BOTH
         self._board.display = bool(review) and (both or self._stepping or not solved)
         self._summary.display = solved and (both or not self._stepping)

@@ -18,7 +18,7 @@ from tesoro_client.ui.picture import Picture
 from tesoro_client.ui.table_menu import TableMenu
 from tesoro_client.ui.views.base import SessionView
 from tesoro_client.ui.widgets import Item, Key, Menu, Text
-from tesoro_client.words import terms
+from tesoro_client.words import company
 from tesoro_protocol.rules import MAX_PLAYERS, MIN_PLAYERS
 from tesoro_protocol.state import TableState
 
@@ -50,12 +50,8 @@ class RoomView(SessionView):
     def _who_is_here(self, state: TableState) -> Content:
         session, rows = self.session, []
         for number, seat in enumerate(state.seats):
-            roles = [terms.role(seat, number in session.my_seats), _("host") if seat.id == state.host else ""]
-            rows.append(
-                Content.assemble(
-                    badge(number), " ", (seat.name, "bold"), " ", (", ".join(filter(None, roles)), "$faint")
-                )
-            )
+            roles = ", ".join(company.roles(state, number, number in session.my_seats))
+            rows.append(Content.assemble(badge(number), " ", (seat.name, "bold"), " ", (roles, "$faint")))
         rows += [Content.styled(f" ·  {_('free seat')}", "$faint")] * (MAX_PLAYERS - len(state.seats))
         if state.watchers:
             rows.append(
