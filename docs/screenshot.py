@@ -15,7 +15,7 @@ from tesoro_client.plan import Plan
 from tesoro_client.settings import Settings
 from tesoro_client.ui.app import TesoroApp
 from tesoro_protocol.commands import AddBot, Create, Start
-from tesoro_server.core.hall import HouseRules
+from tesoro_server.core.command_handler import Policy
 from tesoro_server.server import Config, serve
 
 SIZE = (112, 34)
@@ -47,7 +47,7 @@ def is_worth_a_picture(state):
 
 
 async def take(folder):
-    config = Config(folder / "data", folder / "cache", "127.0.0.1", 0, HouseRules(bot_delay=0), max_rate=0)
+    config = Config(folder / "data", folder / "cache", "127.0.0.1", 0, Policy(bot_delay=0), max_rate=0)
     async with serve(config, entropy=random.Random(3).randbytes) as server:
         plan = Plan(Address("127.0.0.1", server.port), name="Ola", discovery=False)
         app = TesoroApp(plan, Settings(), animation=False)

@@ -11,7 +11,7 @@ from tesoro_client.files import Complain
 from tesoro_client.i18n import _
 from tesoro_client.plan import HOSTED, LOCAL, Plan
 from tesoro_protocol.text import printable
-from tesoro_server.core.hall import HouseRules
+from tesoro_server.core.command_handler import Policy
 from tesoro_server.problems import DataInUse, DataUnreadable, PortInUse, StartupError
 from tesoro_server.server import Config, default_data, serve
 
@@ -32,11 +32,11 @@ async def hosting(plan: Plan, complain: Complain) -> AsyncIterator[tuple[Plan, l
     kind = LOCAL if plan.is_local else HOSTED
     saved = re.fullmatch(rf"{kind}-(\d+)", plan.place or "")
     number = int(saved[1]) if saved else 1
-    house = HouseRules() if plan.bot_delay is None else HouseRules(bot_delay=plan.bot_delay)
-    config = Config(host=LOOPBACK, port=0, house=house, announce=False)
+    policy = Policy() if plan.bot_delay is None else Policy(bot_delay=plan.bot_delay)
+    config = Config(host=LOOPBACK, port=0, policy=policy, announce=False)
     if kind == HOSTED:
         config = Config(
-            host=LAN_HOST, house=house, name=plan.name, announce=plan.discovery, password=plan.password
+            host=LAN_HOST, policy=policy, name=plan.name, announce=plan.discovery, password=plan.password
         )
     async with AsyncExitStack() as stack:
         while True:

@@ -14,8 +14,8 @@ from typing import TypeVar
 
 from tesoro_protocol import DEFAULT_PORT, __version__
 from tesoro_protocol.text import printable
-from tesoro_server.core.hall import HouseRules
-from tesoro_server.net.http import parse_origin
+from tesoro_server.core.command_handler import Policy
+from tesoro_server.http.routes import parse_origin
 from tesoro_server.problems import StartupError
 from tesoro_server.server import MAX_SERVER_NAME, Config, default_cache, default_data, serve
 
@@ -54,7 +54,7 @@ def _path(text: str) -> Path:
 
 
 def _parser() -> argparse.ArgumentParser:
-    house = HouseRules()
+    policy = Policy()
     parser = argparse.ArgumentParser(
         prog="tesoro-server", description="Host Tesoro, an unofficial version of Djeco's pirate dice game."
     )
@@ -79,7 +79,7 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "--bot-delay",
         type=_between(float, 0, 3600),
-        default=house.bot_delay,
+        default=policy.bot_delay,
         metavar="SECONDS",
         help="the pause before a bot moves; 0 for none (default: %(default)s)",
     )
@@ -106,9 +106,9 @@ def _parser() -> argparse.ArgumentParser:
             Config.max_rate,
             "messages a second per connection; 0 lifts it",
         ),
-        ("--max-connections", _between(int, 1, 10**6), house.max_connections, "people connected at once"),
-        ("--max-tables", _between(int, 1, 100_000), house.max_tables, "tables, paused ones included"),
-        ("--max-watchers", _between(int, 0, 1000), house.max_watchers, "watchers at one table"),
+        ("--max-connections", _between(int, 1, 10**6), policy.max_connections, "people connected at once"),
+        ("--max-tables", _between(int, 1, 100_000), policy.max_tables, "tables, paused ones included"),
+        ("--max-watchers", _between(int, 0, 1000), policy.max_watchers, "watchers at one table"),
     ):
         limits.add_argument(
             flag, type=kind, default=default, metavar="N", help=f"{text} (default: {default})"
@@ -122,7 +122,7 @@ def _config(args: argparse.Namespace) -> Config:
         cache=args.data / "cache" if args.data else default_cache(),
         host=args.host,
         port=args.port,
-        house=HouseRules(
+        policy=Policy(
             args.bot_delay, args.max_connections, args.max_tables, args.max_watchers, not args.no_chat
         ),
         max_rate=args.max_rate,

@@ -13,14 +13,14 @@ from tesoro_protocol.errors import Close, Refusal
 from tesoro_protocol.messages import Delta, Error, Lobby, Message, Snapshot, Welcome
 from tesoro_server.clock import Alarm, Clock
 from tesoro_server.core import timers
-from tesoro_server.core.hall import Entropy, Hall, HouseRules
-from tesoro_server.core.ledger import Changes
+from tesoro_server.core.command_handler import CommandHandler, Entropy, Policy
 from tesoro_server.core.odds import Solutions, Variant
+from tesoro_server.core.registry import Changes
 from tesoro_server.core.table import Table
-from tesoro_server.lobby_feed import LobbyFeed, Outlet
+from tesoro_server.lobby_feed import LobbyFeed, Recipient
 from tesoro_server.metrics import Metrics
 from tesoro_server.problems import Throttle
-from tesoro_server.store import NotSaved, Store
+from tesoro_server.storage.store import NotSaved, Store
 
 log = logging.getLogger("tesoro")
 
@@ -45,9 +45,7 @@ class Engine:
     Between those batches, memory holds exactly what was saved and announced.
     """
 
-    def __init__(
-        self, house: HouseRules, store: Store, clock: Clock, entropy: Entropy, solver: Solver
-    ) -> None:
+    def __init__(self, policy: Policy, store: Store, clock: Clock, entropy: Entropy, solver: Solver) -> None:
         self.clock = clock
         self.can_save = True
         self.throttle = Throttle()
@@ -61,33 +59,33 @@ class Engine:
 
         now = clock.time()
         tables, next_number = store.load(now)
-        self.hall = Hall(house, entropy, solver.ready, next_number)
-        self.metrics = Metrics(self.hall.ledger)
-        self._lobby = LobbyFeed(self.hall.ledger, clock)
+        self.handler = CommandHandler(policy, entropy, solver.ready, next_number)
+        self.metrics = Metrics(self.handler.registry)
+        self._lobby = LobbyFeed(self.handler.registry, clock)
         self._pause_saved = {table.code for table in tables if table.paused_since != now}
         for table in tables:
-            self.hall.restore(table, now)
-        self._announce(self.hall.ledger.keep())
-        self._housekeeping = clock.call_later(HOUSEKEEPING, self._keep_house)
+            self.handler.restore(table, now)
+        self._announce(self.handler.registry.keep())
+        self._housekeeping = clock.call_later(HOUSEKEEPING, self._housekeep)
 
-    def submit(self, link: Outlet, command: Command) -> None:
-        self._queue(partial(self.hall.handle, link, command), partial(self._failed, link, command))
+    def submit(self, link: Recipient, command: Command) -> None:
+        self._queue(partial(self.handler.handle, link, command), partial(self._failed, link, command))
 
-    def refuse(self, link: Outlet, refusal: Refusal) -> None:
+    def refuse(self, link: Recipient, refusal: Refusal) -> None:
         """Answer with an error, in its turn among the answers to this connection's other messages."""
-        self._queue(lambda _now: self.hall.refuse(link, refusal))
+        self._queue(lambda _now: self.handler.refuse(link, refusal))
 
-    def drop(self, link: Outlet) -> None:
+    def drop(self, link: Recipient) -> None:
         def retry(_code: str) -> None:
             self.clock.call_later(RETRY, partial(self.drop, link))
 
-        self._queue(partial(self.hall.drop, link), retry)
-        self._queue(lambda _now: self.hall.ledger.send(link, Close.GOING_AWAY))
+        self._queue(partial(self.handler.drop, link), retry)
+        self._queue(lambda _now: self.handler.registry.send(link, Close.GOING_AWAY))
 
     def solved(self, variant: Variant) -> None:
         # A job for each table, so that a bug at one keeps the odds from no other.
-        for code in self.hall.ledger.tables:
-            self._queue(partial(self.hall.solved, code, variant))
+        for code in self.handler.registry.tables:
+            self._queue(partial(self.handler.solved, code, variant))
 
     def is_healthy(self) -> bool:
         """Whether games can be saved. It tries a write, since an idle server would not know otherwise."""
@@ -129,49 +127,49 @@ class Engine:
 
     def _attempt(self, jobs: Sequence[_Job]) -> str | None:
         """Carry out all of `jobs`, or else none of them and return the error code."""
-        ledger, now = self.hall.ledger, self.clock.time()
+        registry, now = self.handler.registry, self.clock.time()
         try:
             for work, _ in jobs:
                 work(now)
-            changes = ledger.changes
+            changes = registry.changes
             if changes.moves or changes.saves:
                 self._store.save(changes.saves, changes.moves)
                 if not self.can_save:
                     self._saving_works()
         except NotSaved as error:
-            ledger.undo()
+            registry.undo()
             self._saving_fails(error)
             return "not_saved"
         except Exception:
-            ledger.undo()
+            registry.undo()
             self.throttle.log(now, logging.ERROR, "a bug; what set it off was undone", exc_info=True)
             return "server_error"
-        self._announce(ledger.keep())
+        self._announce(registry.keep())
         return None
 
-    def _failed(self, link: Outlet, command: Command, code: str) -> None:
-        self.hall.refuse(link, Refusal(code, ref=command.ref))
-        self._announce(self.hall.ledger.keep())
+    def _failed(self, link: Recipient, command: Command, code: str) -> None:
+        self.handler.refuse(link, Refusal(code, ref=command.ref))
+        self._announce(self.handler.registry.keep())
 
     def _announce(self, changes: Changes) -> None:
-        for outlets, message in changes.sends:
+        for recipients, message in changes.sends:
             if isinstance(message, Close):
-                for outlet in outlets:
-                    self._lobby.shown.pop(outlet, None)
-                    outlet.close(message)
+                for recipient in recipients:
+                    self._lobby.shown.pop(recipient, None)
+                    recipient.close(message)
                 continue
             try:
                 payload = encode(message)
             except Exception:
                 # It is too late to undo. Those who would miss this come back for a snapshot.
                 self.throttle.log(self.clock.time(), logging.ERROR, "a bug in a message", exc_info=True)
-                for outlet in outlets:
-                    outlet.close(Close.SERVER_ERROR)
+                for recipient in recipients:
+                    recipient.close(Close.SERVER_ERROR)
                 continue
-            for outlet in outlets:
-                outlet.send(payload)
+            for recipient in recipients:
+                recipient.send(payload)
             if type(message) is not Delta:
-                self._note_answer(outlets[0], message)
+                self._note_answer(recipients[0], message)
         if changes.moves_made:
             self.metrics.count_moves(changes.moves_made, perf_counter() - self._batch_began)
         for code, table in changes.touched.items():
@@ -183,12 +181,12 @@ class Engine:
         for note in changes.notes:
             log.info("%s", note)
 
-    def _note_answer(self, outlet: Outlet, message: Message) -> None:
+    def _note_answer(self, recipient: Recipient, message: Message) -> None:
         match message:
             case Lobby():
-                self._lobby.shown[outlet] = message.tables
+                self._lobby.shown[recipient] = message.tables
             case Snapshot():
-                self._lobby.shown.pop(outlet, None)
+                self._lobby.shown.pop(recipient, None)
             case Welcome():
                 self.metrics.resumes += message.resumed
             case Error(code=code):
@@ -199,7 +197,7 @@ class Engine:
 
     def _follow(self, code: str, table: Table | None) -> None:
         """Keep a table's alarm, and the note of how long it has been paused, in step with it."""
-        due = timers.due(table, self.hall.house.bot_delay) if table else None
+        due = timers.due(table, self.handler.policy.bot_delay) if table else None
         alarm = self._alarms.get(code)
         if alarm and alarm[0] != due:
             self._alarms.pop(code)[1].cancel()
@@ -221,16 +219,16 @@ class Engine:
                 self._set_alarm(code, due, RETRY)
 
         # An event loop may ring a fraction of a millisecond early.
-        self._queue(lambda now: self.hall.tick(code, max(now, due)), retry)
+        self._queue(lambda now: self.handler.tick(code, max(now, due)), retry)
 
-    def _keep_house(self) -> None:
-        self._housekeeping = self.clock.call_later(HOUSEKEEPING, self._keep_house)
-        self._queue(self.hall.forget_idle_players)
+    def _housekeep(self) -> None:
+        self._housekeeping = self.clock.call_later(HOUSEKEEPING, self._housekeep)
+        self._queue(self.handler.forget_idle_players)
         self._save_pauses()
 
     def _save_pauses(self) -> None:
         """The server's downtime does not count towards closing a table, so its uptime has to be noted."""
-        now, tables = self.clock.time(), self.hall.ledger.tables.values()
+        now, tables = self.clock.time(), self.handler.registry.tables.values()
         paused = {t.code: (t.number, now - t.paused_since) for t in tables if t.paused_since is not None}
         woken = [(t.number, 0.0) for t in tables if t.code in self._pause_saved and t.code not in paused]
         try:

@@ -6,7 +6,7 @@ from tesoro_protocol.codec import encode
 from tesoro_protocol.errors import Close
 from tesoro_protocol.messages import Listing, Lobby
 from tesoro_server.clock import Clock
-from tesoro_server.core.ledger import Ledger
+from tesoro_server.core.registry import Registry
 
 INTERVAL = 0.5
 SLICE = 10
@@ -14,7 +14,7 @@ SLICE_GAP = 0.02
 """Seconds between slices. A crowded lobby hears of changes later, at a fixed cost of 500 sends a second."""
 
 
-class Outlet(Protocol):
+class Recipient(Protocol):
     """A connection, as far as sending goes."""
 
     def send(self, payload: bytes) -> None: ...
@@ -23,12 +23,12 @@ class Outlet(Protocol):
 
 
 class LobbyFeed:
-    def __init__(self, ledger: Ledger, clock: Clock) -> None:
-        self._ledger = ledger
+    def __init__(self, registry: Registry, clock: Clock) -> None:
+        self._registry = registry
         self._clock = clock
-        self.shown: dict[Outlet, tuple[Listing, ...]] = {}
+        self.shown: dict[Recipient, tuple[Listing, ...]] = {}
         """Everyone in the lobby, and what they last saw of it."""
-        self._waiting: list[Outlet] = []
+        self._waiting: list[Recipient] = []
         self._running = self._changed = False
 
     def changed(self) -> None:
@@ -43,15 +43,15 @@ class LobbyFeed:
         self._send_slice()
 
     def _send_slice(self) -> None:
-        listings, behind = self._ledger.listings(), list[Outlet]()
+        listings, behind = self._registry.listings(), list[Recipient]()
         while self._waiting and len(behind) < SLICE:
-            outlet = self._waiting.pop()
-            if self.shown.get(outlet, listings) != listings:
-                behind.append(outlet)
+            recipient = self._waiting.pop()
+            if self.shown.get(recipient, listings) != listings:
+                behind.append(recipient)
         payload = encode(Lobby(listings)) if behind else b""
-        for outlet in behind:
-            self.shown[outlet] = listings
-            outlet.send(payload)
+        for recipient in behind:
+            self.shown[recipient] = listings
+            recipient.send(payload)
         if self._waiting:
             self._clock.call_later(SLICE_GAP, self._send_slice)
             return

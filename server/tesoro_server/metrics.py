@@ -9,14 +9,14 @@ from prometheus_client import CollectorRegistry, ProcessCollector, generate_late
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from tesoro_server.core.ledger import Ledger
+from tesoro_server.core.registry import Registry
 
 _BUCKETS = (0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0)
 
 
 class Metrics(Collector):
-    def __init__(self, ledger: Ledger) -> None:
-        self._ledger = ledger
+    def __init__(self, registry: Registry) -> None:
+        self._registry = registry
         self.moves = 0
         self.resumes = 0
         self.refusals: Counter[str] = Counter()
@@ -30,10 +30,12 @@ class Metrics(Collector):
         self._latency_sum += seconds * moves
 
     def collect(self) -> Iterator[Metric]:
-        ledger = self._ledger
-        yield GaugeMetricFamily("tesoro_connections", "Players and watchers connected.", len(ledger.by_link))
-        yield GaugeMetricFamily("tesoro_players", "Players known, connected or not.", len(ledger.players))
-        yield GaugeMetricFamily("tesoro_tables", "Tables open, paused ones included.", len(ledger.tables))
+        registry = self._registry
+        yield GaugeMetricFamily(
+            "tesoro_connections", "Players and watchers connected.", len(registry.by_link)
+        )
+        yield GaugeMetricFamily("tesoro_players", "Players known, connected or not.", len(registry.players))
+        yield GaugeMetricFamily("tesoro_tables", "Tables open, paused ones included.", len(registry.tables))
         yield CounterMetricFamily("tesoro_moves", "Moves made and saved.", self.moves)
         yield CounterMetricFamily("tesoro_resumes", "Greetings with a known token.", self.resumes)
         for name, label, text, counts in (

@@ -16,15 +16,15 @@ from tesoro_protocol import DEFAULT_PORT
 from tesoro_protocol.errors import Close
 from tesoro_protocol.text import printable
 from tesoro_server.clock import Clock
-from tesoro_server.core.hall import Entropy, HouseRules
+from tesoro_server.core.command_handler import Entropy, Policy
 from tesoro_server.engine import Engine
+from tesoro_server.http.routes import HttpRoutes
 from tesoro_server.net import listen, tls
 from tesoro_server.net.announce import announce
 from tesoro_server.net.connection import LINGER_SECONDS, Connection
-from tesoro_server.net.gate import Gate
-from tesoro_server.net.http import Porter
-from tesoro_server.solver.oracle import Oracle
-from tesoro_server.store import Store
+from tesoro_server.net.open_sockets import OpenSockets
+from tesoro_server.solver.provider import SolutionProvider
+from tesoro_server.storage.store import Store
 
 log = logging.getLogger("tesoro")
 
@@ -48,7 +48,7 @@ class Config:
     cache: Path = field(default_factory=default_cache)
     host: str | None = None
     port: int = DEFAULT_PORT
-    house: HouseRules = field(default_factory=HouseRules)
+    policy: Policy = field(default_factory=Policy)
     max_rate: float = 50
     password: str | None = field(default=None, repr=False)
     tls_cert: Path | None = None
@@ -67,29 +67,29 @@ class Running:
     """What to give `tesoro-client`, for each way of reaching the server."""
 
 
-def _fit_file_limit(house: HouseRules) -> tuple[HouseRules, int]:
-    """The house rules and the number of sockets that the system's limit on open files leaves room for."""
-    files = listen.raise_file_limit(house.max_connections + _SPARE_SOCKETS + _SPARE_FILES)
+def _fit_file_limit(policy: Policy) -> tuple[Policy, int]:
+    """The policy and the number of sockets that the system's limit on open files leaves room for."""
+    files = listen.raise_file_limit(policy.max_connections + _SPARE_SOCKETS + _SPARE_FILES)
     sockets = files - min(_SPARE_FILES, files // 4)
     most = sockets - sockets // 10
-    if most < house.max_connections and sockets < house.max_connections + _SPARE_SOCKETS:
+    if most < policy.max_connections and sockets < policy.max_connections + _SPARE_SOCKETS:
         log.info("the system allows %d open files, so at most %d may connect", files, most)
-        house = replace(house, max_connections=most)
-    return house, sockets
+        policy = replace(policy, max_connections=most)
+    return policy, sockets
 
 
-async def _stop(engine: Engine, gate: Gate, listeners: list[asyncio.Server]) -> None:
+async def _stop(engine: Engine, open_sockets: OpenSockets, listeners: list[asyncio.Server]) -> None:
     for listener in listeners:
         listener.close()
     engine.stop()
-    gate.stop()
-    for connection in list(gate.connections):
+    open_sockets.stop()
+    for connection in list(open_sockets.connections):
         connection.close(Close.GOING_AWAY)
     with suppress(TimeoutError):
         async with asyncio.timeout(LINGER_SECONDS):
-            while gate.connections or gate.handshakes:
+            while open_sockets.connections or open_sockets.handshakes:
                 await asyncio.sleep(0.01)
-    for connection in list(gate.connections):
+    for connection in list(open_sockets.connections):
         connection.abort()
 
 
@@ -112,29 +112,33 @@ async def serve(
             stack.enter_context(listener)
         port = sockets[0].getsockname()[1]
         store = stack.enter_context(closing(Store(config.data)))
-        oracle = Oracle(config.cache, lambda variant: engine.solved(variant))
-        stack.push_async_callback(oracle.close)
+        provider = SolutionProvider(config.cache, lambda variant: engine.solved(variant))
+        stack.push_async_callback(provider.close)
 
-        house, max_sockets = _fit_file_limit(config.house)
-        engine: Engine = Engine(house, store, clock or loop, entropy, oracle)
-        porter = Porter(engine, store.server_id, config.origins, secure)
-        gate = Gate(engine, porter, config.password, config.max_rate, max_sockets)
+        policy, max_sockets = _fit_file_limit(config.policy)
+        engine: Engine = Engine(policy, store, clock or loop, entropy, provider)
+        routes = HttpRoutes(engine, store.server_id, config.origins, secure)
+        open_sockets = OpenSockets(engine, routes, config.password, config.max_rate, max_sockets)
         listeners: list[asyncio.Server] = []
-        stack.push_async_callback(_stop, engine, gate, listeners)
+        stack.push_async_callback(_stop, engine, open_sockets, listeners)
         reachable = listen.reachable_at(sockets)
         for listener in sockets:
             if context:
-                stack.push_async_callback(_cancel, asyncio.create_task(tls.accept(listener, context, gate)))
+                stack.push_async_callback(
+                    _cancel, asyncio.create_task(tls.accept(listener, context, open_sockets))
+                )
             else:
                 # The loop takes over the socket that it is given. Plain asyncio accepts a whole backlog at
-                # a time, for several passes before the gate hears of any, and those need spare files.
+                # a time, for several passes before any is counted, and those need spare files.
                 at_once = max(1, min(_SPARE_FILES, max_sockets // 3) // 8)
                 listeners.append(
-                    await loop.create_server(lambda: Connection(gate), sock=listener.dup(), backlog=at_once)
+                    await loop.create_server(
+                        lambda: Connection(open_sockets), sock=listener.dup(), backlog=at_once
+                    )
                 )
             listener.listen(listen.BACKLOG)
         log.info(
-            "games are saved in %s; tables waiting there: %d", store.path, len(engine.hall.ledger.tables)
+            "games are saved in %s; tables waiting there: %d", store.path, len(engine.handler.registry.tables)
         )
 
         if config.announce and not (config.host and all(address.is_loopback for address in reachable)):

@@ -76,7 +76,7 @@ async def test_some_closes_are_for_good(idle_lan, code, why):
 
 
 async def test_a_full_server_is_tried_again(idle_lan):
-    await idle_lan.start(house={"max_connections": 1})
+    await idle_lan.start(policy={"max_connections": 1})
     jan, eva = await idle_lan.friend(), await idle_lan.friend("Eva", wait=False)
     await until(lambda: Offline("server_full") in eva.heard)
     await jan.drop_out()

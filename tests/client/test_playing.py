@@ -240,7 +240,7 @@ async def test_hints_show_everyones_chance_and_what_each_choice_is_worth(lan):
 
 
 async def test_a_password_is_asked_for_until_it_is_right_and_then_kept(idle_lan):
-    await idle_lan.start(password="rum & ż", house={"chat": False})
+    await idle_lan.start(password="rum & ż", policy={"chat": False})
     async with window(idle_lan.port) as ola:
         await ola.sees("needs a password")
         await ola.enter("gin")

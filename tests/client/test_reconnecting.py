@@ -7,7 +7,7 @@ from tesoro_client.seats import Seats
 from tesoro_client.settings import Settings
 from tesoro_client.witness import Verdict
 from tesoro_protocol.commands import Configure, Create, Say
-from tesoro_server.store import NotSaved, Store
+from tesoro_server.storage.store import NotSaved, Store
 from tests.support.relay import Relay
 from tests.support.waiting import until
 from tests.support.window import window

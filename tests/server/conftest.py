@@ -5,11 +5,11 @@ from tests.support.rig import Rig
 
 @pytest.fixture
 def make_rig(tmp_path):
-    """Makes a rig with the given house rules."""
+    """Makes a rig with the given policy rules."""
     rigs = []
 
-    def make(**house):
-        rigs.append(Rig(tmp_path / "data", **house))
+    def make(**policy):
+        rigs.append(Rig(tmp_path / "data", **policy))
         return rigs[-1]
 
     yield make
@@ -19,6 +19,6 @@ def make_rig(tmp_path):
 
 @pytest.fixture
 def rig(make_rig, caplog):
-    """A rig with the usual house rules. The test fails if the engine catches a bug."""
+    """A rig with the usual policy rules. The test fails if the engine catches a bug."""
     yield make_rig()
     assert not [record for record in caplog.get_records("call") if record.exc_info]

@@ -134,7 +134,7 @@ class Evening(RuleBasedStateMachine):
 
     def watch_new_tables(self):
         while unwatched := [
-            code for code in self.rig.engine.hall.ledger.tables if code not in self.witnesses
+            code for code in self.rig.engine.handler.registry.tables if code not in self.witnesses
         ]:
             witness = self.witnesses[unwatched[0]] = Peer(self.rig)
             witness.post("hello", v=1, name="Witness")
@@ -184,7 +184,7 @@ class Evening(RuleBasedStateMachine):
             person.drop()
 
     def all_is_freed_in_the_end(self):
-        for link in list(self.rig.engine.hall.ledger.by_link):
+        for link in list(self.rig.engine.handler.registry.by_link):
             link.drop()
         self.rig.clock.jump(7 * 24 * 3600)
         self.rig.clock.advance(120)

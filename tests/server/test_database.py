@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from tesoro_server import saved
 from tesoro_server.problems import DataInUse, StartupError
-from tesoro_server.store import Store
+from tesoro_server.storage import saved_format
+from tesoro_server.storage.store import Store
 
 VERSION_1 = Path(__file__).with_name("version_1.sql").read_text(encoding="utf-8")
 ANN, BOB, CY = "ann-token", "bob-token", "cy-token"
@@ -54,8 +54,8 @@ def test_a_version_1_database_opens_and_plays_on(database, make_rig):
 
 
 def test_a_later_format_migrates_once_and_keeps_the_games(database, make_rig, monkeypatch):
-    later = (*saved.MIGRATIONS, ("ALTER TABLE server ADD COLUMN motto TEXT DEFAULT 'ahoy'",))
-    monkeypatch.setattr(saved, "MIGRATIONS", later)
+    later = (*saved_format.MIGRATIONS, ("ALTER TABLE server ADD COLUMN motto TEXT DEFAULT 'ahoy'",))
+    monkeypatch.setattr(saved_format, "MIGRATIONS", later)
     rig = make_rig()
     rig.restart()
     assert rig.connect(token=ANN).state["step"] == 4
@@ -65,7 +65,9 @@ def test_a_later_format_migrates_once_and_keeps_the_games(database, make_rig, mo
 
 
 def test_a_migration_that_fails_changes_nothing(database, monkeypatch):
-    monkeypatch.setattr(saved, "MIGRATIONS", (*saved.MIGRATIONS, ("DELETE FROM tables", "NONSENSE")))
+    monkeypatch.setattr(
+        saved_format, "MIGRATIONS", (*saved_format.MIGRATIONS, ("DELETE FROM tables", "NONSENSE"))
+    )
     with pytest.raises(StartupError):
         Store(database.parent)
     assert query(database, "SELECT count(*), user_version FROM tables, pragma_user_version") == [(2, 1)]

@@ -94,7 +94,7 @@ async def test_no_hello_within_10_seconds_is_closed_with_1013(tmp_path):
 
 
 async def test_a_full_server_closes_with_1013_and_has_room_again_when_someone_goes(tmp_path, caplog):
-    async with running(tmp_path, house={"max_connections": 1}) as server:
+    async with running(tmp_path, policy={"max_connections": 1}) as server:
         ann, bob = await server.connect("Ann"), await server.connect("Bob")
         assert (bob.inbox[0]["code"], await bob.close_code()) == ("server_full", 1013)
         assert "--max-connections" in caplog.text

@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from tesoro_client import Client, Refused
 from tesoro_protocol.commands import Create, Join, Start
-from tesoro_server.core.hall import HouseRules
+from tesoro_server.core.command_handler import Policy
 from tesoro_server.server import Config, serve
 from tests.support.waiting import until
 
@@ -68,9 +68,9 @@ class Company:
         self._stack = stack
         self._serving = stack.push_async_exit(AsyncExitStack())
 
-    async def start(self, seed=1, data="data", house=None, **config):
-        house = HouseRules(**{"bot_delay": 0, **(house or {})})
-        config = Config(self.folder / data, self.cache, "127.0.0.1", self.port, house, 0, **config)
+    async def start(self, seed=1, data="data", policy=None, **config):
+        policy = Policy(**{"bot_delay": 0, **(policy or {})})
+        config = Config(self.folder / data, self.cache, "127.0.0.1", self.port, policy, 0, **config)
         self.server = await self._serving.enter_async_context(
             serve(config, entropy=random.Random(seed).randbytes)
         )

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from contextlib import asynccontextmanager
 
-from tests.support.sockets import Door
+from tests.support.sockets import Endpoint
 from tests.support.waiting import until
 
 # Without uvloop the server falls back on plain asyncio, as it does on Windows.
@@ -24,7 +24,7 @@ def run(folder, *flags):
     return subprocess.run(command(*flags), capture_output=True, text=True, timeout=60, check=False)
 
 
-class ServerProcess(Door):
+class ServerProcess(Endpoint):
     def __init__(self, process, out, err, tls):
         super().__init__(None, tls)
         self.process = process

@@ -7,9 +7,9 @@ import msgpack
 from tesoro_protocol.codec import decode_command
 from tesoro_protocol.dice import SEED_BYTES
 from tesoro_protocol.errors import Refusal
-from tesoro_server.core.hall import HouseRules
+from tesoro_server.core.command_handler import Policy
 from tesoro_server.engine import Engine
-from tesoro_server.store import NotSaved, Store
+from tesoro_server.storage.store import NotSaved, Store
 from tests.support.clock import FakeClock
 from tests.support.follower import Follower
 
@@ -127,9 +127,9 @@ class Peer(Follower):
 
 
 class Rig:
-    def __init__(self, folder, **house):
+    def __init__(self, folder, **policy):
         self.folder = folder
-        self.house = HouseRules(**{"bot_delay": 2.0, **house})
+        self.policy = Policy(**{"bot_delay": 2.0, **policy})
         self.entropy = Entropy()
         self.start()
 
@@ -137,7 +137,7 @@ class Rig:
         self.clock = FakeClock(now=now)
         self.solver = StubSolver()
         self.store = FailingStore(self.folder)
-        self.engine = Engine(self.house, self.store, self.clock, self.entropy, self.solver)
+        self.engine = Engine(self.policy, self.store, self.clock, self.entropy, self.solver)
 
     def close(self):
         self.store.close()
@@ -184,7 +184,7 @@ class Rig:
             if mover := next((peer for peer in peers if peer.is_on_turn), None):
                 mover.move()
             else:
-                self.clock.advance(self.house.bot_delay)
+                self.clock.advance(self.policy.bot_delay)
 
     def solve(self, variant, solution=None):
         self.solver.ready[variant] = solution or StubSolution()

@@ -16,7 +16,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
-from tesoro_server.core.hall import HouseRules
+from tesoro_server.core.command_handler import Policy
 from tesoro_server.server import Config, serve
 from tests.support.clock import FakeClock
 from tests.support.follower import Follower
@@ -129,7 +129,7 @@ class Client(Follower):
         return self.ws.close_code
 
 
-class Door:
+class Endpoint:
     """Ways to reach a server on loopback. `hang_up` ends every connection that was made."""
 
     def __init__(self, port, tls=None):
@@ -194,7 +194,7 @@ class Door:
             transport.abort()
 
 
-class Server(Door):
+class Server(Endpoint):
     def __init__(self, running, clock, tls):
         super().__init__(running.port, tls)
         self.running = running
@@ -205,14 +205,14 @@ class Server(Door):
 
 
 @asynccontextmanager
-async def running(folder, *, secure=False, house=None, **config):
+async def running(folder, *, secure=False, policy=None, **config):
     """A server with a fake clock. The test fails if the event loop had an exception to report."""
     loop, troubles, tls = asyncio.get_running_loop(), [], None
     loop.set_exception_handler(lambda _, context: troubles.append(context))
     if secure:
         config["tls_cert"], config["tls_key"], tls = certificate(folder)
-    house = HouseRules(**{"bot_delay": 0, **(house or {})})
-    config = Config(folder / "data", folder / "cache", "127.0.0.1", 0, house, **config)
+    policy = Policy(**{"bot_delay": 0, **(policy or {})})
+    config = Config(folder / "data", folder / "cache", "127.0.0.1", 0, policy, **config)
     clock = FakeClock(loop)
     async with serve(config, clock=clock, entropy=Entropy()) as started:
         server = Server(started, clock, tls)

@@ -58,7 +58,7 @@ class Table(Struct, frozen=True):
     previous: Match | None = None
     """The game before `match`, kept so that a quick rematch robs nobody of their review."""
     seq: int = 0
-    asides: tuple[tuple[int, Event], ...] = ()
+    other_events: tuple[tuple[int, Event], ...] = ()
     """The latest events other than moves, each with the step it came at. Moves are in `match`."""
     since: float = 0.0
     """When the wait for this move began or, between games, when the last one ended."""
@@ -70,7 +70,7 @@ class Table(Struct, frozen=True):
     # These follow from the rest. No move changes them, so they are not worked out for each one.
     links: tuple[Link, ...] = ()
     """Everyone who is here to be told of a change."""
-    unhurried: bool = False
+    has_no_timers: bool = False
     """True if no timer can be running: there is no clock, no bot, and nobody away."""
 
     @property
@@ -97,10 +97,10 @@ class Table(Struct, frozen=True):
         return not self.running and len(self.seats) < MAX_PLAYERS
 
     def refreshed(self) -> "Table":
-        """With `links` and `unhurried` brought up to date."""
+        """With `links` and `has_no_timers` brought up to date."""
         links = tuple([person.link for person in self.seats + self.watchers if person.link is not None])
-        unhurried = not self.options.clock and all(seat.link is not None for seat in self.seats)
-        return replace(self, links=links, unhurried=unhurried)
+        has_no_timers = not self.options.clock and all(seat.link is not None for seat in self.seats)
+        return replace(self, links=links, has_no_timers=has_no_timers)
 
     def seat_of(self, player_id: str) -> int | None:
         for number, seat in enumerate(self.seats):

@@ -79,7 +79,7 @@ def changes_by_move(old: Table, new: Table, now: float, bot_delay: float) -> dic
         changed["gold"] = game.gold
     if new.odds != old.odds:
         changed["odds"] = new.odds
-    if new.unhurried:
+    if new.has_no_timers:
         return changed
     deadline = stand_in_at(new, bot_delay)
     if deadline is not None or stand_in_at(old, bot_delay) is not None:
@@ -89,7 +89,7 @@ def changes_by_move(old: Table, new: Table, now: float, bot_delay: float) -> dic
 
 def log(table: Table) -> tuple[Event, ...]:
     """Worked out when someone arrives, so that a move has no log to keep."""
-    timeline = [(step, True, event) for step, event in table.asides]
+    timeline = [(step, True, event) for step, event in table.other_events]
     if match := table.match:
         began = table.step - len(match.moves)
         timeline.append((began, False, START))

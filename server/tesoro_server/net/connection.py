@@ -22,7 +22,7 @@ from tesoro_server.clock import Alarm
 from tesoro_server.net.rate import RateLimit
 
 if TYPE_CHECKING:
-    from tesoro_server.net.gate import Gate
+    from tesoro_server.net.open_sockets import OpenSockets
 
 HELLO_SECONDS = 10.0
 MAX_QUEUED = 256 * 1024
@@ -53,9 +53,9 @@ class Connection(asyncio.Protocol):
     __slots__ = (
         "_alarm",
         "_ended",
-        "_gate",
         "_greeted",
         "_open",
+        "_open_sockets",
         "_pieces",
         "_quiet",
         "_rate",
@@ -63,10 +63,12 @@ class Connection(asyncio.Protocol):
         "_ws",
     )
 
-    def __init__(self, gate: "Gate") -> None:
-        self._gate = gate
+    def __init__(self, open_sockets: "OpenSockets") -> None:
+        self._open_sockets = open_sockets
         self._ws = ServerProtocol(max_size=MAX_FRAME, logger=_SILENT)
-        self._rate = RateLimit(gate.max_rate, gate.clock.time()) if gate.max_rate else None
+        self._rate = (
+            RateLimit(open_sockets.max_rate, open_sockets.clock.time()) if open_sockets.max_rate else None
+        )
         self._pieces: tuple[Opcode, bytes] | None = None
         self._alarm: Alarm | None = None
         self._quiet = 0
@@ -77,15 +79,15 @@ class Connection(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         self._transport.set_write_buffer_limits(high=MAX_QUEUED)
-        self._alarm = self._gate.clock.call_later(
+        self._alarm = self._open_sockets.clock.call_later(
             HELLO_SECONDS, lambda: self.cut("no_hello", Close.TRY_LATER)
         )
-        self._gate.admit(self)
+        self._open_sockets.admit(self)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._end()
         self._cancel_alarm()
-        self._gate.release(self)
+        self._open_sockets.release(self)
 
     def eof_received(self) -> None:
         # The transport now closes, but only once its queue is sent, which may be never.
@@ -95,7 +97,7 @@ class Connection(asyncio.Protocol):
     def pause_writing(self) -> None:
         self._open = False
         # Not at once: this is called from inside a write.
-        self._gate.clock.call_soon(lambda: self.cut("slow_reader", Close.TRY_LATER))
+        self._open_sockets.clock.call_soon(lambda: self.cut("slow_reader", Close.TRY_LATER))
 
     def data_received(self, data: bytes) -> None:
         self._quiet = 0
@@ -111,7 +113,7 @@ class Connection(asyncio.Protocol):
                     self._on_frame(event)
             if pending := ws.data_to_send():
                 if isinstance(ws.parser_exc, PayloadTooBig):
-                    self._gate.count_cut("too_big")
+                    self._open_sockets.count_cut("too_big")
                 self._write(pending)
 
     def _read_request(self, data: bytes) -> bytes:
@@ -126,7 +128,7 @@ class Connection(asyncio.Protocol):
             start = end
             for event in ws.events_received():
                 if isinstance(event, Request):
-                    response = self._gate.porter.answer(ws, event)
+                    response = self._open_sockets.routes.answer(ws, event)
                     ws.send_response(response)
                     self._open = response.status_code == HTTPStatus.SWITCHING_PROTOCOLS
             self._write(ws.data_to_send())
@@ -136,7 +138,7 @@ class Connection(asyncio.Protocol):
         if self._ended or self._greeted is False:
             return
         rate = self._rate
-        allowed = rate is None or rate.allows(self._gate.clock.time())
+        allowed = rate is None or rate.allows(self._open_sockets.clock.time())
         opcode, payload = frame.opcode, bytes(frame.data)
         if self._pieces and opcode is Opcode.CONT:
             opcode, payload = self._pieces[0], self._pieces[1] + payload
@@ -148,7 +150,7 @@ class Connection(asyncio.Protocol):
             self.cut("flooding", Close.FLOODING)
 
     def _on_message(self, payload: bytes, allowed: bool) -> None:
-        engine = self._gate.engine
+        engine = self._open_sockets.engine
         try:
             command = _decode_move(payload) if len(payload) <= _MOVE_BYTES else decode_command(payload)
             if not allowed:
@@ -156,7 +158,7 @@ class Connection(asyncio.Protocol):
             if not self._greeted:
                 if not isinstance(command, Hello):
                     raise Refusal("bad_message", "The first message must be `hello`.", command.ref)
-                self._gate.vet(self, command)
+                self._open_sockets.check_hello(self, command)
                 self._greeted = True
                 self._cancel_alarm()
             elif type(command) is Hello:  # The first may yet be refused, and then this must not count.
@@ -183,8 +185,8 @@ class Connection(asyncio.Protocol):
     def cut(self, cause: str, code: Close) -> None:
         """Close a connection that broke a limit, once it has its answers so far."""
         if not self._ended:
-            self._gate.count_cut(cause)
-            self._gate.engine.flush()
+            self._open_sockets.count_cut(cause)
+            self._open_sockets.engine.flush()
             self.close(code)
 
     def abort(self) -> None:
@@ -202,7 +204,7 @@ class Connection(asyncio.Protocol):
 
     def _write(self, pending: list[bytes]) -> None:
         if pending == [b""] and self._ws.handshake_exc:
-            self._gate.count_cut("not_http")
+            self._open_sockets.count_cut("not_http")
             pending = [
                 self._ws.reject(HTTPStatus.BAD_REQUEST, "That is not an HTTP request.\n").serialize(),
                 b"",
@@ -232,11 +234,11 @@ class Connection(asyncio.Protocol):
         """End the connection, without waiting for a peer that never reads or never hangs up."""
         self._end()
         self._cancel_alarm()
-        self._alarm = self._gate.clock.call_later(LINGER_SECONDS, self._transport.abort)
+        self._alarm = self._open_sockets.clock.call_later(LINGER_SECONDS, self._transport.abort)
 
     def _end(self) -> None:
         if self._greeted and not self._ended:
-            self._gate.engine.drop(self)
+            self._open_sockets.engine.drop(self)
         self._open, self._ended = False, True
 
     def _cancel_alarm(self) -> None:

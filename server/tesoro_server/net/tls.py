@@ -10,26 +10,29 @@ import ssl
 from contextlib import suppress
 
 from tesoro_server.net.connection import HELLO_SECONDS, Connection
-from tesoro_server.net.gate import Gate
+from tesoro_server.net.open_sockets import OpenSockets
 
 
 class Handshake:
-    """A socket that counts at the gate, and can be crowded out, before it is a Connection."""
+    """A socket that counts as open, and can be crowded out, before it is a Connection."""
 
-    def __init__(self, gate: Gate, sock: socket.socket, context: ssl.SSLContext) -> None:
+    def __init__(self, open_sockets: OpenSockets, sock: socket.socket, context: ssl.SSLContext) -> None:
         self._socket = sock
-        self._task = asyncio.create_task(self._shake(gate, context))
-        gate.expect(self)
+        self._task = asyncio.create_task(self._shake(open_sockets, context))
+        open_sockets.expect(self)
 
-    async def _shake(self, gate: Gate, context: ssl.SSLContext) -> None:
+    async def _shake(self, open_sockets: OpenSockets, context: ssl.SSLContext) -> None:
         try:
             await asyncio.get_running_loop().connect_accepted_socket(
-                lambda: Connection(gate), self._socket, ssl=context, ssl_handshake_timeout=HELLO_SECONDS
+                lambda: Connection(open_sockets),
+                self._socket,
+                ssl=context,
+                ssl_handshake_timeout=HELLO_SECONDS,
             )
         except OSError:
-            gate.count_cut("not_tls")
+            open_sockets.count_cut("not_tls")
         finally:
-            gate.release(self)
+            open_sockets.release(self)
 
     def abort(self) -> None:
         # The event loop owns the socket, and closes it when it sees the end.
@@ -37,7 +40,7 @@ class Handshake:
             self._socket.shutdown(socket.SHUT_RDWR)
 
 
-async def accept(listener: socket.socket, context: ssl.SSLContext, gate: Gate) -> None:
+async def accept(listener: socket.socket, context: ssl.SSLContext, open_sockets: OpenSockets) -> None:
     """Take connections until cancelled."""
     loop = asyncio.get_running_loop()
     listener.setblocking(False)
@@ -47,5 +50,5 @@ async def accept(listener: socket.socket, context: ssl.SSLContext, gate: Gate) -
         except OSError:  # The peer has already gone, or no file is free just now.
             await asyncio.sleep(0.05)
         else:
-            Handshake(gate, sock, context)
+            Handshake(open_sockets, sock, context)
             await asyncio.sleep(0)  # With more waiting, accepting would not let anything else run.

@@ -1,1 +1,1 @@
-"""Tesoro, solved. The server meets it through `oracle`; only the solver's own process loads NumPy."""
+"""Tesoro, solved. The server uses it through `provider`; only the solver's own process loads NumPy."""

@@ -17,7 +17,7 @@ FIRST_RETRY_SECONDS = 30
 LONGEST_RETRY_SECONDS = 3600
 
 
-class Oracle:
+class SolutionProvider:
     """The solutions that are ready, and a way to ask for more. It costs nothing until asked."""
 
     def __init__(self, folder: Path, on_ready: Callable[[Variant], None]) -> None:

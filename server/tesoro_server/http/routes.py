@@ -33,7 +33,7 @@ def parse_origin(origin: str) -> tuple[str, str, int] | None:
         return None
 
 
-class Porter:
+class HttpRoutes:
     def __init__(self, engine: Engine, server_id: str, origins: Collection[str], secure: bool) -> None:
         self._engine = engine
         self._server_id = server_id

@@ -10,8 +10,8 @@ from typing import Protocol
 from tesoro_protocol.commands import Hello
 from tesoro_protocol.errors import Refusal
 from tesoro_server.engine import Engine
+from tesoro_server.http.routes import HttpRoutes
 from tesoro_server.net.connection import Connection
-from tesoro_server.net.http import Porter
 
 _SHIFTS = 5
 """Connections are visited in this many shifts a second, so that their pings do not all go at once."""
@@ -28,7 +28,7 @@ _CUTS = {
 }
 
 
-class Stranger(Protocol):
+class UngreetedSocket(Protocol):
     """A socket that has yet to say hello."""
 
     def abort(self) -> None: ...
@@ -39,19 +39,19 @@ def _digest(password: str) -> bytes:
     return hashlib.sha256(unicodedata.normalize("NFC", password).encode(errors="replace")).digest()
 
 
-class Gate:
+class OpenSockets:
     def __init__(
-        self, engine: Engine, porter: Porter, password: str | None, max_rate: float, max_sockets: int
+        self, engine: Engine, routes: HttpRoutes, password: str | None, max_rate: float, max_sockets: int
     ) -> None:
         self.engine = engine
         self.clock = engine.clock
-        self.porter = porter
+        self.routes = routes
         self.max_rate = max_rate
         self.connections: dict[Connection, set[Connection]] = {}
         """Each connection, and the shift that it is visited in."""
-        self.handshakes: set[Stranger] = set()
+        self.handshakes: set[UngreetedSocket] = set()
         """Sockets that will be connections once they have set up TLS."""
-        self._strangers: dict[Stranger, None] = {}
+        self._ungreeted: dict[UngreetedSocket, None] = {}
         """Oldest first."""
         self._stopped = False
         self._password = _digest(password) if password else None
@@ -65,34 +65,34 @@ class Gate:
         shift.add(connection)
         self._make_room(connection)
 
-    def expect(self, handshake: Stranger) -> None:
+    def expect(self, handshake: UngreetedSocket) -> None:
         self.handshakes.add(handshake)
         self._make_room(handshake)
 
-    def _make_room(self, newcomer: Stranger) -> None:
-        self._strangers[newcomer] = None
+    def _make_room(self, newcomer: UngreetedSocket) -> None:
+        self._ungreeted[newcomer] = None
         if self._stopped:
             newcomer.abort()
         # The newest stays, since it may be a seated player, and nobody can tell before its hello.
         elif len(self.connections) + len(self.handshakes) > self._max_sockets:
-            oldest = next(iter(self._strangers))
-            del self._strangers[oldest]
+            oldest = next(iter(self._ungreeted))
+            del self._ungreeted[oldest]
             self.count_cut("crowded_out")
             oldest.abort()
 
-    def release(self, gone: Stranger) -> None:
+    def release(self, gone: UngreetedSocket) -> None:
         if isinstance(gone, Connection):
             self.connections.pop(gone, set()).discard(gone)
         self.handshakes.discard(gone)
-        self._strangers.pop(gone, None)
+        self._ungreeted.pop(gone, None)
 
-    def vet(self, connection: Connection, hello: Hello) -> None:
+    def check_hello(self, connection: Connection, hello: Hello) -> None:
         """Let a hello through to the engine, or raise Refusal."""
         if self._password and not hmac.compare_digest(self._password, _digest(hello.password or "")):
             if hello.password:
                 self.engine.throttle.log(self.clock.time(), logging.WARNING, "someone gave a wrong password")
             raise Refusal("bad_password", ref=hello.ref)
-        self._strangers.pop(connection, None)
+        self._ungreeted.pop(connection, None)
 
     def count_cut(self, cause: str) -> None:
         if not self._stopped:

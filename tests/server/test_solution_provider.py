@@ -1,4 +1,4 @@
-"""The oracle and its solver processes. Holding a variant's lock keeps its solver waiting."""
+"""The provider and its solver processes. Holding a variant's lock keeps its solver waiting."""
 
 import asyncio
 import os
@@ -12,9 +12,9 @@ import pytest
 
 from tesoro_protocol.rules import new_game
 from tesoro_server.solver import cache
-from tesoro_server.solver import oracle as oracle_module
+from tesoro_server.solver import provider as provider_module
 from tesoro_server.solver.build import build, lock
-from tesoro_server.solver.oracle import FIRST_RETRY_SECONDS, Oracle
+from tesoro_server.solver.provider import FIRST_RETRY_SECONDS, SolutionProvider
 
 SMALL = (2, "harbour")
 LARGE = (4, "harbour")
@@ -25,16 +25,16 @@ unix_only = pytest.mark.skipif(sys.platform == "win32", reason="Unix signals and
 SERVER = """
 import asyncio, signal, sys
 from pathlib import Path
-from tesoro_server.solver.oracle import Oracle
+from tesoro_server.solver.provider import SolutionProvider
 
 async def serve():
     ready = asyncio.Event()
-    oracle = Oracle(Path(sys.argv[1]), lambda variant: ready.set())
-    oracle.want((2, "harbour"))
+    provider = SolutionProvider(Path(sys.argv[1]), lambda variant: ready.set())
+    provider.want((2, "harbour"))
     try:
         await ready.wait()
     finally:
-        await oracle.close()
+        await provider.close()
     print("ready, numpy loaded:", "numpy" in sys.modules)
 
 signal.signal(signal.SIGINT, signal.default_int_handler)  # Background jobs start with it ignored.
@@ -69,23 +69,23 @@ def is_gone(process):
         return True
 
 
-def first_players_chance(oracle):
-    return round(oracle.ready[SMALL].chances(new_game(2, 0, "harbour"))[0], 5)
+def first_players_chance(provider):
+    return round(provider.ready[SMALL].chances(new_game(2, 0, "harbour"))[0], 5)
 
 
 @pytest.fixture
-async def open_oracle():
-    """Makes an oracle and the list of what it announces."""
-    oracles = []
+async def open_provider():
+    """Makes an provider and the list of what it announces."""
+    providers = []
 
-    def open_oracle(folder):
+    def open_provider(folder):
         announced = []
-        oracles.append(Oracle(folder, announced.append))
-        return oracles[-1], announced
+        providers.append(SolutionProvider(folder, announced.append))
+        return providers[-1], announced
 
-    yield open_oracle
-    for oracle in oracles:
-        await oracle.close()
+    yield open_provider
+    for provider in providers:
+        await provider.close()
 
 
 @pytest.fixture
@@ -105,82 +105,82 @@ def start_server(tmp_path):
             server.kill()
 
 
-async def test_an_oracle_that_nobody_asks_does_nothing(tmp_path, open_oracle):
+async def test_an_provider_that_nobody_asks_does_nothing(tmp_path, open_provider):
     tasks = asyncio.all_tasks()
-    oracle, _ = open_oracle(tmp_path / "odds")
+    provider, _ = open_provider(tmp_path / "odds")
     assert asyncio.all_tasks() == tasks
-    await oracle.close()
+    await provider.close()
     assert list(tmp_path.iterdir()) == []
 
 
-async def test_a_wanted_variant_is_announced_once_and_later(tmp_path, open_oracle):
-    oracle, announced = open_oracle(tmp_path / "odds")
-    oracle.want(SMALL)
-    oracle.want(SMALL)
-    assert (oracle.ready, announced) == ({}, [])
+async def test_a_wanted_variant_is_announced_once_and_later(tmp_path, open_provider):
+    provider, announced = open_provider(tmp_path / "odds")
+    provider.want(SMALL)
+    provider.want(SMALL)
+    assert (provider.ready, announced) == ({}, [])
     await until(lambda: announced)
-    oracle.want(SMALL)
+    provider.want(SMALL)
     assert len(asyncio.all_tasks()) == 1
     assert announced == [SMALL]
-    assert first_players_chance(oracle) == 0.50817
+    assert first_players_chance(provider) == 0.50817
 
 
-async def test_a_cached_variant_needs_no_solver(tmp_path, open_oracle):
+async def test_a_cached_variant_needs_no_solver(tmp_path, open_provider):
     build(tmp_path, SMALL)
-    oracle, announced = open_oracle(tmp_path)
+    provider, announced = open_provider(tmp_path)
     with lock(tmp_path, SMALL):
-        oracle.want(SMALL)
+        provider.want(SMALL)
         await until(lambda: announced)
-    assert first_players_chance(oracle) == 0.50817
+    assert first_players_chance(provider) == 0.50817
 
 
-async def test_a_damaged_cache_is_rebuilt(tmp_path, open_oracle):
+async def test_a_damaged_cache_is_rebuilt(tmp_path, open_provider):
     build(tmp_path, SMALL)
     file = cache.path_of(tmp_path, SMALL)
     sound = file.read_bytes()
     file.write_bytes(sound[:-100] + bytes(8) + sound[-92:])
-    oracle, announced = open_oracle(tmp_path)
-    oracle.want(SMALL)
+    provider, announced = open_provider(tmp_path)
+    provider.want(SMALL)
     await until(lambda: announced)
     assert file.read_bytes() == sound
 
 
-async def test_two_servers_share_a_folder(tmp_path, open_oracle, caplog):
-    both = [open_oracle(tmp_path / "odds") for _ in range(2)]
-    for oracle, _ in both:
-        oracle.want(SMALL)
+async def test_two_servers_share_a_folder(tmp_path, open_provider, caplog):
+    both = [open_provider(tmp_path / "odds") for _ in range(2)]
+    for provider, _ in both:
+        provider.want(SMALL)
     await until(lambda: all(announced for _, announced in both))
-    assert [first_players_chance(oracle) for oracle, _ in both] == [0.50817] * 2
+    assert [first_players_chance(provider) for provider, _ in both] == [0.50817] * 2
     assert caplog.messages == []
 
 
-async def test_a_small_variant_does_not_wait_for_a_large_one(tmp_path, open_oracle):
-    oracle, announced = open_oracle(tmp_path)
+async def test_a_small_variant_does_not_wait_for_a_large_one(tmp_path, open_provider):
+    provider, announced = open_provider(tmp_path)
     with lock(tmp_path, LARGE):
-        oracle.want(LARGE)
+        provider.want(LARGE)
         await until(lambda: solvers(tmp_path))
-        oracle.want(SMALL)
+        provider.want(SMALL)
         assert await until(lambda: announced) == [SMALL]
-        await oracle.close()
+        await provider.close()
 
 
-async def test_closing_ends_the_solver_quietly_and_for_good(tmp_path, open_oracle, caplog):
-    oracle, announced = open_oracle(tmp_path)
+async def test_closing_ends_the_solver_quietly_and_for_good(tmp_path, open_provider, caplog):
+    provider, announced = open_provider(tmp_path)
     with lock(tmp_path, SMALL):
-        oracle.want(SMALL)
+        provider.want(SMALL)
         solver, *_ = await until(lambda: solvers(tmp_path))
-        await oracle.close()
+        await provider.close()
         assert not solver.is_running()
-    oracle.want(SMALL)
+    provider.want(SMALL)
     assert len(asyncio.all_tasks()) == 1
     assert (announced, caplog.messages) == ([], [])
 
 
 @unix_only
-async def test_the_solver_gives_way_to_the_server(tmp_path, open_oracle):
-    oracle, _ = open_oracle(tmp_path)
+async def test_the_solver_gives_way_to_the_server(tmp_path, open_provider):
+    provider, _ = open_provider(tmp_path)
     with lock(tmp_path, SMALL):
-        oracle.want(SMALL)
+        provider.want(SMALL)
         (solver,) = await until(lambda: solvers(tmp_path))
         await until(lambda: solver.num_threads() > 1)
         assert solver.nice() > min(psutil.Process().nice(), 18)
@@ -188,38 +188,38 @@ async def test_the_solver_gives_way_to_the_server(tmp_path, open_oracle):
 
 
 async def test_an_unusable_folder_is_reported_once_and_tried_again_later(
-    tmp_path, open_oracle, caplog, monkeypatch
+    tmp_path, open_provider, caplog, monkeypatch
 ):
     now = 0
-    monkeypatch.setattr(oracle_module, "monotonic", lambda: now)
+    monkeypatch.setattr(provider_module, "monotonic", lambda: now)
     in_the_way = tmp_path / "odds"
     in_the_way.write_text("a file, which stops even root")
-    oracle, announced = open_oracle(in_the_way)
-    oracle.want(SMALL)
+    provider, announced = open_provider(in_the_way)
+    provider.want(SMALL)
     (line,) = await until(lambda: caplog.messages)
     assert "2 players under harbour" in line
     assert str(in_the_way) in line
     assert "Traceback" not in caplog.text
 
     in_the_way.unlink()
-    oracle.want(SMALL)
+    provider.want(SMALL)
     assert len(asyncio.all_tasks()) == 1
 
     now += FIRST_RETRY_SECONDS
-    oracle.want(SMALL)
+    provider.want(SMALL)
     assert await until(lambda: announced) == [SMALL]
     assert caplog.messages == [line]
 
 
-async def test_a_solver_that_dies_is_reported(tmp_path, open_oracle, caplog):
-    oracle, _ = open_oracle(tmp_path)
+async def test_a_solver_that_dies_is_reported(tmp_path, open_provider, caplog):
+    provider, _ = open_provider(tmp_path)
     with lock(tmp_path, SMALL):
-        oracle.want(SMALL)
+        provider.want(SMALL)
         solver, *_ = await until(lambda: solvers(tmp_path))
         solver.kill()
         (line,) = await until(lambda: caplog.messages)
     assert "the solver ended with status" in line
-    assert oracle.ready == {}
+    assert provider.ready == {}
 
 
 @pytest.mark.parametrize("loop", ["asyncio", "uvloop"])

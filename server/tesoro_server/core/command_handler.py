@@ -13,10 +13,10 @@ from tesoro_protocol.messages import Error, Welcome
 from tesoro_protocol.rules import Event
 from tesoro_protocol.text import tidy_chat, tidy_name
 from tesoro_server.core import seating
-from tesoro_server.core.dealer import SEATS, Dealer
-from tesoro_server.core.ledger import Ledger, Player
 from tesoro_server.core.odds import Solutions, Variant
+from tesoro_server.core.registry import Player, Registry
 from tesoro_server.core.table import Link, Options, Seat, Table, Watcher
+from tesoro_server.core.table_updater import SEATS, TableUpdater
 from tesoro_server.core.view import START
 
 Entropy = Callable[[int], bytes]
@@ -25,7 +25,7 @@ Entropy = Callable[[int], bytes]
 _MOVES = (c.Roll, c.Stop)
 
 
-class HouseRules(Struct, frozen=True):
+class Policy(Struct, frozen=True):
     bot_delay: float = 1.8
     max_connections: int = 15_000
     max_tables: int = 5_000
@@ -37,29 +37,27 @@ def _hashed(token: str) -> bytes:
     return hashlib.sha256(token.encode()).digest()
 
 
-class Hall:
-    """Each method leaves what it did in `ledger.changes`, for the caller to `keep` or `undo`."""
+class CommandHandler:
+    """Each method leaves what it did in `registry.changes`, for the caller to `keep` or `undo`."""
 
-    def __init__(
-        self, house: HouseRules, entropy: Entropy, solutions: Solutions, next_number: int = 1
-    ) -> None:
-        self.house = house
-        self.ledger = Ledger()
-        self._dealer = Dealer(self.ledger, solutions, house.bot_delay)
+    def __init__(self, policy: Policy, entropy: Entropy, solutions: Solutions, next_number: int = 1) -> None:
+        self.policy = policy
+        self.registry = Registry()
+        self._updater = TableUpdater(self.registry, solutions, policy.bot_delay)
         self._entropy = entropy
         self._next_number = next_number
 
     def restore(self, table: Table, now: float) -> None:
         """Take in a saved table, whose players are all away."""
-        self.ledger.put_table(table, save=False)
+        self.registry.put_table(table, save=False)
         for seat in table.humans:
-            self.ledger.put_player(Player(seat.id, seat.token_hash, seat.name, code=table.code), now)
+            self.registry.put_player(Player(seat.id, seat.token_hash, seat.name, code=table.code), now)
 
     def handle(self, link: Link, command: c.Command, now: float) -> None:
-        player = self.ledger.by_link.get(link)
+        player = self.registry.by_link.get(link)
         try:
             if player is not None and player.code is not None and isinstance(command, _MOVES):
-                self._dealer.move(self.ledger.tables[player.code], player.id, command, now)
+                self._updater.move(self.registry.tables[player.code], player.id, command, now)
             elif player is not None:
                 self._obey(player, command, now)
             elif isinstance(command, c.Hello):
@@ -70,38 +68,38 @@ class Hall:
 
     def refuse(self, link: Link, refusal: Refusal) -> None:
         versions = (c.VERSION,) if refusal.code == "bad_version" else None
-        self.ledger.send(link, Error(refusal.code, refusal.text, refusal.ref, versions))
-        if link not in self.ledger.by_link:
-            self.ledger.send(link, Close.TRY_LATER if refusal.code == "server_full" else Close.REFUSED)
+        self.registry.send(link, Error(refusal.code, refusal.text, refusal.ref, versions))
+        if link not in self.registry.by_link:
+            self.registry.send(link, Close.TRY_LATER if refusal.code == "server_full" else Close.REFUSED)
 
     def drop(self, link: Link, now: float) -> None:
         """A connection has ended. One that was replaced, or never welcomed, changes nothing."""
-        player = self.ledger.by_link.get(link)
+        player = self.registry.by_link.get(link)
         if player is None:
             return
         table = self._table_of(player)
         seat = table.seat_of(player.id) if table else None
-        self.ledger.put_player(replace(player, link=None, code=None if seat is None else player.code), now)
+        self.registry.put_player(replace(player, link=None, code=None if seat is None else player.code), now)
         if table:
-            self._dealer.publish(table, seating.relink(table, player.id, None, now), SEATS, now, save=False)
+            self._updater.publish(table, seating.relink(table, player.id, None, now), SEATS, now, save=False)
             if seat is not None:
-                self.ledger.note(table, f"{table.seats[seat].name!r} is away")
+                self.registry.note(table, f"{table.seats[seat].name!r} is away")
 
     def tick(self, code: str, now: float) -> None:
-        if table := self.ledger.tables.get(code):
-            self._dealer.tick(table, now)
+        if table := self.registry.tables.get(code):
+            self._updater.tick(table, now)
 
     def solved(self, code: str, variant: Variant, now: float) -> None:
-        if table := self.ledger.tables.get(code):
-            self._dealer.solved(table, variant, now)
+        if table := self.registry.tables.get(code):
+            self._updater.solved(table, variant, now)
 
     def forget_idle_players(self, now: float) -> None:
-        for player_id, since in list(self.ledger.idle_since.items()):
+        for player_id, since in list(self.registry.idle_since.items()):
             if now - since >= c.DEFAULT_GRACE:
-                self.ledger.remove_idle_player(player_id)
+                self.registry.remove_idle_player(player_id)
 
     def _table_of(self, player: Player) -> Table | None:
-        return None if player.code is None else self.ledger.tables[player.code]
+        return None if player.code is None else self.registry.tables[player.code]
 
     def _new_id(self) -> str:
         return self._entropy(8).hex()
@@ -110,29 +108,29 @@ class Hall:
         name = tidy_name(hello.name)
         if name is None:
             raise Refusal("bad_name")
-        known = self.ledger.by_token.get(_hashed(hello.token)) if hello.token else None
+        known = self.registry.by_token.get(_hashed(hello.token)) if hello.token else None
         has_a_place = known is not None and (known.code is not None or known.link is not None)
-        if not has_a_place and len(self.ledger.by_link) >= self.house.max_connections:
+        if not has_a_place and len(self.registry.by_link) >= self.policy.max_connections:
             raise Refusal("server_full")
 
         token = hello.token if known and hello.token else self._entropy(16).hex()
         player = known or Player(self._new_id(), _hashed(token), name)
-        self.ledger.put_player(replace(player, name=name, link=link), now)
+        self.registry.put_player(replace(player, name=name, link=link), now)
         if player.link is not None:
-            self.ledger.send(player.link, Close.REPLACED)
-        self.ledger.send(link, Welcome(c.VERSION, player.id, token, known is not None, self.house.chat))
+            self.registry.send(player.link, Close.REPLACED)
+        self.registry.send(link, Welcome(c.VERSION, player.id, token, known is not None, self.policy.chat))
 
         table = self._table_of(player)
         if table is None:
-            self._dealer.send_to_lobby(player.id, now, player.reason)
+            self._updater.send_to_lobby(player.id, now, player.reason)
             return
         relinked = seating.relink(table, player.id, link, now)
         if player.link is not None:
             # The old connection's end was never noticed, so to the others nothing has happened.
-            self._dealer.show(relinked, link, now, save=False)
+            self._updater.show(relinked, link, now, save=False)
         else:
-            self._dealer.publish(table, relinked, SEATS, now, save=False, arriving=link)
-            self.ledger.note(table, f"{table.seats[seating.require_seat(table, player.id)].name!r} is back")
+            self._updater.publish(table, relinked, SEATS, now, save=False, arriving=link)
+            self.registry.note(table, f"{table.seats[seating.require_seat(table, player.id)].name!r} is back")
 
     def _obey(self, player: Player, command: c.Command, now: float) -> None:
         table = self._table_of(player)
@@ -154,44 +152,44 @@ class Hall:
         elif found := self._find(command.code):
             if isinstance(command, c.Join):
                 table = seating.sit(found, seat)
-                self.ledger.note(table, f"{table.seats[-1].name!r} sat down")
+                self.registry.note(table, f"{table.seats[-1].name!r} sat down")
             else:
                 watcher = Watcher(player.id, player.name, player.token_hash, player.link)
-                table = seating.watch(found, watcher, self.house.max_watchers)
-            self._dealer.publish(
+                table = seating.watch(found, watcher, self.policy.max_watchers)
+            self._updater.publish(
                 found, table, SEATS, now, save=isinstance(command, c.Join), arriving=player.link
             )
         else:
             table = self._open(seat, Options(), now)
-        self.ledger.put_player(replace(player, code=table.code), now)
+        self.registry.put_player(replace(player, code=table.code), now)
 
     def _find(self, code: str | None) -> Table | None:
-        tables = self.ledger.tables
+        tables = self.registry.tables
         if code is None:
-            attended = (tables[code] for code in self.ledger.open if tables[code].paused_since is None)
+            attended = (tables[code] for code in self.registry.open if tables[code].paused_since is None)
             return min(attended, key=lambda table: table.number, default=None)
         if table := tables.get(code.strip().upper()):
             return table
         raise Refusal("no_table")
 
     def _open(self, seat: Seat, options: Options, now: float) -> Table:
-        if len(self.ledger.tables) >= self.house.max_tables:
+        if len(self.registry.tables) >= self.policy.max_tables:
             raise Refusal(
                 "server_full", "This server has as many tables as it allows. Join one, or try later."
             )
         code = ""
-        while not code or code in self.ledger.tables:
+        while not code or code in self.registry.tables:
             code = "".join(
                 c.CODE_LETTERS[byte % len(c.CODE_LETTERS)] for byte in self._entropy(c.CODE_LENGTH)
             )
         table = Table(self._next_number, code, options, (seat,), since=now)
         self._next_number += 1
-        self._dealer.show(table, seat.link, now, save=True)
-        self.ledger.note(table, f"opened by {seat.name!r}")
+        self._updater.show(table, seat.link, now, save=True)
+        self.registry.note(table, f"opened by {seat.name!r}")
         return table
 
     def _at_table(self, player: Player, table: Table, command: c.Command, now: float) -> None:
-        publish = self._dealer.publish
+        publish = self._updater.publish
         match command:
             case c.Leave():
                 self._leave(player, table, now)
@@ -213,36 +211,36 @@ class Hall:
             case c.Reseat(id=away, to=watcher):
                 seating.require_host(table, player.id)
                 publish(table, seating.reseat(table, away, watcher, now), SEATS, now, save=True)
-                self._dealer.send_to_lobby(away, now, "kicked")
-                self.ledger.note(table, "the host gave an away seat to a watcher")
+                self._updater.send_to_lobby(away, now, "kicked")
+                self.registry.note(table, "the host gave an away seat to a watcher")
             case c.Start(first=first):
                 seating.require_seat(table, player.id)
                 seed, lot = self._entropy(SEED_BYTES), int.from_bytes(self._entropy(8))
                 publish(table, seating.start(table, first, seed, lot, now), START, now, save=True)
-                self.ledger.note(table, f"game started for {len(table.seats)}, {table.options.rules} rules")
+                self.registry.note(table, f"game started for {len(table.seats)}, {table.options.rules} rules")
             case c.Say(text=text):
-                if not self.house.chat:
+                if not self.policy.chat:
                     raise Refusal("no_chat")
                 if (line := tidy_chat(text)) is None:
                     raise Refusal("bad_text")
                 name = next(person.name for person in table.seats + table.watchers if person.id == player.id)
                 publish(table, table, Event("say", name=name, text=line), now, save=False)
             case c.Review():
-                self.ledger.send(player.link, self._dealer.review(table, command))
+                self.registry.send(player.link, self._updater.review(table, command))
 
     def _leave(self, player: Player, table: Table, now: float) -> None:
         seat = table.seat_of(player.id)
         if seat is not None:
-            self.ledger.note(table, f"{table.seats[seat].name!r} left")
+            self.registry.note(table, f"{table.seats[seat].name!r} left")
         if seat is not None and table.running:
             after = seating.hand_to_bot(table, seat, self._new_id(), now)
         else:
             after = seating.without(table, player.id)
         if after.humans:
-            self._dealer.publish(table, after, SEATS, now, save=seat is not None)
+            self._updater.publish(table, after, SEATS, now, save=seat is not None)
         else:
-            self._dealer.close(after, now, "its last player left")
-        self._dealer.send_to_lobby(player.id, now)
+            self._updater.close(after, now, "its last player left")
+        self._updater.send_to_lobby(player.id, now)
 
     def _kick(self, host: Player, table: Table, target: str, now: float) -> None:
         seating.require_host(table, host.id)
@@ -251,5 +249,5 @@ class Hall:
             raise Refusal("no_player")
         if seated:
             seating.require_waiting(table)
-        self._dealer.publish(table, seating.without(table, target), SEATS, now, save=seated)
-        self._dealer.send_to_lobby(target, now, "kicked")
+        self._updater.publish(table, seating.without(table, target), SEATS, now, save=seated)
+        self._updater.send_to_lobby(target, now, "kicked")

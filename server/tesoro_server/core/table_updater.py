@@ -9,16 +9,16 @@ from tesoro_protocol.messages import LOG_LENGTH, Delta, Lobby, Record
 from tesoro_protocol.rules import MIN_PLAYERS, Event
 from tesoro_protocol.state import Odds
 from tesoro_server.core import bots, match, seating, timers, view
-from tesoro_server.core.ledger import Ledger
 from tesoro_server.core.odds import Solution, Solutions, Variant, live_odds, variant_of
+from tesoro_server.core.registry import Registry
 from tesoro_server.core.table import Link, Table
 
 SEATS = Event("seats")
 
 
-class Dealer:
-    def __init__(self, ledger: Ledger, solutions: Solutions, bot_delay: float) -> None:
-        self._ledger = ledger
+class TableUpdater:
+    def __init__(self, registry: Registry, solutions: Solutions, bot_delay: float) -> None:
+        self._registry = registry
         self._solutions = solutions
         self._bot_delay = bot_delay
 
@@ -27,26 +27,26 @@ class Dealer:
     ) -> None:
         """Replace `old` with `new`. Whoever is `arriving` gets a snapshot in place of the delta."""
         new = timers.follow_presence(new, now).refreshed()
-        asides = () if event == view.START else (*new.asides, (new.step, event))[-LOG_LENGTH:]
-        new = replace(new, seq=old.seq + 1, asides=asides, odds=self._odds(new))
-        self._ledger.put_table(new, save=save)
+        other_events = () if event == view.START else (*new.other_events, (new.step, event))[-LOG_LENGTH:]
+        new = replace(new, seq=old.seq + 1, other_events=other_events, odds=self._odds(new))
+        self._registry.put_table(new, save=save)
         if others := [link for link in new.links if link != arriving]:
             delta = Delta(new.seq, event, view.changes(old, new, now, self._bot_delay))
-            self._ledger.changes.sends.append((others, delta))
+            self._registry.changes.sends.append((others, delta))
         if arriving is not None:
-            self._ledger.send(arriving, view.snapshot(new, now, self._bot_delay))
+            self._registry.send(arriving, view.snapshot(new, now, self._bot_delay))
         self._prepare(new)
 
     def show(self, table: Table, link: Link, now: float, *, save: bool) -> None:
         """Put in a table where nobody else has anything to be told, and give `link` a snapshot."""
-        self._ledger.put_table(table.refreshed(), save=save)
-        self._ledger.send(link, view.snapshot(table, now, self._bot_delay))
+        self._registry.put_table(table.refreshed(), save=save)
+        self._registry.send(link, view.snapshot(table, now, self._bot_delay))
         self._prepare(table)
 
     def _solution(self, variant: Variant) -> Solution | None:
         solution = self._solutions.get(variant)
         if solution is None:
-            self._ledger.changes.wanted.append(variant)
+            self._registry.changes.wanted.append(variant)
         return solution
 
     def _prepare(self, table: Table) -> None:
@@ -76,7 +76,7 @@ class Dealer:
         variant = variant_of(played.game)
         solution = self._solutions.get(variant) if command.solve is False else self._solution(variant)
         if solution is None and command.solve is not False:
-            self._ledger.put_table(replace(table, awaited=table.awaited | {variant}), save=False)
+            self._registry.put_table(replace(table, awaited=table.awaited | {variant}), save=False)
         return view.record(played, solution)
 
     def move(self, table: Table, player_id: str, command: Roll | Stop, now: float) -> None:
@@ -109,9 +109,9 @@ class Dealer:
             final = {field: getattr(after.game, field) for field in ("chest", "loot", "pirates", "gold")}
             changed = view.changes(old, new, now, self._bot_delay) | final
             winners = " and ".join(repr(after.names[seat]) for seat in after.result.winners)
-            self._ledger.note(new, f"game won by {winners} after {len(after.moves)} moves")
-        self._ledger.put_move(new)
-        self._ledger.changes.sends.append((new.links, Delta(new.seq, event, changed)))
+            self._registry.note(new, f"game won by {winners} after {len(after.moves)} moves")
+        self._registry.put_move(new)
+        self._registry.changes.sends.append((new.links, Delta(new.seq, event, changed)))
 
     def tick(self, table: Table, now: float) -> None:
         """Do the one thing that is due at this table, if any is."""
@@ -127,23 +127,23 @@ class Dealer:
             self._play(table, running, move if level else move.upper(), now)
         elif freeing := timers.next_to_free(table):
             seat = freeing[1]
-            self._ledger.note(table, f"{seat.name!r} was away too long, and the seat is free")
+            self._registry.note(table, f"{seat.name!r} was away too long, and the seat is free")
             self.publish(table, seating.without(table, seat.id), SEATS, now, save=True)
             self.send_to_lobby(seat.id, now, "timed_out")
 
     def close(self, table: Table, now: float, why: str) -> None:
-        self._ledger.remove_table(table)
-        self._ledger.note(table, f"closed, as {why}")
+        self._registry.remove_table(table)
+        self._registry.note(table, f"closed, as {why}")
         for person in table.seats + table.watchers:
             self.send_to_lobby(person.id, now, "closed")
 
     def send_to_lobby(self, player_id: str, now: float, reason: str | None = None) -> None:
         """Show a player the lobby, now or when they return. Bots have no player, and just vanish."""
-        player = self._ledger.players.get(player_id)
+        player = self._registry.players.get(player_id)
         if player is None:
             return
-        self._ledger.put_player(
+        self._registry.put_player(
             replace(player, code=None, reason=reason if player.link is None else None), now
         )
         if player.link is not None:
-            self._ledger.send(player.link, Lobby(self._ledger.listings(), reason))
+            self._registry.send(player.link, Lobby(self._registry.listings(), reason))

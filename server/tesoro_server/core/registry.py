@@ -44,7 +44,7 @@ class Changes(Struct):
     relisted: bool = False
 
 
-class Ledger:
+class Registry:
     """Writes go through the `put` and `remove` methods, so that `undo` can take them all back."""
 
     def __init__(self) -> None:
@@ -106,7 +106,7 @@ class Ledger:
         tables[table.code] = table
         changes.moves[table.number] = table
         changes.moves_made += 1
-        if not table.unhurried or table.code in changes.touched:
+        if not table.has_no_timers or table.code in changes.touched:
             changes.touched[table.code] = table
         if table.match and table.match.result:
             self._list(table.code, table)

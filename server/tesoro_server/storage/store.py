@@ -7,9 +7,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
-from tesoro_server import saved
 from tesoro_server.core.table import Table
 from tesoro_server.problems import DataInUse, DataUnreadable, StartupError
+from tesoro_server.storage import saved_format
 
 log = logging.getLogger("tesoro")
 
@@ -79,12 +79,15 @@ class Store:
                 version: int = db.execute("PRAGMA user_version").fetchone()[0]
                 if not version and not db.execute("SELECT 1 FROM sqlite_master").fetchone():
                     return 0
-                if db.execute("PRAGMA application_id").fetchone()[0] != saved.APPLICATION_ID or version < 1:
+                if (
+                    db.execute("PRAGMA application_id").fetchone()[0] != saved_format.APPLICATION_ID
+                    or version < 1
+                ):
                     raise DataUnreadable(f"{self.path} is not a Tesoro database. {advice}")
-                if version > len(saved.MIGRATIONS):
+                if version > len(saved_format.MIGRATIONS):
                     raise DataUnreadable(
                         f"{self.path} was saved by a newer Tesoro (format {version}; this one reads up to "
-                        f"{len(saved.MIGRATIONS)}). It was left untouched. "
+                        f"{len(saved_format.MIGRATIONS)}). It was left untouched. "
                         "Upgrade, or choose another folder with --data."
                     )
                 if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
@@ -117,13 +120,13 @@ class Store:
         db.execute("PRAGMA synchronous=NORMAL")
         db.execute("PRAGMA wal_autocheckpoint=4000")
         db.execute("PRAGMA journal_size_limit=8388608")
-        if version < len(saved.MIGRATIONS):
+        if version < len(saved_format.MIGRATIONS):
             db.execute("BEGIN")
-            for migration in saved.MIGRATIONS[version:]:
+            for migration in saved_format.MIGRATIONS[version:]:
                 for statement in migration:
                     db.execute(statement)
-            db.execute(f"PRAGMA application_id={saved.APPLICATION_ID}")
-            db.execute(f"PRAGMA user_version={len(saved.MIGRATIONS)}")
+            db.execute(f"PRAGMA application_id={saved_format.APPLICATION_ID}")
+            db.execute(f"PRAGMA user_version={len(saved_format.MIGRATIONS)}")
             db.execute("COMMIT")
 
     def load(self, now: float) -> tuple[list[Table], int]:
@@ -133,7 +136,7 @@ class Store:
         number = 0
         for number, setup, moves, paused_for in self._db.execute(_LOAD):
             try:
-                table = saved.table_from(number, setup, moves, now - paused_for)
+                table = saved_format.table_from(number, setup, moves, now - paused_for)
                 ids = {seat.id for seat in table.seats}
                 if len(ids) < len(table.seats) or ids & seated:
                     raise ValueError("one of its players has two seats")
@@ -156,10 +159,14 @@ class Store:
                     for name in ("tables", "moves", "pauses")
                 ]
             else:
-                statements.append(("REPLACE INTO tables VALUES (?, ?)", (number, saved.setup_of(table))))
-                statements.append(("REPLACE INTO moves VALUES (?, ?)", (number, saved.moves_of(table))))
+                statements.append(
+                    ("REPLACE INTO tables VALUES (?, ?)", (number, saved_format.setup_of(table)))
+                )
+                statements.append(
+                    ("REPLACE INTO moves VALUES (?, ?)", (number, saved_format.moves_of(table)))
+                )
         for number, table in moved.items():
-            statements.append((_SET_MOVES, (saved.moves_of(table), number)))
+            statements.append((_SET_MOVES, (saved_format.moves_of(table), number)))
         self._commit(statements)
 
     def save_pauses(self, pauses: Iterable[tuple[int, float]]) -> None:

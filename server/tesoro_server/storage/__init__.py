@@ -1,0 +1,1 @@
+"""Saving tables: the SQLite database and its format."""
