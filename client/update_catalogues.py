@@ -1,44 +1,53 @@
-"""Bring each language's .po file in step with the source, and compile it. Run after changing a sentence."""
+"""Bring each language's .po files in step with the wording. Run it after changing a sentence.
 
-import ast
+`tesoro.po` has what the terminal client says, much of which the page says too, and is compiled for
+gettext. `page.po` has what only the page says.
+"""
+
+import importlib
+from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-PACKAGE = Path(__file__).with_name("tesoro_client")
+from tesoro_client.wording.language import CATALOGUES, Plural, Sentence
+
+MODULES = {"tesoro": "tesoro_client.wording", "page": "tesoro_client.wording.page"}
 
 
-def sentences() -> list[tuple[str, ...]]:
-    """Every text given to `_` or `ngettext`. Babel's own search misses those inside f-strings."""
-    found: dict[tuple[str, ...], None] = {}
-    for path in sorted(PACKAGE.rglob("*.py")):
-        calls = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
-        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-            if isinstance(call.func, ast.Name) and call.func.id in ("_", "ngettext"):
-                found[tuple(ast.literal_eval(text) for text in call.args[:2])] = None
-    return list(found)
+def constants(domain: str) -> dict[str, Sentence | Plural | dict[str, Sentence]]:
+    """The sentences and the dicts of sentences that belong to one catalogue, by name."""
+    values = vars(importlib.import_module(MODULES[domain])).items()
+    return {name: v for name, v in values if name.isupper() and isinstance(v, Sentence | Plural | dict)}
+
+
+def english(domain: str) -> Iterator[str | tuple[str, str]]:
+    """Each sentence as gettext knows it: its English text, or both forms of a plural."""
+    for value in constants(domain).values():
+        for sentence in value.values() if isinstance(value, dict) else [value]:
+            yield (sentence.one, sentence.many) if isinstance(sentence, Plural) else sentence.english
 
 
 def update(path: Path) -> None:
     with path.open("rb") as file:
         catalogue = read_po(file)
     template = Catalog(creation_date=catalogue.creation_date)
-    for forms in sentences():
-        template.add(forms if len(forms) > 1 else forms[0])
+    for forms in english(path.stem):
+        template.add(forms)
     catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
     with path.open("wb") as file:
         write_po(file, catalogue, width=110, ignore_obsolete=True)
-    with path.with_suffix(".mo").open("wb") as file:
-        write_mo(file, catalogue)
+    if path.stem == "tesoro":
+        with path.with_suffix(".mo").open("wb") as file:
+            write_mo(file, catalogue)
     for message in catalogue:
-        if message.id and not all(
-            [message.string] if isinstance(message.string, str) else message.string or [""]
-        ):
+        forms_found = [message.string] if isinstance(message.string, str) else message.string or [""]
+        if message.id and not all(forms_found):
             print(f"{catalogue.locale}: no translation of {message.id!r}")
 
 
 if __name__ == "__main__":
-    for catalogue_path in sorted(PACKAGE.glob("locale/*/LC_MESSAGES/tesoro.po")):
+    for catalogue_path in sorted(CATALOGUES.glob("*/LC_MESSAGES/*.po")):
         update(catalogue_path)

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 LANGUAGES = {"en": "English", "pl": "Polski"}
-CATALOGUES = Path(__file__).with_name("locale")
+CATALOGUES = Path(__file__).with_name("wording") / "locale"
 
 _catalogue = gettext.NullTranslations()
 _language = "en"

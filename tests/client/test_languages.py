@@ -5,7 +5,7 @@ import string
 import pytest
 from babel.messages.pofile import read_po
 
-from client.update_catalogues import sentences
+from client.update_catalogues import english
 from tesoro_client import i18n
 from tesoro_client.plain import orders
 from tesoro_client.words import play, terms, trouble
@@ -22,7 +22,8 @@ def fields(text):
 def translations():
     with POLISH.open("rb") as file:
         catalogue = read_po(file)
-    for forms in sentences():
+    for forms in english("tesoro"):
+        forms = forms if isinstance(forms, tuple) else (forms,)
         message = catalogue.get(forms[0])
         assert message and not message.fuzzy, f"{forms[0]!r} is missing: run client/update_catalogues.py"
         yield forms, list(message.string) if len(forms) > 1 else [message.string]

@@ -1,0 +1,83 @@
+"""What only plain mode says, and the words that are typed to it."""
+
+from tesoro_client.wording.language import Sentence
+
+COMMAND_WORDS = {
+    "roll": Sentence("roll"),
+    "stop": Sentence("stop"),
+    "board": Sentence("board"),
+    "faces": Sentence("faces"),
+    "table": Sentence("table"),
+    "join": Sentence("join"),
+    "new": Sentence("new"),
+    "watch": Sentence("watch"),
+    "start": Sentence("start"),
+    "bot": Sentence("bot"),
+    "player": Sentence("player"),
+    "rules": Sentence("rules"),
+    "hints": Sentence("hints"),
+    "private": Sentence("private"),
+    "clock": Sentence("clock"),
+    "grace": Sentence("grace"),
+    "kick": Sentence("kick"),
+    "reseat": Sentence("reseat"),
+    "say": Sentence("say"),
+    "review": Sentence("review"),
+    "moves": Sentence("moves"),
+    "leave": Sentence("leave"),
+    "quit": Sentence("quit"),
+    "help": Sentence("help"),
+}
+COMMAND_HELP = {
+    "roll": Sentence("roll, or r: roll the die"),
+    "stop": Sentence("stop, or s: end your turn, after winning gold"),
+    "board": Sentence("board: where everything is"),
+    "faces": Sentence("faces: what each face of the die would do"),
+    "table": Sentence("table: who is here, or the list of tables"),
+    "join": Sentence("join [CODE]: take a seat"),
+    "new": Sentence("new: open a table"),
+    "watch": Sentence("watch CODE: follow a table"),
+    "start": Sentence("start [NAME]: begin a game or a rematch; NAME is the youngest"),
+    "bot": Sentence("bot [easy, normal or perfect]: add a bot"),
+    "player": Sentence("player NAME: add a player at this keyboard"),
+    "rules": Sentence("rules [printed or harbour]: read the rules, or choose them"),
+    "hints": Sentence("hints on or off: tell everyone's chances"),
+    "private": Sentence("private on or off: keep the table off the list"),
+    "clock": Sentence("clock SECONDS: time per move; 0 for no limit"),
+    "grace": Sentence("grace SECONDS: how long to wait for the absent; 0 for good"),
+    "kick": Sentence("kick NAME: remove someone"),
+    "reseat": Sentence("reseat NAME = WATCHER: give an away player's seat to a watcher"),
+    "say": Sentence("say TEXT: chat"),
+    "review": Sentence("review: luck and choices in the last game"),
+    "moves": Sentence("moves: the last game, move by move"),
+    "leave": Sentence("leave: give up your seat for good"),
+    "quit": Sentence("quit: go, and keep your seat"),
+    "help": Sentence("help: this list"),
+}
+LEVEL_WORDS = {
+    "easy": Sentence("easy"),
+    "normal": Sentence("normal"),
+    "perfect": Sentence("perfect"),
+}
+YES = Sentence("yes")
+NO = Sentence("no")
+
+NOT_A_COMMAND = Sentence('"{typed}" is not a command. Type help for the list.')
+CHOOSE_ONE_OF = Sentence("Choose one of: {words}.")
+NOBODY_CALLED = Sentence('Nobody here is called "{typed}". Type table to see who is.')
+NO_GAME_YET = Sentence("No game has finished here yet.")
+INPUT_ENDED = Sentence("The input ended before that was answered.")
+
+PROMPT_HOME = Sentence("Type a number, or a server's address.")
+PROMPT_LOBBY = Sentence("You are in the lobby. Type join to play, or help.")
+PROMPT_ROOM = Sentence("Type start to begin, bot to add a bot, or help.")
+PROMPT_TURN = Sentence("{name}: your turn. Type r to roll.")
+PROMPT_CHOICE = Sentence("{name}: roll again (r) or stop (s)?")
+PROMPT_RESULT = Sentence("Type start for a rematch, or review.")
+PROMPT_LEAVE = Sentence("You would give up your seat for good. Type yes to do that.")
+
+CHEST_AND_SHIPS = Sentence("Chest: {coins}. Ships with gold: {ships}.")
+NO_SHIPS = Sentence("none")
+ON_SHIP = Sentence("on ship {ship}")
+ASHORE = Sentence("ashore")
+CHANCE = Sentence("chance {chance}")

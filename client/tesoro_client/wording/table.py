@@ -1,0 +1,70 @@
+"""The lobby and the waiting room: finding a table, who is at it, and its options."""
+
+from tesoro_client.wording.language import Plural, Sentence
+
+PLAY_ANYWHERE = Sentence("Play: join a table, or open one")
+OPEN_TABLE = Sentence("Open a new table")
+OPEN_PRIVATE_TABLE = Sentence("Open a private table")
+JOIN_BY_CODE = Sentence("Join by code")
+WATCH_BY_CODE = Sentence("Watch by code")
+ASK_CODE = Sentence("Type the table's four letters.")
+WATCH = Sentence("Watch")
+TABLES = Sentence("Tables")
+SEATS_FREE = Plural("{count} seat free", "{count} seats free")
+TABLE_FULL = Sentence("full")
+TABLE_PLAYING = Sentence("playing")
+
+FREE_SEAT = Sentence("free seat")
+BACK_IN_SEAT = Sentence("You are back in your seat.")
+PEOPLE = {
+    "sat_down": Sentence("{name} sits down."),
+    "left": Sentence("{name} leaves the table."),
+    "left_to_bot": Sentence("{name} leaves, and a bot plays on."),
+    "seat_taken_over": Sentence("A watcher takes over this seat: {name}."),
+    "away": Sentence("{name} is away."),
+    "back": Sentence("{name} is back."),
+    "watching": Sentence("{name} is watching."),
+    "stopped_watching": Sentence("{name} stops watching."),
+}
+# The quotes keep a chat line from passing for one of the game's own.
+SAYS = Sentence('{name} says: "{text}"')
+
+START = Sentence("Start the game")
+START_NEEDS_TWO = Sentence("Start (needs two players)")
+START_WITH_YOUNGEST = Sentence("Start with the youngest")
+ASK_YOUNGEST = Sentence("Who is youngest?")
+ABOUT_YOUNGEST = Sentence("The game starts with their roll.")
+ADD_BOT = Sentence("Add a bot")
+ABOUT_BOTS = {
+    "easy": Sentence("a child can beat it"),
+    "normal": Sentence("follows a rule of thumb"),
+    "perfect": Sentence("never makes a mistake"),
+}
+ADD_GUEST = Sentence("Add a player here")
+LAST_RESULT = Sentence("Last game's result")
+
+OPTIONS = {
+    "rules": Sentence("Rules"),
+    "hints": Sentence("Show chances"),
+    "private": Sentence("Private table"),
+    "clock": Sentence("Time per move"),
+    "grace": Sentence("Wait for absent"),
+}
+ABOUT_CLOCK = Sentence("When a player's time is up, a stand-in moves for them.")
+ABOUT_GRACE = Sentence(
+    "How long to wait for a player who drops out, before a stand-in plays or the seat is freed."
+)
+ANOTHER_TIME = Sentence("Another time")
+ASK_SECONDS = Sentence("Type a number of seconds, from 0 to {most}.")
+
+KICK = Sentence("Remove someone")
+RESEAT = Sentence("Give a seat to a watcher")
+ABOUT_RESEAT = Sentence("The watcher takes over the seat and the gold of a player who is away.")
+LEAVE = Sentence("Leave the table")
+LEAVING_TO_BOT = Sentence(
+    "You give up your seat for good, and a bot plays on. To keep the seat, quit instead."
+)
+LEAVING_CLOSES = Sentence("The table closes for good. To come back to it later, quit instead.")
+LEAVING_FREES_SEAT = Sentence("Your seat is freed for someone else.")
+YES_LEAVE = Sentence("Yes, leave for good")
+NO_STAY = Sentence("No, stay")

@@ -1,0 +1,67 @@
+"""What only the terminal client says: its flags, home screen, keys and settings."""
+
+from tesoro_client.wording.language import Sentence
+
+ABOUT_COMMAND = Sentence("Play Tesoro, an unofficial version of Djeco's pirate dice game.")
+FLAGS = {
+    "address": Sentence("what the server printed; leave it out for the home screen"),
+    "--name": Sentence("play under this name"),
+    "--table": Sentence("go straight to this table"),
+    "--watch": Sentence("watch, without taking a seat"),
+    "--solo": Sentence("go straight to a game against bots, with no network"),
+    "--plain": Sentence("lines of text and typed commands, for screen readers and pipes"),
+    "--lang": Sentence("the language"),
+    "--ascii": Sentence("draw with plain characters only"),
+    "--no-animation": Sentence("show every move at once"),
+    "--no-discovery": Sentence("never look for servers on the network, or announce one"),
+    "--tls-ca": Sentence("trust this certificate for wss://"),
+    "--bot-delay": Sentence("the bots' pause in games that you host"),
+    "--version": Sentence("show the version"),
+    "--help": Sentence("show this help"),
+}
+UNKNOWN_LANGUAGE = Sentence("The languages are en (English) and pl (Polish).")
+SOLO_WITH_ADDRESS = Sentence("--solo plays on this computer, so leave the address out.")
+TABLE_WITHOUT_ADDRESS = Sentence("--table and --watch need the server's address too.")
+NEEDS_TERMINAL = Sentence("The board needs a terminal. For a pipe or a script, add --plain.")
+
+RESUME = Sentence("Resume")
+ON_THIS_COMPUTER = Sentence("on this computer")
+HOSTED_BY_YOU = Sentence("hosted by you")
+QUICK_GAME = Sentence("Quick game")
+ABOUT_QUICK_GAME = Sentence("you against two bots")
+PLAY_LOCALLY = Sentence("Play on this computer")
+ABOUT_PLAYING_LOCALLY = Sentence("with bots, or at one keyboard")
+HOST_A_GAME = Sentence("Host a game")
+ABOUT_HOSTING = Sentence("for others on your network")
+SERVERS_FOUND = Sentence("Servers on your network")
+NONE_YET = Sentence("none yet")
+RECENT_SERVERS = Sentence("Recent servers")
+TYPE_AN_ADDRESS = Sentence("Or type a server's address here, such as 192.168.1.20:5272")
+STARTING = Sentence("Hoisting the sails…")
+
+NO_TABLES_YET = Sentence("No tables yet. Press Enter to open one.")
+OTHERS_JOIN_WITH = Sentence("Others join with:")
+ASK_GUEST = Sentence("Who else is playing at this keyboard?")
+CHAT_HINT = Sentence("Chat: Enter sends, Esc goes back to the game")
+ENTER_SKIPS = Sentence("Press Enter to skip.")
+ESC_CLOSES = Sentence("Esc closes")
+KEY_OR_SPACE = Sentence("{key} or Space")
+KEY_ADDRESS = Sentence("Address")
+KEY_HOME = Sentence("Home")
+KEY_CHOOSE = Sentence("Choose")
+KEY_NEW_TABLE = Sentence("New table")
+KEY_CODE = Sentence("Code")
+KEY_BOT = Sentence("Bot")
+KEY_PLAYER = Sentence("Player")
+KEY_YOUNGEST = Sentence("Youngest")
+
+BELL = Sentence("Bell on your turn")
+ASCII_ONLY = Sentence("Plain characters only")
+HOME_SCREEN = Sentence("Home screen")
+QUIT = Sentence("Quit")
+YES_GO = Sentence("Yes, go")
+QUITTING_AS_HOST = Sentence(
+    "You are the host, so the others must wait. The game is saved: choose Resume to go on."
+)
+QUITTING_LOCAL_GAME = Sentence("The game is saved, and your seat is kept. It will be there next time.")
+QUITTING_SEATED = Sentence("Your seat is kept. Run the same command to come back to it.")
