@@ -5,6 +5,8 @@ so that a machine's drift hits them alike. Each figure is the median of the turn
 taken turn by turn. CPU is the server's user and system time, rematches included. The players
 answer the servers' pings and send none; bench/scale.py measures what pings cost.
 
+With --against, the other server is Tesoro from another checkout, to show what a change costs.
+
 For a run of a few seconds: --tables 4 --turns 1 --seconds 0.5
 """
 
@@ -18,6 +20,8 @@ from driver import SEATS, Party, Turn, advance, play_turn, seated
 from server_process import Server
 
 BARE = (str(Path(__file__).with_name("bare_server.py")),)
+FLAGS = ("--max-rate", "1000000")
+"""The limit is checked, and never met."""
 WARM_UP = range(20, 100)
 """Moves. Tables make different numbers, so that their games do not all end in the same turn."""
 
@@ -51,13 +55,15 @@ class Side:
 async def main(args):
     harness.allow_sockets(2 * SEATS * args.tables)
     core = harness.split_cores()
+    servers = {"Tesoro, saving": Server(*FLAGS, core=core)}
+    if args.against:
+        servers["The other checkout"] = Server(*FLAGS, core=core, checkout=args.against)
+    else:
+        servers["Bare websockets"] = Server(program=BARE, core=core)
     async with AsyncExitStack() as stack:
         sides = []
-        for name, server in (
-            ("Tesoro", Server("--max-rate", "1000000", core=core)),  # The limit is checked, and never met.
-            ("the bare server", Server(program=BARE, core=core)),
-        ):
-            harness.progress(f"seating and warming up {args.tables} tables on {name}")
+        for name, server in servers.items():
+            harness.progress(f"seating and warming up {args.tables} tables: {name}")
             await stack.enter_async_context(server)
             side = Side(server, server.memory(), await stack.enter_async_context(seated(server, args.tables)))
             await advance(side.parties, WARM_UP)
@@ -76,7 +82,7 @@ async def main(args):
         medians = [f"{median(values):,.{decimals}f}" for values in (mine, theirs)]
         rows.append([label, *medians, harness.ratios(mine, theirs)])
     print(f"{args.tables} tables of {SEATS}, {args.turns} turns. {harness.machine(core)}\n")
-    harness.print_table(["", "Tesoro, saving", "Bare websockets", "Ratio (quartiles)"], rows)
+    harness.print_table(["", *servers, "Ratio (quartiles)"], rows)
 
 
 if __name__ == "__main__":
@@ -85,4 +91,8 @@ if __name__ == "__main__":
     parser.option("--turns", 9, "turns that each server takes")
     parser.option("--seconds", 2.0, "paced play in a turn; a quarter as much is added flat out")
     parser.option("--rate", 2.0, "moves a second at each table, when paced")
-    harness.run(main(parser.parse_args()))
+    parser.add_argument("--against", type=Path, metavar="DIR", help="a checkout to compare with")
+    args = parser.parse_args()
+    if args.against and not (args.against / "server" / "tesoro_server").is_dir():
+        parser.error(f"{args.against} is not a checkout of Tesoro")
+    harness.run(main(args))

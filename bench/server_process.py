@@ -1,6 +1,7 @@
 """A server in a process of its own, on a temporary data folder, and what can be measured of it."""
 
 import asyncio
+import os
 import re
 import sys
 import tempfile
@@ -19,9 +20,12 @@ START_SECONDS = 60
 class Server:
     """Use with `async with`. It can be killed and started again on the same data; the port changes."""
 
-    def __init__(self, *flags, program=TESORO, core=None, host=HOST, prefix=()):
+    def __init__(self, *flags, program=TESORO, core=None, host=HOST, prefix=(), checkout=None):
         self._command = [*prefix, sys.executable, *program, "--host", host, "--port", "0", *flags]
         self._core = core
+        self._env = dict(os.environ)
+        if checkout:
+            self._env["PYTHONPATH"] = os.pathsep.join(str(checkout / part) for part in ("protocol", "server"))
         self.process = None
         self.port = None
         """None while it is not serving."""
@@ -47,7 +51,7 @@ class Server:
         pipe = asyncio.subprocess.PIPE
         with self._log.open("ab") as log:
             self.process = await asyncio.create_subprocess_exec(
-                *self._command, "--data", str(self.data), stdin=pipe, stdout=pipe, stderr=log
+                *self._command, "--data", str(self.data), stdin=pipe, stdout=pipe, stderr=log, env=self._env
             )
         self._stats = psutil.Process(self.process.pid)
         if self._core is not None:

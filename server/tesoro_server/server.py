@@ -13,7 +13,6 @@ import platformdirs
 from msgspec.structs import replace
 
 from tesoro_protocol import DEFAULT_PORT
-from tesoro_protocol.errors import Close
 from tesoro_protocol.text import printable
 from tesoro_server.clock import Clock
 from tesoro_server.core.command_handler import Entropy, Policy
@@ -82,9 +81,7 @@ async def _stop(engine: Engine, open_sockets: OpenSockets, listeners: list[async
     for listener in listeners:
         listener.close()
     engine.stop()
-    open_sockets.stop()
-    for connection in list(open_sockets.connections):
-        connection.close(Close.GOING_AWAY)
+    open_sockets.close_all()
     with suppress(TimeoutError):
         async with asyncio.timeout(LINGER_SECONDS):
             while open_sockets.connections or open_sockets.handshakes:

@@ -8,7 +8,7 @@ import msgpack
 import pytest
 
 from tests.support.relay import Relay
-from tests.support.sockets import Door, on_both_loops, running, servers_end
+from tests.support.sockets import Endpoint, on_both_loops, running, servers_end
 
 
 @on_both_loops
@@ -63,7 +63,7 @@ async def test_a_replaced_connection_is_closed_with_4000(tmp_path):
 async def test_a_silent_link_is_noticed_within_15_seconds_and_a_quiet_one_is_kept(tmp_path):
     async with running(tmp_path) as server, Relay(server.port) as relay:
         (ann,) = await server.table("Ann")
-        far = Door(relay.port)
+        far = Endpoint(relay.port)
         await (await far.connect("Bob")).ask("join")
         relay.freeze()
         for _ in range(3):

@@ -7,7 +7,7 @@ import asyncio
 import logging
 from functools import lru_cache
 from http import HTTPStatus
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from websockets.exceptions import PayloadTooBig
 from websockets.frames import Frame, Opcode
@@ -19,32 +19,28 @@ from tesoro_protocol.codec import MAX_FRAME, decode_command
 from tesoro_protocol.commands import Hello
 from tesoro_protocol.errors import Close, Refusal
 from tesoro_server.clock import Alarm
+from tesoro_server.net.open_sockets import OpenSockets
 from tesoro_server.net.rate import RateLimit
-
-if TYPE_CHECKING:
-    from tesoro_server.net.open_sockets import OpenSockets
 
 HELLO_SECONDS = 10.0
 MAX_QUEUED = 256 * 1024
 LINGER_SECONDS = 1.0
-# Counted in visits, one a second, and not on the clock: a server that was suspended blames nobody.
+# Counted in checks, one a second, and not on the clock, so that a suspended server drops nobody on waking.
 PING_AFTER = 7
 DEAD_AFTER = 13
 _SLICE = 8192
-_BINARY = Opcode.BINARY  # Looking up an enum's member is slow.
 
 # At debug level `websockets` would log every frame, tokens included.
 _SILENT = logging.Logger("websockets", logging.CRITICAL + 1)
 _FRAMER = ServerProtocol(state=State.OPEN, logger=_SILENT)
 
-# Every table sends the same few moves, so each is decoded once. Nothing with a secret is this short.
-_MOVE_BYTES = 24
-_decode_move = lru_cache(maxsize=4096)(decode_command)
-
 
 @lru_cache(maxsize=1024)
 def _header(length: int) -> bytes:
-    """A server's frames are not masked, so what goes before a message depends on its length alone."""
+    """A server's frames are not masked, so what goes before a message depends on its length alone.
+
+    Framing a delta anew for each player shows in bench/load.py; docs/performance.md has the figure.
+    """
     _FRAMER.send_binary(bytes(length))
     return b"".join(_FRAMER.data_to_send())[:-length]
 
@@ -63,7 +59,7 @@ class Connection(asyncio.Protocol):
         "_ws",
     )
 
-    def __init__(self, open_sockets: "OpenSockets") -> None:
+    def __init__(self, open_sockets: OpenSockets) -> None:
         self._open_sockets = open_sockets
         self._ws = ServerProtocol(max_size=MAX_FRAME, logger=_SILENT)
         self._rate = (
@@ -82,12 +78,12 @@ class Connection(asyncio.Protocol):
         self._alarm = self._open_sockets.clock.call_later(
             HELLO_SECONDS, lambda: self.cut("no_hello", Close.TRY_LATER)
         )
-        self._open_sockets.admit(self)
+        self._open_sockets.add(self)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._end()
         self._cancel_alarm()
-        self._open_sockets.release(self)
+        self._open_sockets.remove(self)
 
     def eof_received(self) -> None:
         # The transport now closes, but only once its queue is sent, which may be never.
@@ -142,17 +138,17 @@ class Connection(asyncio.Protocol):
         opcode, payload = frame.opcode, bytes(frame.data)
         if self._pieces and opcode is Opcode.CONT:
             opcode, payload = self._pieces[0], self._pieces[1] + payload
-        if opcode is _BINARY or opcode is Opcode.TEXT:
+        if opcode is Opcode.BINARY or opcode is Opcode.TEXT:
             self._pieces = None if frame.fin else (opcode, payload)
             if frame.fin:
-                self._on_message(payload if opcode is _BINARY else b"", allowed)
+                self._on_message(payload if opcode is Opcode.BINARY else b"", allowed)
         if not allowed and rate and rate.is_flooded:
             self.cut("flooding", Close.FLOODING)
 
     def _on_message(self, payload: bytes, allowed: bool) -> None:
         engine = self._open_sockets.engine
         try:
-            command = _decode_move(payload) if len(payload) <= _MOVE_BYTES else decode_command(payload)
+            command = decode_command(payload)
             if not allowed:
                 raise Refusal("too_fast", ref=command.ref)
             if not self._greeted:
@@ -193,7 +189,7 @@ class Connection(asyncio.Protocol):
         self._end()
         self._transport.abort()
 
-    def visit(self) -> None:
+    def check_silence(self) -> None:
         """Called once a second. Any byte proves that the link is alive, so only a quiet one is pinged."""
         self._quiet += 1
         if self._quiet == PING_AFTER and self._open:
@@ -221,7 +217,7 @@ class Connection(asyncio.Protocol):
         self._linger()
         if self._transport.is_closing():
             return
-        # Closing with unread input would reset the connection, and the peer could miss our last words.
+        # Closing with unread input would reset the connection, and the peer could miss what was sent last.
         try:
             if self._transport.can_write_eof():
                 self._transport.write_eof()

@@ -1,4 +1,4 @@
-"""All the open sockets: who gets in, and who has gone quiet."""
+"""Keeps track of the open sockets: limits their number, checks passwords and looks for silent links."""
 
 import hashlib
 import hmac
@@ -8,13 +8,12 @@ from itertools import cycle
 from typing import Protocol
 
 from tesoro_protocol.commands import Hello
-from tesoro_protocol.errors import Refusal
+from tesoro_protocol.errors import Close, Refusal
 from tesoro_server.engine import Engine
 from tesoro_server.http.routes import HttpRoutes
-from tesoro_server.net.connection import Connection
 
-_SHIFTS = 5
-"""Connections are visited in this many shifts a second, so that their pings do not all go at once."""
+_GROUPS = 5
+"""Connections are checked for silence in this many groups, so that their pings do not all go at once."""
 
 _CUTS = {
     "no_hello": (logging.INFO, "closed a connection that sent no hello in time"),
@@ -28,10 +27,16 @@ _CUTS = {
 }
 
 
-class UngreetedSocket(Protocol):
-    """A socket that has yet to say hello."""
-
+class Socket(Protocol):
     def abort(self) -> None: ...
+
+
+class ConnectedSocket(Socket, Protocol):
+    """A socket that is past any TLS handshake."""
+
+    def close(self, code: Close) -> None: ...
+
+    def check_silence(self) -> None: ...
 
 
 def _digest(password: str) -> bytes:
@@ -47,29 +52,29 @@ class OpenSockets:
         self.clock = engine.clock
         self.routes = routes
         self.max_rate = max_rate
-        self.connections: dict[Connection, set[Connection]] = {}
-        """Each connection, and the shift that it is visited in."""
-        self.handshakes: set[UngreetedSocket] = set()
+        self.connections: dict[Socket, set[ConnectedSocket]] = {}
+        """Each connection, and the group that it is checked with."""
+        self.handshakes: set[Socket] = set()
         """Sockets that will be connections once they have set up TLS."""
-        self._ungreeted: dict[UngreetedSocket, None] = {}
+        self._ungreeted: dict[Socket, None] = {}
         """Oldest first."""
         self._stopped = False
         self._password = _digest(password) if password else None
         self._max_sockets = max_sockets
-        shifts = [set[Connection]() for _ in range(_SHIFTS)]
-        self._to_join, self._to_visit = cycle(shifts), cycle(shifts)
-        self._alarm = self.clock.call_later(1 / _SHIFTS, self._visit)
+        self._groups = [set[ConnectedSocket]() for _ in range(_GROUPS)]
+        self._to_join, self._to_check = cycle(self._groups), cycle(self._groups)
+        self._alarm = self.clock.call_later(1 / _GROUPS, self._check_next_group)
 
-    def admit(self, connection: Connection) -> None:
-        shift = self.connections[connection] = next(self._to_join)
-        shift.add(connection)
+    def add(self, connection: ConnectedSocket) -> None:
+        group = self.connections[connection] = next(self._to_join)
+        group.add(connection)
         self._make_room(connection)
 
-    def expect(self, handshake: UngreetedSocket) -> None:
+    def add_handshake(self, handshake: Socket) -> None:
         self.handshakes.add(handshake)
         self._make_room(handshake)
 
-    def _make_room(self, newcomer: UngreetedSocket) -> None:
+    def _make_room(self, newcomer: Socket) -> None:
         self._ungreeted[newcomer] = None
         if self._stopped:
             newcomer.abort()
@@ -80,13 +85,12 @@ class OpenSockets:
             self.count_cut("crowded_out")
             oldest.abort()
 
-    def release(self, gone: UngreetedSocket) -> None:
-        if isinstance(gone, Connection):
-            self.connections.pop(gone, set()).discard(gone)
+    def remove(self, gone: Socket) -> None:
+        self.connections.pop(gone, set()).difference_update([gone])
         self.handshakes.discard(gone)
         self._ungreeted.pop(gone, None)
 
-    def check_hello(self, connection: Connection, hello: Hello) -> None:
+    def check_hello(self, connection: Socket, hello: Hello) -> None:
         """Let a hello through to the engine, or raise Refusal."""
         if self._password and not hmac.compare_digest(self._password, _digest(hello.password or "")):
             if hello.password:
@@ -99,13 +103,16 @@ class OpenSockets:
             self.engine.metrics.cuts[cause] += 1
             self.engine.throttle.log(self.clock.time(), *_CUTS[cause])
 
-    def stop(self) -> None:
+    def close_all(self) -> None:
+        """Tell every peer that the server is going away, and let no more in."""
         self._stopped = True
         self._alarm.cancel()
         for handshake in list(self.handshakes):
             handshake.abort()
+        for connection in [connection for group in self._groups for connection in group]:
+            connection.close(Close.GOING_AWAY)
 
-    def _visit(self) -> None:
-        self._alarm = self.clock.call_later(1 / _SHIFTS, self._visit)
-        for connection in list(next(self._to_visit)):
-            connection.visit()
+    def _check_next_group(self) -> None:
+        self._alarm = self.clock.call_later(1 / _GROUPS, self._check_next_group)
+        for connection in list(next(self._to_check)):
+            connection.check_silence()

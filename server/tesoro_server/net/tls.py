@@ -14,14 +14,14 @@ from tesoro_server.net.open_sockets import OpenSockets
 
 
 class Handshake:
-    """A socket that counts as open, and can be crowded out, before it is a Connection."""
+    """A socket that counts as open, and can be closed to make room, before it is a Connection."""
 
     def __init__(self, open_sockets: OpenSockets, sock: socket.socket, context: ssl.SSLContext) -> None:
         self._socket = sock
-        self._task = asyncio.create_task(self._shake(open_sockets, context))
-        open_sockets.expect(self)
+        self._task = asyncio.create_task(self._negotiate(open_sockets, context))
+        open_sockets.add_handshake(self)
 
-    async def _shake(self, open_sockets: OpenSockets, context: ssl.SSLContext) -> None:
+    async def _negotiate(self, open_sockets: OpenSockets, context: ssl.SSLContext) -> None:
         try:
             await asyncio.get_running_loop().connect_accepted_socket(
                 lambda: Connection(open_sockets),
@@ -32,7 +32,7 @@ class Handshake:
         except OSError:
             open_sockets.count_cut("not_tls")
         finally:
-            open_sockets.release(self)
+            open_sockets.remove(self)
 
     def abort(self) -> None:
         # The event loop owns the socket, and closes it when it sees the end.
