@@ -39,7 +39,7 @@ from link import Link
 from server_process import Server
 
 from tesoro_protocol.messages import LOG_LENGTH
-from tesoro_server.core.timers import PAUSED_GAME_LASTS
+from tesoro_server.core.timers import UNATTENDED_GAME_LASTS
 from tesoro_server.storage.store import FILE_NAME
 
 JUMPING = (str(Path(__file__).with_name("jumping_server.py")),)
@@ -251,7 +251,7 @@ async def expiry(args, core):
                 await _come_and_go(server, args.round_tables)
             await _until_none(server, ["connections"])
             abandoned = (await server.metrics())["tables"]
-            await _until_none(server, ["tables", "players"], PAUSED_GAME_LASTS)
+            await _until_none(server, ["tables", "players"], UNATTENDED_GAME_LASTS)
             await asyncio.sleep(0.1)  # For the server to close the connection that asked.
             files = [server.data / (FILE_NAME + suffix) for suffix in ("", "-wal")]
             sizes = [f"{file.stat().st_size / 1024:,.0f}" for file in files]

@@ -24,9 +24,9 @@ from tesoro_server.storage.store import NotSaved, Store
 
 log = logging.getLogger("tesoro")
 
-RETRY = 1.0
-CHECKUP = 5.0
-HOUSEKEEPING = 30.0
+RETRY_DELAY = 1.0
+HEALTH_CHECK_INTERVAL = 5.0
+CLEAN_UP_INTERVAL = 30.0
 
 _Job = tuple[Callable[[float], None], Callable[[str], None] | None]
 """Something for the core to do at a given time, and what to do with the error code if it fails."""
@@ -55,18 +55,18 @@ class Engine:
         self._batch_began = 0.0
         self._alarms: dict[str, tuple[float, Alarm]] = {}
         self._stopped = self._probing = False
-        self._next_checkup = clock.time()
+        self._next_health_check = clock.time()
 
         now = clock.time()
         tables, next_number = store.load(now)
         self.handler = CommandHandler(policy, entropy, solver.ready, next_number)
         self.metrics = Metrics(self.handler.registry)
         self._lobby = LobbyFeed(self.handler.registry, clock)
-        self._pause_saved = {table.code for table in tables if table.paused_since != now}
+        self._unattended_saved = {table.code for table in tables if table.unattended_since != now}
         for table in tables:
             self.handler.restore(table, now)
         self._announce(self.handler.registry.keep())
-        self._housekeeping = clock.call_later(HOUSEKEEPING, self._housekeep)
+        self._clean_up_alarm = clock.call_later(CLEAN_UP_INTERVAL, self._clean_up)
 
     def submit(self, link: Recipient, command: Command) -> None:
         self._queue(partial(self.handler.handle, link, command), partial(self._failed, link, command))
@@ -77,7 +77,7 @@ class Engine:
 
     def drop(self, link: Recipient) -> None:
         def retry(_code: str) -> None:
-            self.clock.call_later(RETRY, partial(self.drop, link))
+            self.clock.call_later(RETRY_DELAY, partial(self.drop, link))
 
         self._queue(partial(self.handler.drop, link), retry)
         self._queue(lambda _now: self.handler.registry.send(link, Close.GOING_AWAY))
@@ -90,8 +90,8 @@ class Engine:
     def is_healthy(self) -> bool:
         """Whether games can be saved. It tries a write, since an idle server would not know otherwise."""
         now = self.clock.time()
-        if self.can_save and not self._stopped and now >= self._next_checkup:
-            self._next_checkup = now + CHECKUP
+        if self.can_save and not self._stopped and now >= self._next_health_check:
+            self._next_health_check = now + HEALTH_CHECK_INTERVAL
             try:
                 self._store.probe()
             except NotSaved as error:
@@ -101,9 +101,9 @@ class Engine:
     def stop(self) -> None:
         """Finish what has arrived, and touch the store no more."""
         self.flush()
-        self._save_pauses()
+        self._save_unattended()
         self._stopped = True
-        self._housekeeping.cancel()
+        self._clean_up_alarm.cancel()
         for _, alarm in self._alarms.values():
             alarm.cancel()
 
@@ -169,19 +169,19 @@ class Engine:
             for recipient in recipients:
                 recipient.send(payload)
             if type(message) is not Delta:
-                self._note_answer(recipients[0], message)
+                self._track_answer(recipients[0], message)
         if changes.moves_made:
             self.metrics.count_moves(changes.moves_made, perf_counter() - self._batch_began)
         for code, table in changes.touched.items():
-            self._follow(code, table)
+            self._update_timers(code, table)
         if changes.relisted:
             self._lobby.changed()
         for variant in changes.wanted:
             self._solver.want(variant)
-        for note in changes.notes:
-            log.info("%s", note)
+        for line in changes.log_lines:
+            log.info("%s", line)
 
-    def _note_answer(self, recipient: Recipient, message: Message) -> None:
+    def _track_answer(self, recipient: Recipient, message: Message) -> None:
         match message:
             case Lobby():
                 self._lobby.shown[recipient] = message.tables
@@ -195,48 +195,52 @@ class Engine:
                     text = "turned someone away; see --max-connections and --max-tables"
                     self.throttle.log(self.clock.time(), logging.WARNING, text)
 
-    def _follow(self, code: str, table: Table | None) -> None:
-        """Keep a table's alarm, and the note of how long it has been paused, in step with it."""
+    def _update_timers(self, code: str, table: Table | None) -> None:
+        """Set a changed table's alarm, and clear its saved unattended time once someone is back."""
         due = timers.due(table, self.handler.policy.bot_delay) if table else None
         alarm = self._alarms.get(code)
         if alarm and alarm[0] != due:
             self._alarms.pop(code)[1].cancel()
         if due is not None and code not in self._alarms:
             self._set_alarm(code, due, due - self.clock.time())
-        if code in self._pause_saved and (table is None or table.paused_since is None):
+        if code in self._unattended_saved and (table is None or table.unattended_since is None):
             with suppress(NotSaved):
-                self._store.save_pauses([(table.number, 0.0)] if table else [])
-                self._pause_saved.discard(code)
+                self._store.save_unattended([(table.number, 0.0)] if table else [])
+                self._unattended_saved.discard(code)
 
     def _set_alarm(self, code: str, due: float, delay: float) -> None:
-        self._alarms[code] = due, self.clock.call_later(max(0.0, delay), partial(self._ring, code, due))
+        self._alarms[code] = due, self.clock.call_later(max(0.0, delay), partial(self._on_alarm, code, due))
 
-    def _ring(self, code: str, due: float) -> None:
+    def _on_alarm(self, code: str, due: float) -> None:
         del self._alarms[code]
 
         def retry(_code: str) -> None:
             if code not in self._alarms:
-                self._set_alarm(code, due, RETRY)
+                self._set_alarm(code, due, RETRY_DELAY)
 
-        # An event loop may ring a fraction of a millisecond early.
+        # An event loop may call a fraction of a millisecond early.
         self._queue(lambda now: self.handler.tick(code, max(now, due)), retry)
 
-    def _housekeep(self) -> None:
-        self._housekeeping = self.clock.call_later(HOUSEKEEPING, self._housekeep)
+    def _clean_up(self) -> None:
+        self._clean_up_alarm = self.clock.call_later(CLEAN_UP_INTERVAL, self._clean_up)
         self._queue(self.handler.forget_idle_players)
-        self._save_pauses()
+        self._save_unattended()
 
-    def _save_pauses(self) -> None:
-        """The server's downtime does not count towards closing a table, so its uptime has to be noted."""
+    def _save_unattended(self) -> None:
+        """The server's downtime does not count towards closing a table, so its uptime has to be saved."""
         now, tables = self.clock.time(), self.handler.registry.tables.values()
-        paused = {t.code: (t.number, now - t.paused_since) for t in tables if t.paused_since is not None}
-        woken = [(t.number, 0.0) for t in tables if t.code in self._pause_saved and t.code not in paused]
+        unattended = {
+            t.code: (t.number, now - t.unattended_since) for t in tables if t.unattended_since is not None
+        }
+        attended = [
+            (t.number, 0.0) for t in tables if t.code in self._unattended_saved and t.code not in unattended
+        ]
         try:
-            self._store.save_pauses([*paused.values(), *woken])
+            self._store.save_unattended([*unattended.values(), *attended])
         except NotSaved as error:
             self._saving_fails(error)
         else:
-            self._pause_saved = set(paused)
+            self._unattended_saved = set(unattended)
 
     def _saving_fails(self, error: NotSaved) -> None:
         self.can_save = False
@@ -244,7 +248,7 @@ class Engine:
         self.throttle.log(self.clock.time(), logging.ERROR, text, self._store.path, error)
         if not self._probing:
             self._probing = True
-            self.clock.call_later(RETRY, self._probe)
+            self.clock.call_later(RETRY_DELAY, self._probe)
 
     def _saving_works(self) -> None:
         self.can_save = True

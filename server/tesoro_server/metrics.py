@@ -35,7 +35,9 @@ class Metrics(Collector):
             "tesoro_connections", "Players and watchers connected.", len(registry.by_link)
         )
         yield GaugeMetricFamily("tesoro_players", "Players known, connected or not.", len(registry.players))
-        yield GaugeMetricFamily("tesoro_tables", "Tables open, paused ones included.", len(registry.tables))
+        yield GaugeMetricFamily(
+            "tesoro_tables", "Tables open, unattended ones included.", len(registry.tables)
+        )
         yield CounterMetricFamily("tesoro_moves", "Moves made and saved.", self.moves)
         yield CounterMetricFamily("tesoro_resumes", "Greetings with a known token.", self.resumes)
         for name, label, text, counts in (

@@ -5,7 +5,7 @@ from tests.support.rig import Rig
 
 @pytest.fixture
 def make_rig(tmp_path):
-    """Makes a rig with the given policy rules."""
+    """Makes a rig with the given policy."""
     rigs = []
 
     def make(**policy):
@@ -19,6 +19,6 @@ def make_rig(tmp_path):
 
 @pytest.fixture
 def rig(make_rig, caplog):
-    """A rig with the usual policy rules. The test fails if the engine catches a bug."""
+    """A rig with the usual policy. The test fails if the engine catches a bug."""
     yield make_rig()
     assert not [record for record in caplog.get_records("call") if record.exc_info]

@@ -137,7 +137,7 @@ def test_after_a_game_the_grace_counts_from_its_end(rig):
     assert ann.names == ["Ann"]
 
 
-def test_nothing_runs_at_a_paused_table_however_many_watch(rig):
+def test_nothing_runs_at_an_unattended_table_however_many_watch(rig):
     ann, bob = rig.table("Ann", "Bob", clock=5)
     ann.do("add_bot")
     ann.do("start", first=ann.state["seats"][2]["id"])
@@ -162,7 +162,7 @@ def test_timers_start_afresh_when_the_first_player_returns(rig):
 
 
 @pytest.mark.parametrize(("kind", "lasts"), [("game", 7 * DAY), ("table", 30 * 60)])
-def test_a_paused_table_is_closed_in_the_end(rig, kind, lasts):
+def test_an_unattended_table_is_closed_in_the_end(rig, kind, lasts):
     ann, bob = getattr(rig, kind)("Ann", "Bob")
     wes = rig.watcher(ann)
     ann.drop()
@@ -176,7 +176,7 @@ def test_a_paused_table_is_closed_in_the_end(rig, kind, lasts):
 
 
 @pytest.mark.parametrize("clean", [True, False])
-def test_time_paused_adds_up_over_restarts_and_downtime_does_not_count(rig, clean):
+def test_time_unattended_adds_up_over_restarts_and_downtime_does_not_count(rig, clean):
     rig.table("Ann")[0].drop()
     rig.clock.advance(20 * 60)
     rig.restart(clean, now=100 * DAY)
@@ -186,7 +186,7 @@ def test_time_paused_adds_up_over_restarts_and_downtime_does_not_count(rig, clea
     assert rig.metric("tesoro_tables") == 0
 
 
-def test_a_return_wipes_out_the_time_paused_even_if_the_server_dies_at_once(rig):
+def test_a_return_wipes_out_the_time_unattended_even_if_the_server_dies_at_once(rig):
     (ann,) = rig.table("Ann")
     ann.drop()
     rig.clock.advance(29 * 60)
@@ -206,7 +206,7 @@ def test_leaving_during_play_gives_the_seat_to_a_normal_bot(rig):
     assert rig.resume(ann).lobby
 
 
-def test_the_last_one_there_leaving_pauses_the_game_for_those_away(rig):
+def test_the_last_one_there_leaving_holds_the_game_for_those_away(rig):
     ann, bob = rig.game("Ann", "Bob")
     bob.drop()
     ann.do("leave")

@@ -21,7 +21,7 @@ def saved_part(state):
     return {field: value for field, value in state.items() if field not in NOT_SAVED} | {"seats": seats}
 
 
-class Evening(RuleBasedStateMachine):
+class AnyOrder(RuleBasedStateMachine):
     """Five people come and go. Every table has a watcher, who is the record of what was announced."""
 
     def __init__(self):
@@ -30,7 +30,7 @@ class Evening(RuleBasedStateMachine):
         self.rig = Rig(Path(self.folder.name))
         self.rig.entropy.seed = None
         self.people = [self.rig.connect(name) for name in ("Ann", "Bob", "Cy", "Di", "Ann")]
-        self.witnesses = {}
+        self.watchers = {}
         self.bugs = []
         self.handler = logging.Handler(logging.ERROR)
         self.handler.emit = lambda record: self.bugs.append(record.exc_info) if record.exc_info else None
@@ -122,23 +122,23 @@ class Evening(RuleBasedStateMachine):
         if clean:
             self.rig.clock.settle()
             self.watch_new_tables()
-        announced = {code: saved_part(w.state) for code, w in self.witnesses.items() if w.state}
+        announced = {code: saved_part(w.state) for code, w in self.watchers.items() if w.state}
         for person in self.people:
             person.closed = person.closed or 1006
         self.rig.restart(clean)
-        self.witnesses = {}
+        self.watchers = {}
         self.watch_new_tables()
-        assert {code: saved_part(w.state) for code, w in self.witnesses.items()} == announced
+        assert {code: saved_part(w.state) for code, w in self.watchers.items()} == announced
         for who in sorted(returning):
             self.come_back(who)
 
     def watch_new_tables(self):
         while unwatched := [
-            code for code in self.rig.engine.handler.registry.tables if code not in self.witnesses
+            code for code in self.rig.engine.handler.registry.tables if code not in self.watchers
         ]:
-            witness = self.witnesses[unwatched[0]] = Peer(self.rig)
-            witness.post("hello", v=1, name="Witness")
-            witness.do("watch", code=unwatched[0])
+            watcher = self.watchers[unwatched[0]] = Peer(self.rig)
+            watcher.post("hello", v=1, name="Watcher")
+            watcher.do("watch", code=unwatched[0])
 
     @invariant()
     def everyone_sees_the_same_and_each_move_once(self):
@@ -146,11 +146,11 @@ class Evening(RuleBasedStateMachine):
         assert not self.bugs
         for person in self.people:
             if person.closed is None and person.state:
-                assert person.lasting_state == self.witnesses[person.code].lasting_state
-        for witness in self.witnesses.values():
-            if state := witness.state:
-                moves = sum(event["kind"] in MOVE_KINDS for event in witness.events)
-                assert state["step"] == witness.got("snapshot")[0]["state"]["step"] + moves
+                assert person.lasting_state == self.watchers[person.code].lasting_state
+        for watcher in self.watchers.values():
+            if state := watcher.state:
+                moves = sum(event["kind"] in MOVE_KINDS for event in watcher.events)
+                assert state["step"] == watcher.got("snapshot")[0]["state"]["step"] + moves
                 assert state["chest"] + len(state["loot"]) + sum(state["gold"]) == 30
 
     def teardown(self):
@@ -167,9 +167,9 @@ class Evening(RuleBasedStateMachine):
             self.folder.cleanup()
 
     def deltas_add_up_to_the_servers_state(self):
-        for witness in self.witnesses.values():
-            if witness.state:
-                assert self.rig.resume(witness).lasting_state == witness.lasting_state
+        for watcher in self.watchers.values():
+            if watcher.state:
+                assert self.rig.resume(watcher).lasting_state == watcher.lasting_state
 
     def no_table_is_stuck(self):
         """With one person there and a clock, any game reaches its end."""
@@ -194,5 +194,5 @@ class Evening(RuleBasedStateMachine):
         assert self.rig.metric("tesoro_tables") == 0
 
 
-TestEvening = Evening.TestCase
-TestEvening.settings = seeded(100, stateful_step_count=40)
+TestAnyOrder = AnyOrder.TestCase
+TestAnyOrder.settings = seeded(100, stateful_step_count=40)

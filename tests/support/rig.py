@@ -63,11 +63,11 @@ class FailingStore(Store):
         self._check()
         super().save(*changes)
 
-    def save_pauses(self, pauses):
+    def save_unattended(self, pauses):
         pauses = list(pauses)
         if pauses:
             self._check()
-        super().save_pauses(pauses)
+        super().save_unattended(pauses)
 
     def probe(self):
         self._check()

@@ -13,8 +13,7 @@ def wants_to_stop(level: str, game: Game, solution: Solution | None) -> bool:
     Without a solution, `perfect` plays as `normal`.
     """
     if level == "easy":
-        # Each rule set punishes one simple habit nearly as hard as the worst play there is:
-        # timidity where stopping protects nothing, and greed where it protects everything.
+        # Always stopping is close to the worst play under `printed`, and never stopping under `harbour`.
         return game.rules == "printed"
     if level == "perfect" and solution is not None:
         return _solution_stops(game, solution)
@@ -23,7 +22,7 @@ def wants_to_stop(level: str, game: Game, solution: Solution | None) -> bool:
 
 def _solution_stops(game: Game, solution: Solution) -> bool:
     # The chances are rounded, so comparing the mover's two could settle a near tie differently
-    # from the solution, and then everyone else's odds would be wrong. Ask which way it went.
+    # from the solution, and then everyone else's odds would be wrong. So use its own choice.
     rolling, _ = solution.choices(game)
     return solution.chances(game) != rolling
 

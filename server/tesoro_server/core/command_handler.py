@@ -1,4 +1,4 @@
-"""The whole server as a pure machine: who is connected, and what each of their commands does."""
+"""Carries out each connection's commands on the players and tables in memory, with no I/O."""
 
 import hashlib
 from collections.abc import Callable
@@ -59,9 +59,9 @@ class CommandHandler:
             if player is not None and player.code is not None and isinstance(command, _MOVES):
                 self._updater.move(self.registry.tables[player.code], player.id, command, now)
             elif player is not None:
-                self._obey(player, command, now)
+                self._dispatch(player, command, now)
             elif isinstance(command, c.Hello):
-                self._greet(link, command, now)
+                self._welcome(link, command, now)
             # Anything else is from a connection that is already being closed.
         except Refusal as refusal:
             self.refuse(link, Refusal(refusal.code, refusal.text, command.ref))
@@ -83,7 +83,7 @@ class CommandHandler:
         if table:
             self._updater.publish(table, seating.relink(table, player.id, None, now), SEATS, now, save=False)
             if seat is not None:
-                self.registry.note(table, f"{table.seats[seat].name!r} is away")
+                self.registry.log(table, f"{table.seats[seat].name!r} is away")
 
     def tick(self, code: str, now: float) -> None:
         if table := self.registry.tables.get(code):
@@ -104,7 +104,7 @@ class CommandHandler:
     def _new_id(self) -> str:
         return self._entropy(8).hex()
 
-    def _greet(self, link: Link, hello: c.Hello, now: float) -> None:
+    def _welcome(self, link: Link, hello: c.Hello, now: float) -> None:
         name = tidy_name(hello.name)
         if name is None:
             raise Refusal("bad_name")
@@ -130,9 +130,9 @@ class CommandHandler:
             self._updater.show(relinked, link, now, save=False)
         else:
             self._updater.publish(table, relinked, SEATS, now, save=False, arriving=link)
-            self.registry.note(table, f"{table.seats[seating.require_seat(table, player.id)].name!r} is back")
+            self.registry.log(table, f"{table.seats[seating.require_seat(table, player.id)].name!r} is back")
 
-    def _obey(self, player: Player, command: c.Command, now: float) -> None:
+    def _dispatch(self, player: Player, command: c.Command, now: float) -> None:
         table = self._table_of(player)
         if isinstance(command, c.Hello):
             raise Refusal("bad_message", "A connection says `hello` only once.")
@@ -148,11 +148,11 @@ class CommandHandler:
     def _arrive(self, player: Player, command: c.Create | c.Join | c.Watch, now: float) -> None:
         seat = Seat(player.id, player.name, None, player.token_hash, player.link)
         if isinstance(command, c.Create):
-            table = self._open(seat, seating.with_options(Options(), command), now)
-        elif found := self._find(command.code):
+            table = self._open_table(seat, seating.with_options(Options(), command), now)
+        elif found := self._find_table(command.code):
             if isinstance(command, c.Join):
                 table = seating.sit(found, seat)
-                self.registry.note(table, f"{table.seats[-1].name!r} sat down")
+                self.registry.log(table, f"{table.seats[-1].name!r} sat down")
             else:
                 watcher = Watcher(player.id, player.name, player.token_hash, player.link)
                 table = seating.watch(found, watcher, self.policy.max_watchers)
@@ -160,19 +160,19 @@ class CommandHandler:
                 found, table, SEATS, now, save=isinstance(command, c.Join), arriving=player.link
             )
         else:
-            table = self._open(seat, Options(), now)
+            table = self._open_table(seat, Options(), now)
         self.registry.put_player(replace(player, code=table.code), now)
 
-    def _find(self, code: str | None) -> Table | None:
+    def _find_table(self, code: str | None) -> Table | None:
         tables = self.registry.tables
         if code is None:
-            attended = (tables[code] for code in self.registry.open if tables[code].paused_since is None)
+            attended = (tables[code] for code in self.registry.open if tables[code].unattended_since is None)
             return min(attended, key=lambda table: table.number, default=None)
         if table := tables.get(code.strip().upper()):
             return table
         raise Refusal("no_table")
 
-    def _open(self, seat: Seat, options: Options, now: float) -> Table:
+    def _open_table(self, seat: Seat, options: Options, now: float) -> Table:
         if len(self.registry.tables) >= self.policy.max_tables:
             raise Refusal(
                 "server_full", "This server has as many tables as it allows. Join one, or try later."
@@ -185,7 +185,7 @@ class CommandHandler:
         table = Table(self._next_number, code, options, (seat,), since=now)
         self._next_number += 1
         self._updater.show(table, seat.link, now, save=True)
-        self.registry.note(table, f"opened by {seat.name!r}")
+        self.registry.log(table, f"opened by {seat.name!r}")
         return table
 
     def _at_table(self, player: Player, table: Table, command: c.Command, now: float) -> None:
@@ -212,12 +212,12 @@ class CommandHandler:
                 seating.require_host(table, player.id)
                 publish(table, seating.reseat(table, away, watcher, now), SEATS, now, save=True)
                 self._updater.send_to_lobby(away, now, "kicked")
-                self.registry.note(table, "the host gave an away seat to a watcher")
+                self.registry.log(table, "the host gave an away seat to a watcher")
             case c.Start(first=first):
                 seating.require_seat(table, player.id)
                 seed, lot = self._entropy(SEED_BYTES), int.from_bytes(self._entropy(8))
                 publish(table, seating.start(table, first, seed, lot, now), START, now, save=True)
-                self.registry.note(table, f"game started for {len(table.seats)}, {table.options.rules} rules")
+                self.registry.log(table, f"game started for {len(table.seats)}, {table.options.rules} rules")
             case c.Say(text=text):
                 if not self.policy.chat:
                     raise Refusal("no_chat")
@@ -231,7 +231,7 @@ class CommandHandler:
     def _leave(self, player: Player, table: Table, now: float) -> None:
         seat = table.seat_of(player.id)
         if seat is not None:
-            self.registry.note(table, f"{table.seats[seat].name!r} left")
+            self.registry.log(table, f"{table.seats[seat].name!r} left")
         if seat is not None and table.running:
             after = seating.hand_to_bot(table, seat, self._new_id(), now)
         else:

@@ -21,7 +21,7 @@ class Match(Struct, frozen=True, gc=False):
     moves: str
     game: Game
     result: Result | None = None
-    coming: bytes = b""
+    next_faces: bytes = b""
     """The next few faces of the die. Hashing them one at a time, from a cold cache, costs far more."""
 
     def __repr__(self) -> str:  # Keeps a running game's seed out of logs.
@@ -50,22 +50,22 @@ def at_position(seed: bytes, names: tuple[str, ...], first: int, moves: str, gam
     return Match(seed, names, first, moves, game, Result(names, game.gold, skulls, winners, seed))
 
 
-def _next_faces(match: Match) -> bytes:
+def _hash_next_faces(match: Match) -> bytes:
     rolls = match.moves.lower().count("r")
     return bytes(dice.faces(match.seed, range(rolls, rolls + _FACES_AHEAD)))
 
 
 def play(match: Match, move: str) -> tuple[Match, Event]:
     """The match and the event after one more move."""
-    coming, moves = match.coming, match.moves + move
+    next_faces, moves = match.next_faces, match.moves + move
     if move in "rR":
-        coming = coming or _next_faces(match)
-        game, event = rules.roll(match.game, coming[0])
-        coming = coming[1:]
+        next_faces = next_faces or _hash_next_faces(match)
+        game, event = rules.roll(match.game, next_faces[0])
+        next_faces = next_faces[1:]
     else:
         game, event = rules.stop(match.game)
     if move in "RS":
         event = replace(event, auto=True)
     if game.chest:
-        return Match(match.seed, match.names, match.first, moves, game, None, coming), event
+        return Match(match.seed, match.names, match.first, moves, game, None, next_faces), event
     return at_position(match.seed, match.names, match.first, moves, game), event

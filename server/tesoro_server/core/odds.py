@@ -40,7 +40,7 @@ def live_odds(game: Game, solution: Solution) -> Odds:
     return Odds(win, roll[game.turn], stop[game.turn])
 
 
-def judge(
+def record_odds(
     positions: Sequence[Game], moves: str, solution: Solution
 ) -> tuple[tuple[Choice, ...], tuple[Chances, ...]]:
     """A record's `choices` and `chances`. `positions` has the opening and one more for each move."""

@@ -38,7 +38,7 @@ class Changes(Struct):
     touched: dict[str, Table | None] = {}
     """Every table whose timers may have changed, by code."""
     wanted: list[Variant] = []
-    notes: list[str] = []
+    log_lines: list[str] = []
     """Lines for the host's log."""
     moves_made: int = 0
     relisted: bool = False
@@ -66,7 +66,7 @@ class Registry:
         _assign(index, key, value)
 
     def keep(self) -> Changes:
-        """Make the changes so far final, and hand them over."""
+        """Make the changes so far final, and return them."""
         changes, self.changes = self.changes, Changes()
         self._undo.clear()
         return changes
@@ -95,7 +95,7 @@ class Registry:
     def put_table(self, table: Table, *, save: bool) -> None:
         self._set(self.tables, table.code, table)
         self.changes.touched[table.code] = table
-        self._list(table.code, table)
+        self._update_listing(table.code, table)
         if save:
             self.changes.saves[table.number] = table
             self.changes.moves.pop(table.number, None)
@@ -109,15 +109,15 @@ class Registry:
         if not table.has_no_timers or table.code in changes.touched:
             changes.touched[table.code] = table
         if table.match and table.match.result:
-            self._list(table.code, table)
+            self._update_listing(table.code, table)
 
     def remove_table(self, table: Table) -> None:
         self._set(self.tables, table.code, None)
         self.changes.touched[table.code] = self.changes.saves[table.number] = None
         self.changes.moves.pop(table.number, None)
-        self._list(table.code, None)
+        self._update_listing(table.code, None)
 
-    def _list(self, code: str, table: Table | None) -> None:
+    def _update_listing(self, code: str, table: Table | None) -> None:
         listing = view.listing(table) if table and not table.options.private else None
         is_open = table is not None and table.has_free_seat
         for index, entry in (
@@ -134,9 +134,9 @@ class Registry:
     def send(self, link: Link, message: Message | Close) -> None:
         self.changes.sends.append(((link,), message))
 
-    def note(self, table: Table, text: str) -> None:
+    def log(self, table: Table, text: str) -> None:
         # By number, since a private table's code must stay out of the log, and any table may turn private.
-        self.changes.notes.append(f"table {table.number}: {text}")
+        self.changes.log_lines.append(f"table {table.number}: {text}")
 
 
 def _assign(index: dict[K, V], key: K, value: V | None) -> None:

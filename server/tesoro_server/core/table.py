@@ -56,13 +56,14 @@ class Table(Struct, frozen=True):
     # The rest is not saved.
     watchers: tuple[Watcher, ...] = ()
     previous: Match | None = None
-    """The game before `match`, kept so that a quick rematch robs nobody of their review."""
+    """The game before `match`, kept so that it can still be reviewed after a quick rematch."""
     seq: int = 0
     other_events: tuple[tuple[int, Event], ...] = ()
     """The latest events other than moves, each with the step it came at. Moves are in `match`."""
     since: float = 0.0
     """When the wait for this move began or, between games, when the last one ended."""
-    paused_since: float | None = None
+    unattended_since: float | None = None
+    """When the last seated human's connection ended, or None while one is connected."""
     odds: Odds | None = None
     awaited: frozenset[Variant] = frozenset()
     """Solutions that a review at this table is waiting for."""

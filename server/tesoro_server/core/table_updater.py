@@ -35,13 +35,13 @@ class TableUpdater:
             self._registry.changes.sends.append((others, delta))
         if arriving is not None:
             self._registry.send(arriving, view.snapshot(new, now, self._bot_delay))
-        self._prepare(new)
+        self._request_solution(new)
 
     def show(self, table: Table, link: Link, now: float, *, save: bool) -> None:
-        """Put in a table where nobody else has anything to be told, and give `link` a snapshot."""
+        """Register a table without sending a delta, and give `link` a snapshot."""
         self._registry.put_table(table.refreshed(), save=save)
         self._registry.send(link, view.snapshot(table, now, self._bot_delay))
-        self._prepare(table)
+        self._request_solution(table)
 
     def _solution(self, variant: Variant) -> Solution | None:
         solution = self._solutions.get(variant)
@@ -49,10 +49,10 @@ class TableUpdater:
             self._registry.changes.wanted.append(variant)
         return solution
 
-    def _prepare(self, table: Table) -> None:
+    def _request_solution(self, table: Table) -> None:
         """Ask for the solution while people are still sitting down, so that they rarely wait for it."""
         needed = table.options.hints or any(seat.bot == "perfect" for seat in table.seats)
-        if needed and table.paused_since is None:
+        if needed and table.unattended_since is None:
             self._solution((max(MIN_PLAYERS, len(table.seats)), table.options.rules))
 
     def _odds(self, table: Table) -> Odds | None:
@@ -101,7 +101,7 @@ class TableUpdater:
         if old.options.hints:
             new = replace(new, odds=self._odds(new))
             if new.odds is None:
-                self._prepare(new)  # A solver that failed is tried again only when it is asked.
+                self._request_solution(new)  # A solver that failed is tried again only when it is asked.
         if after.result is None:
             changed = view.changes_by_move(old, new, now, self._bot_delay)
         else:
@@ -109,7 +109,7 @@ class TableUpdater:
             final = {field: getattr(after.game, field) for field in ("chest", "loot", "pirates", "gold")}
             changed = view.changes(old, new, now, self._bot_delay) | final
             winners = " and ".join(repr(after.names[seat]) for seat in after.result.winners)
-            self._registry.note(new, f"game won by {winners} after {len(after.moves)} moves")
+            self._registry.log(new, f"game won by {winners} after {len(after.moves)} moves")
         self._registry.put_move(new)
         self._registry.changes.sends.append((new.links, Delta(new.seq, event, changed)))
 
@@ -118,7 +118,7 @@ class TableUpdater:
         due = timers.due(table, self._bot_delay)
         if due is None or due > now:
             return
-        if table.paused_since is not None:
+        if table.unattended_since is not None:
             self.close(table, now, "nobody came back")
         elif running := table.running:
             game, level = running.game, table.seats[running.game.turn].bot
@@ -127,18 +127,18 @@ class TableUpdater:
             self._play(table, running, move if level else move.upper(), now)
         elif freeing := timers.next_to_free(table):
             seat = freeing[1]
-            self._registry.note(table, f"{seat.name!r} was away too long, and the seat is free")
+            self._registry.log(table, f"{seat.name!r} was away too long, and the seat is free")
             self.publish(table, seating.without(table, seat.id), SEATS, now, save=True)
             self.send_to_lobby(seat.id, now, "timed_out")
 
     def close(self, table: Table, now: float, why: str) -> None:
         self._registry.remove_table(table)
-        self._registry.note(table, f"closed, as {why}")
+        self._registry.log(table, f"closed, as {why}")
         for person in table.seats + table.watchers:
             self.send_to_lobby(person.id, now, "closed")
 
     def send_to_lobby(self, player_id: str, now: float, reason: str | None = None) -> None:
-        """Show a player the lobby, now or when they return. Bots have no player, and just vanish."""
+        """Show a player the lobby, now or when they return. A bot's id is ignored."""
         player = self._registry.players.get(player_id)
         if player is None:
             return

@@ -4,14 +4,14 @@ from msgspec.structs import replace
 
 from tesoro_server.core.table import Seat, Table
 
-PAUSED_GAME_LASTS = 7 * 24 * 3600.0
-PAUSED_WAITING_LASTS = 30 * 60.0
+UNATTENDED_GAME_LASTS = 7 * 24 * 3600.0
+UNATTENDED_WAITING_LASTS = 30 * 60.0
 
 
 def stand_in_at(table: Table, bot_delay: float) -> float | None:
     """When the server will move for the human on turn, if ever."""
     match, options = table.running, table.options
-    if match is None or table.paused_since is not None:
+    if match is None or table.unattended_since is not None:
         return None
     seat = table.seats[match.game.turn]
     if seat.bot is not None:
@@ -36,8 +36,8 @@ def next_to_free(table: Table) -> tuple[float, Seat] | None:
 def due(table: Table, bot_delay: float) -> float | None:
     """When the server next has something to do at this table, if ever."""
     match = table.running
-    if table.paused_since is not None:
-        return table.paused_since + (PAUSED_GAME_LASTS if match else PAUSED_WAITING_LASTS)
+    if table.unattended_since is not None:
+        return table.unattended_since + (UNATTENDED_GAME_LASTS if match else UNATTENDED_WAITING_LASTS)
     if match is None:
         freeing = next_to_free(table)
         return freeing[0] if freeing else None
@@ -47,11 +47,11 @@ def due(table: Table, bot_delay: float) -> float | None:
 
 
 def follow_presence(table: Table, now: float) -> Table:
-    """Pause a table that has no seated human connected, and start its timers afresh when one returns."""
+    """Mark a table unattended while no seated human is connected, and restart its timers on a return."""
     attended = any(seat.link is not None for seat in table.seats)
-    if not attended and table.paused_since is None:
-        return replace(table, paused_since=now)
-    if attended and table.paused_since is not None:
+    if not attended and table.unattended_since is None:
+        return replace(table, unattended_since=now)
+    if attended and table.unattended_since is not None:
         seats = tuple(replace(seat, away_since=now) for seat in table.seats)
-        return replace(table, seats=seats, since=now, paused_since=None)
+        return replace(table, seats=seats, since=now, unattended_since=None)
     return table

@@ -7,7 +7,7 @@ from tesoro_protocol.messages import LOG_LENGTH, Listing, Record, Snapshot
 from tesoro_protocol.rules import ASHORE, OPENING_CHEST, OPENING_LOOT, Event, Game
 from tesoro_protocol.state import Seat, TableState, Watcher
 from tesoro_server.core.match import Match
-from tesoro_server.core.odds import Solution, judge
+from tesoro_server.core.odds import Solution, record_odds
 from tesoro_server.core.table import Table
 from tesoro_server.core.timers import stand_in_at
 
@@ -112,5 +112,5 @@ def record(match: Match, solution: Solution | None) -> Record:
     if solution is None:
         return Record(match.game.rules, match.names, match.first, match.seed, moves)
     positions = [match.opening, *(game for game, _ in match.history())]
-    choices, chances = judge(positions, moves, solution)
+    choices, chances = record_odds(positions, moves, solution)
     return Record(match.game.rules, match.names, match.first, match.seed, moves, choices, chances)

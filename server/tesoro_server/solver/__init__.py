@@ -1,1 +1,1 @@
-"""Tesoro, solved. The server uses it through `provider`; only the solver's own process loads NumPy."""
+"""The solution of the game. The server uses `provider`; only the solver's own process loads NumPy."""

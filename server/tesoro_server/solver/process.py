@@ -1,4 +1,4 @@
-"""Running the solver in a process that keeps away from the terminal and ends with its server."""
+"""Running the solver in a process that does not use the terminal and ends with its server."""
 
 import asyncio
 import os
@@ -45,19 +45,19 @@ async def run_solver(folder: Path, variant: Variant) -> None:
     )
     ended = asyncio.get_running_loop().run_in_executor(None, _wait_for, solver)
     try:
-        complaint = await asyncio.shield(ended)
+        last_line = await asyncio.shield(ended)
     except asyncio.CancelledError:
         solver.kill()
         await ended
         raise
     if solver.returncode:
-        raise SolverFailed(complaint or f"the solver ended with status {solver.returncode}")
+        raise SolverFailed(last_line or f"the solver ended with status {solver.returncode}")
 
 
 def _wait_for(solver: "subprocess.Popen[bytes]") -> str:
     """Wait for the process to end, close its pipes, and return its last line on stderr."""
     assert solver.stderr is not None
     with solver:
-        complaint = solver.stderr.read()
-        solver.wait()  # First, because the solver takes a closed stdin for the server's death.
-    return complaint.decode(errors="replace").strip().rpartition("\n")[2]
+        last_line = solver.stderr.read()
+        solver.wait()  # First, because the solver exits as soon as its stdin is closed.
+    return last_line.decode(errors="replace").strip().rpartition("\n")[2]

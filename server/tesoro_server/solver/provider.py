@@ -27,7 +27,7 @@ class SolutionProvider:
         self._fetching: dict[Variant, asyncio.Task[None]] = {}
         # One solver at a time for each number of players: that bounds the memory, and a small
         # game never waits for a large one.
-        self._lanes: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._solver_locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._retry_at: dict[Variant, float] = {}
         self._retry_delay: dict[Variant, int] = {}
         self._closed = False
@@ -54,7 +54,7 @@ class SolutionProvider:
         try:
             self.ready[variant] = await self._load_or_solve(variant)
         except Exception as error:
-            self._put_off(variant, error)
+            self._delay_retry(variant, error)
         else:
             asyncio.get_running_loop().call_soon(self._announce, variant)
         finally:
@@ -64,7 +64,7 @@ class SolutionProvider:
         solution = await asyncio.to_thread(load, self._folder, variant)
         if solution is None:
             players, _ = variant
-            async with self._lanes[players]:
+            async with self._solver_locks[players]:
                 await run_solver(self._folder, variant)
             solution = await asyncio.to_thread(load, self._folder, variant)
         if solution is None:
@@ -75,7 +75,7 @@ class SolutionProvider:
         if not self._closed:
             self._on_ready(variant)
 
-    def _put_off(self, variant: Variant, error: Exception) -> None:
+    def _delay_retry(self, variant: Variant, error: Exception) -> None:
         delay = self._retry_delay.get(variant, FIRST_RETRY_SECONDS)
         self._retry_at[variant] = monotonic() + delay
         self._retry_delay[variant] = min(2 * delay, LONGEST_RETRY_SECONDS)

@@ -75,7 +75,7 @@ def moves_of(table: Table) -> str:
     return moves.ljust(len(moves) | 31)
 
 
-def table_from(number: int, setup: bytes | None, moves: bytes | None, paused_since: float) -> Table:
+def table_from(number: int, setup: bytes | None, moves: bytes | None, unattended_since: float) -> Table:
     """The table in a row, with its game played again from the seed. Raises ValueError if unreadable."""
     if setup is None or moves is None:
         raise ValueError("a part of it is missing")
@@ -93,7 +93,7 @@ def table_from(number: int, setup: bytes | None, moves: bytes | None, paused_sin
     options = Options(saved.rules, saved.private, saved.hints, saved.clock, saved.grace)
     seats = tuple(Seat(seat.id, seat.name, seat.bot, seat.token_hash) for seat in saved.seats)
     step = saved.step + len(made)
-    table = Table(number, saved.code, options, seats, step, played, paused_since=paused_since)
+    table = Table(number, saved.code, options, seats, step, played, unattended_since=unattended_since)
     if not table.humans or (table.running and len(table.running.names) != len(seats)):
         raise ValueError("its seats do not fit its game")
     return table

@@ -27,7 +27,7 @@ class NotSaved(Exception):
 
 
 class Store:
-    """One server's hold on a data folder. Opening it raises StartupError, and harms no file."""
+    """A data folder, locked for one server. Opening it may raise StartupError, and then changes no file."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
@@ -134,9 +134,9 @@ class Store:
         tables: dict[str, Table] = {}
         seated: set[str] = set()
         number = 0
-        for number, setup, moves, paused_for in self._db.execute(_LOAD):
+        for number, setup, moves, unattended_for in self._db.execute(_LOAD):
             try:
-                table = saved_format.table_from(number, setup, moves, now - paused_for)
+                table = saved_format.table_from(number, setup, moves, now - unattended_for)
                 ids = {seat.id for seat in table.seats}
                 if len(ids) < len(table.seats) or ids & seated:
                     raise ValueError("one of its players has two seats")
@@ -169,8 +169,8 @@ class Store:
             statements.append((_SET_MOVES, (saved_format.moves_of(table), number)))
         self._commit(statements)
 
-    def save_pauses(self, pauses: Iterable[tuple[int, float]]) -> None:
-        """Note for how many seconds of the server's running each of these tables has been paused."""
+    def save_unattended(self, pauses: Iterable[tuple[int, float]]) -> None:
+        """Note for how many seconds of the server's running each of these tables has been unattended."""
         self._commit([("REPLACE INTO pauses VALUES (?, ?)", pause) for pause in pauses])
 
     def probe(self) -> None:
