@@ -22,8 +22,14 @@ _plain = partial(msgspec.to_builtins, builtin_types=_BINARY)
 _pack = msgpack.Packer(default=_plain).pack  # `packb` would make a packer and a buffer for every message.
 _plain_move = cache(_plain)  # There are only some hundreds of different moves.
 # How much is kept of a server's strings, by key. The others are names, codes and option values.
-_LENGTHS = {"text": MAX_CHAT, "name": MAX_NAME, "names": MAX_NAME, "moves": 10_001, "token": 1025, "id": 200}
-_LENGTHS["host"] = _LENGTHS["id"]
+_LENGTHS = {
+    **dict.fromkeys(("name", "names", "paused_by"), MAX_NAME),
+    **dict.fromkeys(("id", "host", "server", "claims", "removed"), 200),
+    "text": MAX_CHAT,
+    "moves": 10_001,
+    "token": 1025,
+    "address": 300,
+}
 
 
 class Garbled(ValueError):

@@ -46,7 +46,7 @@ class Create(WithOptions, frozen=True, tag="create"):
 
 
 class Configure(WithOptions, frozen=True, tag="configure"):
-    pass
+    paused: bool | None = None
 
 
 class Join(Command, frozen=True, tag="join"):
@@ -74,6 +74,12 @@ class Reseat(Command, frozen=True, tag="reseat"):
     to: str
 
 
+class Claim(Command, frozen=True, tag="claim"):
+    """A watcher says that the away seat `id` is theirs. With no id, they take that back."""
+
+    id: str | None = None
+
+
 class Start(Command, frozen=True, tag="start"):
     first: str | None = None
 
@@ -95,7 +101,11 @@ class Review(Command, frozen=True, tag="review"):
     solve: bool | None = None
 
 
+class Ping(Command, frozen=True, tag="ping"):
+    pass
+
+
 COMMANDS: Final[tuple[type[Command], ...]] = (
     *(Hello, Create, Configure, Join, Watch, Leave),
-    *(AddBot, Kick, Reseat, Start, Roll, Stop, Say, Review),
+    *(AddBot, Kick, Reseat, Claim, Start, Roll, Stop, Say, Review, Ping),
 )

@@ -17,23 +17,41 @@ class Message(Struct, frozen=True, omit_defaults=True, tag_field="t"):
     pass
 
 
+class ServerAddress(Struct, frozen=True, omit_defaults=True, gc=False):
+    """One way to reach the server. `via` labels a network that is not the LAN, such as a VPN."""
+
+    address: str
+    via: str | None = None
+
+
 class Welcome(Message, frozen=True, tag="welcome"):
     v: int
     id: str
     token: Annotated[str, Meta(max_length=1024)]
     resumed: bool
     chat: bool = True
+    server: str | None = None
+    addresses: tuple[ServerAddress, ...] | None = None
 
     def __repr__(self) -> str:  # Crash reports print local variables.
         return f"Welcome(id={self.id!r}, resumed={self.resumed})"
 
 
-class Listing(Struct, frozen=True, gc=False):
+class Addresses(Message, frozen=True, tag="addresses"):
+    addresses: tuple[ServerAddress, ...]
+
+
+class Pong(Message, frozen=True, tag="pong"):
+    ref: int | None = None
+
+
+class Listing(Struct, frozen=True, omit_defaults=True, gc=False):
     code: str
     rules: str
     phase: str
     names: Annotated[tuple[str, ...], BY_SEAT]
     watchers: int
+    unattended: bool = False
 
 
 class Lobby(Message, frozen=True, tag="lobby"):
@@ -71,6 +89,8 @@ class Record(Message, frozen=True, tag="record"):
     moves: Annotated[str, Meta(max_length=10_000)]
     choices: tuple[Choice, ...] | None = None
     chances: tuple[Chances, ...] | None = None
+    auto: tuple[int, ...] = ()
+    """The indexes in `moves` of those that the server made for a human."""
 
 
 class Error(Message, frozen=True, tag="error"):
@@ -80,4 +100,7 @@ class Error(Message, frozen=True, tag="error"):
     versions: tuple[int, ...] | None = None
 
 
-MESSAGES: Final[tuple[type[Message], ...]] = (Welcome, Lobby, Snapshot, Delta, Record, Error)
+MESSAGES: Final[tuple[type[Message], ...]] = (
+    *(Welcome, Addresses, Pong, Lobby),
+    *(Snapshot, Delta, Record, Error),
+)

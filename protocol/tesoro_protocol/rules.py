@@ -39,6 +39,7 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     auto: bool = False
     name: str | None = None
     text: str | None = None
+    removed: str | None = None
 
 
 class Game(Struct, frozen=True, gc=False):

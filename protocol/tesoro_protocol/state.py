@@ -28,9 +28,11 @@ class Seat(Struct, frozen=True, gc=False):
     away: bool = False
 
 
-class Watcher(Struct, frozen=True, gc=False):
+class Watcher(Struct, frozen=True, omit_defaults=True, gc=False):
     id: str
     name: str
+    claims: str | None = None
+    """The id of the away seat that this watcher says is theirs."""
 
 
 class Result(Struct, frozen=True, gc=False):
@@ -67,6 +69,8 @@ class TableState(Struct, frozen=True, kw_only=True):
     hints: bool = False
     clock: int | float = 0
     grace: int | float = DEFAULT_GRACE
+    paused: bool = False
+    paused_by: str | None = None
     phase: str = "waiting"
     seats: Annotated[tuple[Seat, ...], BY_SEAT] = ()
     host: str = ""

@@ -7,10 +7,12 @@ from functools import partial
 from time import perf_counter
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from tesoro_protocol.codec import encode
 from tesoro_protocol.commands import Command
 from tesoro_protocol.errors import Close, Refusal
-from tesoro_protocol.messages import Delta, Error, Lobby, Message, Snapshot, Welcome
+from tesoro_protocol.messages import Addresses, Delta, Error, Lobby, Message, ServerAddress, Snapshot, Welcome
 from tesoro_server.clock import Alarm, Clock
 from tesoro_server.core import timers
 from tesoro_server.core.command_handler import CommandHandler, Entropy, Policy
@@ -53,6 +55,7 @@ class Engine:
         self._solver = solver
         self._jobs: list[_Job] = []
         self._batch_began = 0.0
+        self._addresses: tuple[ServerAddress, ...] | None = None
         self._alarms: dict[str, tuple[float, Alarm]] = {}
         self._stopped = self._probing = False
         self._next_health_check = clock.time()
@@ -86,6 +89,14 @@ class Engine:
         # A job for each table, so that a bug at one keeps the odds from no other.
         for code in self.handler.registry.tables:
             self._queue(partial(self.handler.solved, code, variant))
+
+    def set_addresses(self, addresses: tuple[ServerAddress, ...]) -> None:
+        """Tell the peers on this machine, now and in later welcomes, how others can reach the server."""
+        if addresses != self._addresses:
+            self._addresses = addresses
+            payload = encode(Addresses(addresses))
+            for link in [link for link in self.handler.registry.by_link if link.is_local]:
+                link.send(payload)
 
     def is_healthy(self) -> bool:
         """Whether games can be saved. It tries a write, since an idle server would not know otherwise."""
@@ -158,6 +169,9 @@ class Engine:
                     self._lobby.shown.pop(recipient, None)
                     recipient.close(message)
                 continue
+            if type(message) is Welcome:
+                addresses = self._addresses if recipients[0].is_local else None
+                message = replace(message, server=self._store.server_id, addresses=addresses)
             try:
                 payload = encode(message)
             except Exception:

@@ -17,6 +17,10 @@ SLICE_GAP = 0.02
 class Recipient(Protocol):
     """A connection, as far as sending goes."""
 
+    @property
+    def is_local(self) -> bool:
+        """Whether the peer is on the server's own machine."""
+
     def send(self, payload: bytes) -> None: ...
 
     def close(self, code: Close) -> None: ...

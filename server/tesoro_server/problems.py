@@ -6,7 +6,15 @@ log = logging.getLogger("tesoro")
 
 
 class StartupError(Exception):
-    """The server cannot start. The text names the cause and the next step, on one line."""
+    """The server cannot start. Its text is `cause` and then `advice`, on one line.
+
+    Only `advice`, the next step, may name a flag of `tesoro-server`.
+    """
+
+    def __init__(self, cause: str, advice: str = "") -> None:
+        super().__init__(f"{cause} {advice}".rstrip())
+        self.cause = cause
+        self.advice = advice
 
 
 class DataInUse(StartupError):

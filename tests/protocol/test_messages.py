@@ -10,7 +10,20 @@ from hypothesis import strategies as st
 
 from tesoro_protocol import rules
 from tesoro_protocol.codec import Garbled, apply_delta, decode_message, encode
-from tesoro_protocol.messages import MESSAGES, Choice, Delta, Error, Listing, Lobby, Record, Snapshot, Welcome
+from tesoro_protocol.messages import (
+    MESSAGES,
+    Addresses,
+    Choice,
+    Delta,
+    Error,
+    Listing,
+    Lobby,
+    Pong,
+    Record,
+    ServerAddress,
+    Snapshot,
+    Welcome,
+)
 from tesoro_protocol.rules import Event
 from tesoro_protocol.state import Odds, Result, Seat, TableState, Watcher
 from tests.support.seeded import anything, seeded
@@ -20,7 +33,7 @@ STATE = TableState(
     phase="playing",
     seats=(Seat("a", "Ann"), Seat("b", "Coco", "easy")),
     host="a",
-    watchers=(Watcher("w", "Wes"),),
+    watchers=(Watcher("w", "Wes", claims="a"),),
     timer=3.5,
     pirates=(0, 0),
     gold=(0, 0),
@@ -37,6 +50,10 @@ EXAMPLES = [
     Delta(5, RAID, {"timer": None, "gold": [7, 0], "turn": 1}),
     Record("printed", ("Ann", "Coco"), 1, bytes(32), "rrs", (Choice(2, 1, 0.4, 0.5, (0.5, 0.5)),), ((1, 0),)),
     Error("bad_version", "No.", 1, (1,)),
+    Welcome(1, "a", "token", True, server="f" * 64, addresses=(ServerAddress("192.168.1.20:5272"),)),
+    Addresses((ServerAddress("wss://[2001:db8:1111:2222:3333:4444:5555:6666]:5272", "VPN"),)),
+    Pong(7),
+    Delta(6, Event("seats", name="Wes", removed="w" * 40), {"paused": True, "paused_by": "Ann"}),
 ]
 
 

@@ -1,5 +1,6 @@
 """Saying hello, and coming back."""
 
+from tesoro_protocol.messages import ServerAddress
 from tests.support.rig import Peer
 
 
@@ -98,3 +99,28 @@ def test_a_player_with_neither_seat_nor_connection_is_forgotten_after_the_grace(
     assert rig.metric("tesoro_players") == 2
     assert rig.resume(bob).id != bob.id
     assert rig.resume(stays).id == stays.id
+
+
+def test_a_welcome_has_the_servers_id(rig):
+    assert rig.connect().inbox[0]["server"] == rig.store.server_id
+
+
+def test_a_ping_is_answered_anywhere_and_needs_neither_table_nor_disk(rig):
+    ann, bob = rig.game("Ann", "Bob")
+    peers = [ann, rig.watcher(ann), rig.connect("Idler")]
+    heard = len(bob.inbox)
+    rig.store.full = True
+    assert [peer.ask("ping", ref=4) for peer in peers] == [{"t": "pong", "ref": 4}] * 3
+    assert (ann.ask("ping"), len(bob.inbox)) == ({"t": "pong"}, heard)
+
+
+def test_only_peers_on_the_servers_machine_are_told_its_addresses(rig):
+    rig.engine.set_addresses((ServerAddress("192.168.1.20:5272"),))
+    near, far = rig.connect(is_local=True), rig.connect()
+    for _ in range(2):
+        rig.engine.set_addresses((ServerAddress("10.8.0.6:5272", "VPN"),))
+    assert near.inbox[0]["addresses"] == [{"address": "192.168.1.20:5272"}]
+    assert [told["addresses"] for told in near.got("addresses")] == [
+        [{"address": "10.8.0.6:5272", "via": "VPN"}]
+    ]
+    assert "addresses" not in far.inbox[0] and not far.got("addresses")

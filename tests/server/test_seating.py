@@ -12,6 +12,8 @@ def test_a_new_table_shows_the_defaults_and_the_opening_board(rig):
         "hints": False,
         "clock": 0,
         "grace": 60,
+        "paused": False,
+        "paused_by": None,
         "phase": "waiting",
         "host": ann.id,
         "watchers": [],

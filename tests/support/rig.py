@@ -77,8 +77,9 @@ class FailingStore(Store):
 class Peer(Follower):
     """One connection. Its methods return once the server has answered."""
 
-    def __init__(self, rig):
+    def __init__(self, rig, is_local=False):
         super().__init__()
+        self.is_local = is_local
         self._rig = rig
         self._engine = rig.engine
         self.closed = None
@@ -149,8 +150,8 @@ class Rig:
         self.close()
         self.start(now)
 
-    def connect(self, name="Ann", **hello):
-        peer = Peer(self)
+    def connect(self, name="Ann", is_local=False, **hello):
+        peer = Peer(self, is_local)
         peer.ask("hello", **{"v": 1, "name": name, **hello})
         return peer
 

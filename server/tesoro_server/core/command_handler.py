@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tesoro_protocol import commands as c
 from tesoro_protocol.dice import SEED_BYTES
 from tesoro_protocol.errors import Close, Refusal
-from tesoro_protocol.messages import Error, Welcome
+from tesoro_protocol.messages import Error, Pong, Welcome
 from tesoro_protocol.rules import Event
 from tesoro_protocol.text import tidy_chat, tidy_name
 from tesoro_server.core import seating
@@ -136,7 +136,9 @@ class CommandHandler:
         table = self._table_of(player)
         if isinstance(command, c.Hello):
             raise Refusal("bad_message", "A connection says `hello` only once.")
-        if isinstance(command, c.Create | c.Join | c.Watch):
+        if isinstance(command, c.Ping):
+            self.registry.send(player.link, Pong(command.ref))
+        elif isinstance(command, c.Create | c.Join | c.Watch):
             if table is not None:
                 raise Refusal("at_table")
             self._arrive(player, command, now)

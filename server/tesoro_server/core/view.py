@@ -109,8 +109,9 @@ def listing(table: Table) -> Listing:
 
 def record(match: Match, solution: Solution | None) -> Record:
     moves = match.moves.lower()
-    if solution is None:
-        return Record(match.game.rules, match.names, match.first, match.seed, moves)
-    positions = [match.opening, *(game for game, _ in match.history())]
-    choices, chances = record_odds(positions, moves, solution)
-    return Record(match.game.rules, match.names, match.first, match.seed, moves, choices, chances)
+    auto = tuple(index for index, move in enumerate(match.moves) if move.isupper())
+    choices = chances = None
+    if solution is not None:
+        positions = [match.opening, *(game for game, _ in match.history())]
+        choices, chances = record_odds(positions, moves, solution)
+    return Record(match.game.rules, match.names, match.first, match.seed, moves, choices, chances, auto)

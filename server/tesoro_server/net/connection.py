@@ -46,6 +46,7 @@ def _header(length: int) -> bytes:
 
 
 class Connection(asyncio.Protocol):
+    is_local = False
     __slots__ = (
         "_alarm",
         "_ended",

@@ -29,22 +29,26 @@ class NotSaved(Exception):
 class Store:
     """A data folder, locked for one server. Opening it may raise StartupError, and then changes no file."""
 
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / FILE_NAME
+    def __init__(self, folder: Path | None) -> None:
+        """With no folder, the games are kept in memory and end with the server."""
+        self.path = None if folder is None else folder / FILE_NAME
         with ExitStack() as stack:
             try:
-                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-                self._lock(stack, folder)
-                version = self._inspect()
-                self._db = stack.enter_context(closing(_connect(self.path)))
+                if self.path is None:
+                    version, self._db = 0, sqlite3.connect(":memory:", isolation_level=None)
+                else:
+                    self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                    self._lock(stack, self.path.parent)
+                    version, self._db = self._inspect(), _connect(self.path)
+                stack.enter_context(closing(self._db))
                 self._cursor = self._db.cursor()
                 self._set_up(version)
                 self.server_id: str = self._db.execute("SELECT id FROM server").fetchone()[0]
             except (OSError, sqlite3.Error) as error:
                 cause = error.strerror if isinstance(error, OSError) else error
                 raise StartupError(
-                    f"Cannot keep games in {folder}: {cause}. "
-                    "Make room there or fix its permissions, or choose another folder with --data."
+                    f"Cannot keep games in {folder}: {cause}.",
+                    "Make room there or fix its permissions, or choose another folder with --data.",
                 ) from None
             self._open = stack.pop_all()
 
@@ -63,16 +67,14 @@ class Store:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
             raise DataInUse(
-                f"Another Tesoro server is using {folder}. Stop it, or give this one another with --data."
+                f"Another Tesoro server is using {folder}.", "Stop it, or give this one another with --data."
             ) from None
 
     def _inspect(self) -> int:
         """The saved format's version. Read-only, as closing a writer would fold the WAL into the file."""
-        if not self.path.exists():
+        if self.path is None or not self.path.exists():
             return 0
-        advice = (
-            "It was left untouched. Restore a backup, move it away, or choose another folder with --data."
-        )
+        advice = "Restore a backup, move it away, or choose another folder with --data."
         try:
             read_only = f"{self.path.resolve().as_uri()}?mode=ro"
             with closing(sqlite3.connect(read_only, uri=True, timeout=1)) as db:
@@ -83,12 +85,14 @@ class Store:
                     db.execute("PRAGMA application_id").fetchone()[0] != saved_format.APPLICATION_ID
                     or version < 1
                 ):
-                    raise DataUnreadable(f"{self.path} is not a Tesoro database. {advice}")
+                    raise DataUnreadable(
+                        f"{self.path} is not a Tesoro database. It was left untouched.", advice
+                    )
                 if version > len(saved_format.MIGRATIONS):
                     raise DataUnreadable(
                         f"{self.path} was saved by a newer Tesoro (format {version}; this one reads up to "
-                        f"{len(saved_format.MIGRATIONS)}). It was left untouched. "
-                        "Upgrade, or choose another folder with --data."
+                        f"{len(saved_format.MIGRATIONS)}). It was left untouched.",
+                        "Upgrade, or choose another folder with --data.",
                     )
                 if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
                     raise sqlite3.DatabaseError("it fails SQLite's check")
@@ -100,7 +104,8 @@ class Store:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
             if code == sqlite3.SQLITE_BUSY:
                 raise DataInUse(
-                    f"Another program has locked {self.path}. Close it, or choose another folder with --data."
+                    f"Another program has locked {self.path}.",
+                    "Close it, or choose another folder with --data.",
                 ) from None
             cannot_open = (
                 sqlite3.SQLITE_CANTOPEN,
@@ -110,7 +115,7 @@ class Store:
             )
             if code in cannot_open:
                 raise
-            raise DataUnreadable(f"{self.path} is damaged: {error}. {advice}") from None
+            raise DataUnreadable(f"{self.path} is damaged: {error}. It was left untouched.", advice) from None
         return version
 
     def _set_up(self, version: int) -> None:
