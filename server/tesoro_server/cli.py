@@ -15,7 +15,7 @@ from typing import TypeVar
 from tesoro_protocol import DEFAULT_PORT, __version__
 from tesoro_protocol.text import printable
 from tesoro_server.core.command_handler import Policy
-from tesoro_server.http.routes import parse_origin
+from tesoro_server.http.dialled import parse_origin
 from tesoro_server.problems import StartupError
 from tesoro_server.server import MAX_SERVER_NAME, Config, default_cache, default_data, serve
 

@@ -18,9 +18,10 @@ from tesoro_server.clock import Clock
 from tesoro_server.core.command_handler import Entropy, Policy
 from tesoro_server.engine import Engine
 from tesoro_server.http.routes import HttpRoutes
-from tesoro_server.net import listen, tls
+from tesoro_server.net import listen
+from tesoro_server.net.accept import accept
 from tesoro_server.net.announce import announce
-from tesoro_server.net.connection import LINGER_SECONDS, Connection
+from tesoro_server.net.connection import LINGER_SECONDS
 from tesoro_server.net.open_sockets import OpenSockets
 from tesoro_server.solver.provider import SolutionProvider
 from tesoro_server.storage.store import Store
@@ -77,7 +78,7 @@ def _fit_file_limit(policy: Policy) -> tuple[Policy, int]:
     return policy, sockets
 
 
-async def _stop(engine: Engine, open_sockets: OpenSockets, listeners: list[asyncio.Server]) -> None:
+async def _stop(engine: Engine, open_sockets: OpenSockets, listeners: list[socket.socket]) -> None:
     for listener in listeners:
         listener.close()
     engine.stop()
@@ -116,24 +117,14 @@ async def serve(
         engine: Engine = Engine(policy, store, clock or loop, entropy, provider)
         routes = HttpRoutes(engine, store.server_id, config.origins, secure)
         open_sockets = OpenSockets(engine, routes, config.password, config.max_rate, max_sockets)
-        listeners: list[asyncio.Server] = []
-        stack.push_async_callback(_stop, engine, open_sockets, listeners)
+        stack.push_async_callback(_stop, engine, open_sockets, sockets)
         reachable = listen.reachable_at(sockets)
+        # Sockets that are closed to make room keep their files for a few passes of the event loop.
+        at_once = max(1, min(_SPARE_FILES, max_sockets // 3) // 8)
         for listener in sockets:
-            if context:
-                stack.push_async_callback(
-                    _cancel, asyncio.create_task(tls.accept(listener, context, open_sockets))
-                )
-            else:
-                # The loop takes over the socket that it is given. Plain asyncio accepts a whole backlog at
-                # a time, for several passes before any is counted, and those need spare files.
-                at_once = max(1, min(_SPARE_FILES, max_sockets // 3) // 8)
-                listeners.append(
-                    await loop.create_server(
-                        lambda: Connection(open_sockets), sock=listener.dup(), backlog=at_once
-                    )
-                )
             listener.listen(listen.BACKLOG)
+            accepting = accept(listener, context, open_sockets, at_once)
+            stack.push_async_callback(_cancel, asyncio.create_task(accepting))
         log.info(
             "games are saved in %s; tables waiting there: %d", store.path, len(engine.handler.registry.tables)
         )

@@ -3,17 +3,41 @@
 import base64
 import logging
 
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.rig import SEED, metric
 from tests.support.sockets import running
 
 
-async def test_the_front_page_gives_the_address_that_was_dialled_if_it_is_one(tmp_path):
+@pytest.mark.parametrize(
+    ("headers", "address"),
+    [
+        ({}, "games.example:5272"),
+        ({"Host": "games.example"}, "games.example:80"),
+        ({"Host": "[2001:db8::1]"}, "[2001:db8::1]:80"),
+        ({"Host": "games.example", "X_Forwarded_Proto": "https"}, "wss://games.example:443"),
+        ({"Host": "games.example", "X_Forwarded_Port": 8080}, "games.example:8080"),
+        ({"X_Forwarded_Host": "a.example:81, b.example", "X_Forwarded_Prefix": "/3b"}, "a.example:81/3b/"),
+        ({"Forwarded": 'for=x;host="a.example:8443";proto=https, host=b'}, "wss://a.example:8443"),
+        ({"Host": "x; echo"}, "ADDRESS:PORT"),
+        ({"Host": "x", "X_Forwarded_Port": "$(echo)", "X_Forwarded_Prefix": "/;echo"}, "x:80"),
+    ],
+)
+async def test_the_front_page_gives_a_command_for_the_address_that_was_dialled(tmp_path, headers, address):
     async with running(tmp_path) as server:
-        status, page = await server.get("/")
-        assert status == 200 and "tesoro-client games.example:5272\n" in page
-        assert "tesoro-client ADDRESS:PORT\n" in (await server.get("/", host="x; echo"))[1]
+        assert f"tesoro-client {address}\n".encode() in (await server.fetch("/", **headers)).body
+
+
+async def test_under_tls_the_port_left_out_is_443(tmp_path):
+    async with running(tmp_path, secure=True) as server:
+        assert b"tesoro-client wss://pi.local:443\n" in (await server.fetch("/", Host="pi.local")).body
+
+
+async def test_a_proxy_may_leave_its_path_on_or_keep_it_to_itself(tmp_path):
+    async with running(tmp_path) as server:
+        assert (await server.fetch("/3b/healthz", X_Forwarded_Prefix="/3b/")).body == b"ok\n"
+        assert b"has a path, add it" in (await server.fetch("/", X_Forwarded_For="192.0.2.7")).body
 
 
 async def test_health_and_what_is_not_served(tmp_path):

@@ -4,9 +4,12 @@ import asyncio
 import functools
 import importlib.util
 import inspect
+import io
 import socket
 import ssl
+from collections import namedtuple
 from contextlib import asynccontextmanager, suppress
+from http.client import parse_headers
 
 import msgpack
 import psutil
@@ -25,6 +28,7 @@ from tests.support.waiting import until
 
 LOOPS = ["asyncio", "uvloop"] if importlib.util.find_spec("uvloop") else ["asyncio"]
 PATIENCE = 30
+HttpAnswer = namedtuple("HttpAnswer", "status headers body")
 
 HANDSHAKE = (
     b"GET / HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
@@ -181,10 +185,16 @@ class Endpoint:
         writer.close()
         return answer
 
-    async def get(self, path, method="GET", host="games.example:5272"):
-        answer = await self.answer_to(f"{method} {path} HTTP/1.1\r\nHost: {host}\r\n\r\n".encode())
-        head, _, body = answer.decode().partition("\r\n\r\n")
-        return int(head.split()[1]), body
+    async def fetch(self, path, method="GET", **headers):
+        """An HTTP answer. Underscores in the headers' names stand for hyphens."""
+        headers = {"Host": "games.example:5272", **headers}
+        fields = "".join(f"{name.replace('_', '-')}: {value}\r\n" for name, value in headers.items())
+        answer = io.BytesIO(await self.answer_to(f"{method} {path} HTTP/1.1\r\n{fields}\r\n".encode()))
+        return HttpAnswer(int(answer.readline().split()[1]), parse_headers(answer), answer.read())
+
+    async def get(self, path, method="GET"):
+        answer = await self.fetch(path, method)
+        return answer.status, answer.body.decode()
 
     async def metric(self, name):
         return metric((await self.get("/metrics"))[1], name)

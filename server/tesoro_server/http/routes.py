@@ -1,36 +1,46 @@
-"""The answer to an HTTP request: a WebSocket handshake, or one of the three plain pages."""
+"""Chooses the answer to an HTTP request: a WebSocket handshake, the browser page, or a page for the host."""
 
-import re
-from collections.abc import Collection
+import logging
+from collections.abc import Callable, Collection
 from http import HTTPStatus
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs
 
 from websockets.http11 import Request, Response
 from websockets.server import ServerProtocol
 
 from tesoro_protocol import SERVER_HEADER
+from tesoro_protocol.text import printable
 from tesoro_server.engine import Engine
+from tesoro_server.http import page_files, qr
+from tesoro_server.http.dialled import Dialled, parse_origin
+from tesoro_server.http.responses import accepts, text
 
-_PLAIN_HOST = re.compile(r"[A-Za-z0-9._:\[\]-]{1,255}")
-
-_WELCOME = """\
+_HOW_TO_JOIN = """\
 This is a Tesoro server: an unofficial version of Djeco's pirate dice game, played in a terminal.
 
 To join, install the Tesoro client (it needs Python 3.11 or newer) and run:
 
     tesoro-client {address}
 """
+_PATH_UNKNOWN = "\nIf the address that you opened has a path, add it after the port.\n"
+_ORIGIN_REFUSED = (
+    "refused a page from %r, which is not this server's address %r. If a proxy serves it, have that pass "
+    "the port on in Host (nginx: `proxy_set_header Host $http_host`), or name the page with --allow-origin"
+)
 
 
-def parse_origin(origin: str) -> tuple[str, str, int] | None:
-    """The scheme, host and port of an origin such as `https://games.example`, or None if it is not one."""
-    try:
-        parts = urlsplit(origin.strip())
-        secure = parts.scheme in ("https", "wss")
-        scheme = {"ws": "http", "wss": "https"}.get(parts.scheme, parts.scheme)
-        return (scheme, parts.hostname, parts.port or (443 if secure else 80)) if parts.hostname else None
-    except ValueError:
-        return None
+def _security_headers(dialled: Dialled) -> dict[str, str]:
+    # Safari 15 does not count a socket as 'self'. A policy has no way to name an IPv6 address.
+    sockets = "ws: wss:" if "[" in dialled.host else f"ws://{dialled.host} wss://{dialled.host}"
+    policy = (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
+        "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
+    )
+    return {
+        "Content-Security-Policy": f"{policy} {sockets}" if dialled.host else policy,
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "same-origin",  # A page's address may hold a private table's code.
+    }
 
 
 class HttpRoutes:
@@ -38,51 +48,70 @@ class HttpRoutes:
         self._engine = engine
         self._server_id = server_id
         self._any_origin = "*" in origins
-        self._origins = {parse_origin(origin) for origin in origins}
-        self._secure = secure
+        self._origins = {parse_origin(origin) for origin in origins} - {None}
+        self.secure = secure
+        self._files = page_files.PageFiles(page_files.FOLDER)
+        self._routes: dict[str, Callable[[Request, Dialled], Response]] = {
+            "/": self._front,
+            "/healthz": self._health,
+            "/metrics": self._metrics,
+            "/qr.svg": self._qr_code,
+        }
 
-    def answer(self, ws: ServerProtocol, request: Request) -> Response:
-        host = next(iter(request.headers.get_all("Host")), "")
-        if not any("websocket" in value.lower() for value in request.headers.get_all("Upgrade")):
-            return self._page(ws, request, host)
-        if not all(self._allows(origin, host) for origin in request.headers.get_all("Origin")):
-            self._engine.metrics.cuts["origin"] += 1
-            return ws.reject(
-                HTTPStatus.FORBIDDEN, "Pages from that origin may not connect. See --allow-origin.\n"
-            )
+    def answer(self, ws: ServerProtocol, request: Request, dialled: Dialled) -> Response:
+        if any("websocket" in value.lower() for value in request.headers.get_all("Upgrade")):
+            return self._handshake(ws, request, dialled)
+        if request.method in ("GET", "HEAD"):
+            response = self._routes.get(_path(request, dialled), self._file)(request, dialled)
+        else:
+            response = text(HTTPStatus.METHOD_NOT_ALLOWED, "Only GET is served here.\n")
+            response.headers["Allow"] = "GET, HEAD"
+        response.headers.update(_security_headers(dialled))
+        if request.method == "HEAD":
+            response.body = b""
+        return response
+
+    def _handshake(self, ws: ServerProtocol, request: Request, dialled: Dialled) -> Response:
+        engine = self._engine
+        for origin in request.headers.get_all("Origin"):
+            if not (self._any_origin or parse_origin(origin) in self._origins or dialled.is_origin(origin)):
+                engine.metrics.cuts["origin"] += 1
+                names = printable(origin, 300), dialled.host
+                engine.throttle.log(engine.clock.time(), logging.WARNING, _ORIGIN_REFUSED, *names)
+                refusal = "Pages from that origin may not connect. See --allow-origin.\n"
+                return text(HTTPStatus.FORBIDDEN, refusal)
         response = ws.accept(request)
         response.headers[SERVER_HEADER] = self._server_id
         return response
 
-    def _allows(self, origin: str, host: str) -> bool:
-        parsed = parse_origin(origin)
-        if self._any_origin or parsed is None:
-            return self._any_origin
-        return parsed in self._origins or parsed == parse_origin(f"{parsed[0]}://{host}")
+    def _front(self, request: Request, dialled: Dialled) -> Response:
+        if accepts(request, "Accept", "text/html") and (page := self._files.get("index.html")):
+            return page.answer(request)
+        note = _PATH_UNKNOWN if dialled.proxied and not dialled.path else ""
+        return text(HTTPStatus.OK, _HOW_TO_JOIN.format(address=dialled.address) + note)
 
-    def _page(self, ws: ServerProtocol, request: Request, host: str) -> Response:
-        path = request.path.partition("?")[0]
-        if request.method not in ("GET", "HEAD"):
-            response = ws.reject(HTTPStatus.METHOD_NOT_ALLOWED, "Only GET is served here.\n")
-            response.headers["Allow"] = "GET, HEAD"
-        elif path == "/healthz" and self._engine.is_healthy():
-            response = ws.reject(HTTPStatus.OK, "ok\n")
-        elif path == "/healthz":
-            response = ws.reject(HTTPStatus.SERVICE_UNAVAILABLE, "Games cannot be saved. Is the disk full?\n")
-        elif path == "/metrics":
-            response = ws.reject(HTTPStatus.OK, self._engine.metrics.text())
-            del response.headers["Content-Type"]
-            response.headers["Content-Type"] = "text/plain; version=0.0.4; charset=utf-8"
-        elif path == "/":
-            address = host if _PLAIN_HOST.fullmatch(host) else "ADDRESS:PORT"
-            response = ws.reject(
-                HTTPStatus.OK, _WELCOME.format(address=("wss://" if self._secure else "") + address)
-            )
-        else:
-            response = ws.reject(
-                HTTPStatus.NOT_FOUND, "There is no such page. Try /, /healthz or /metrics.\n"
-            )
-        response.headers["X-Content-Type-Options"] = "nosniff"
-        if request.method == "HEAD":
-            response.body = b""
-        return response
+    def _health(self, _request: Request, _dialled: Dialled) -> Response:
+        if self._engine.is_healthy():
+            return text(HTTPStatus.OK, "ok\n")
+        return text(HTTPStatus.SERVICE_UNAVAILABLE, "Games cannot be saved. Is the disk full?\n")
+
+    def _metrics(self, _request: Request, _dialled: Dialled) -> Response:
+        return text(HTTPStatus.OK, self._engine.metrics.text(), "text/plain; version=0.0.4; charset=utf-8")
+
+    def _qr_code(self, request: Request, _dialled: Dialled) -> Response:
+        url = parse_qs(request.path.partition("?")[2]).get("url", [""])[0]
+        if qr.is_encodable(url):
+            return qr.qr_svg(url).answer(request)
+        advice = f"Give ?url= an http or https address of up to {qr.MAX_URL} ASCII characters.\n"
+        return text(HTTPStatus.BAD_REQUEST, advice)
+
+    def _file(self, request: Request, dialled: Dialled) -> Response:
+        if file := self._files.get(_path(request, dialled).removeprefix("/")):
+            return file.answer(request)
+        return text(HTTPStatus.NOT_FOUND, "There is no such page. Try /, /healthz or /metrics.\n")
+
+
+def _path(request: Request, dialled: Dialled) -> str:
+    """The path asked for, less a proxy's sub-path if the proxy has left that on."""
+    path = request.path.partition("?")[0]
+    return "/" + path.removeprefix(dialled.path) if dialled.path and path.startswith(dialled.path) else path

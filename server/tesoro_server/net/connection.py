@@ -19,12 +19,16 @@ from tesoro_protocol.codec import MAX_FRAME, decode_command
 from tesoro_protocol.commands import Hello
 from tesoro_protocol.errors import Close, Refusal
 from tesoro_server.clock import Alarm
+from tesoro_server.http.dialled import Dialled
+from tesoro_server.http.request_lines import RequestLines
 from tesoro_server.net.open_sockets import OpenSockets
 from tesoro_server.net.rate import RateLimit
 
 HELLO_SECONDS = 10.0
 MAX_QUEUED = 256 * 1024
 LINGER_SECONDS = 1.0
+ANSWER_SECONDS = 120.0
+"""For an HTTP answer to get through, when a whole class loads the page over slow Wi-Fi."""
 # Counted in checks, one a second, and not on the clock, so that a suspended server drops nobody on waking.
 PING_AFTER = 7
 DEAD_AFTER = 13
@@ -45,19 +49,29 @@ def _header(length: int) -> bytes:
     return b"".join(_FRAMER.data_to_send())[:-length]
 
 
+def _is_local(transport: asyncio.Transport, dialled: Dialled) -> bool:
+    peer, own = transport.get_extra_info("peername"), transport.get_extra_info("sockname")
+    # A proxy or a tunnel on this machine brings in others, who have dialled its port and not ours.
+    if not peer or not own or dialled.proxied or dialled.port != own[1]:
+        return False
+    return bool(peer[0] == own[0] or peer[0].removeprefix("::ffff:").startswith("127."))
+
+
 class Connection(asyncio.Protocol):
-    is_local = False
     __slots__ = (
         "_alarm",
         "_ended",
         "_greeted",
+        "_linger_seconds",
         "_open",
         "_open_sockets",
         "_pieces",
         "_quiet",
         "_rate",
+        "_request_lines",
         "_transport",
         "_ws",
+        "is_local",
     )
 
     def __init__(self, open_sockets: OpenSockets) -> None:
@@ -68,6 +82,10 @@ class Connection(asyncio.Protocol):
         )
         self._pieces: tuple[Opcode, bytes] | None = None
         self._alarm: Alarm | None = None
+        self._request_lines: RequestLines | None = RequestLines()
+        self._linger_seconds = LINGER_SECONDS
+        self.is_local = False
+        """Whether the peer is a program on the server's own machine."""
         self._quiet = 0
         self._open = self._ended = False
         self._greeted: bool | None = None
@@ -99,8 +117,8 @@ class Connection(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         self._quiet = 0
         ws = self._ws
-        if not self._open:
-            data = self._read_request(data)
+        if self._request_lines and not self._ended:
+            data = self._read_request(self._request_lines, data)
         # In slices, so that a flood is cut off before all of it is parsed.
         while data and not self._ended:
             ws.receive_data(data[:_SLICE])
@@ -113,23 +131,30 @@ class Connection(asyncio.Protocol):
                     self._open_sockets.count_cut("too_big")
                 self._write(pending)
 
-    def _read_request(self, data: bytes) -> bytes:
-        """Take in what belongs to the HTTP request, answer it if it is whole, and return the rest.
-
-        By the line, since `websockets` would read on into frames before the request had its answer.
-        """
-        ws, start = self._ws, 0
-        while ws.state is State.CONNECTING and not self._ended and start < len(data):
-            end = data.find(b"\n", start, start + _SLICE) + 1 or start + _SLICE
-            ws.receive_data(data[start:end])
-            start = end
+    def _read_request(self, lines: RequestLines, data: bytes) -> bytes:
+        """Take in what belongs to the HTTP request, answer it if it is whole, and return the rest."""
+        ws = self._ws
+        for line in lines.feed(data):
+            ws.receive_data(line)
             for event in ws.events_received():
                 if isinstance(event, Request):
-                    response = self._open_sockets.routes.answer(ws, event)
-                    ws.send_response(response)
-                    self._open = response.status_code == HTTPStatus.SWITCHING_PROTOCOLS
+                    self._answer(event)
             self._write(ws.data_to_send())
-        return data[start:]
+            if self._ended or ws.state is not State.CONNECTING:
+                self._request_lines = None
+                return bytes(lines.unread)
+        return b""
+
+    def _answer(self, request: Request) -> None:
+        routes = self._open_sockets.routes
+        dialled = Dialled.of(request, routes.secure)
+        response = routes.answer(self._ws, request, dialled)
+        self._ws.send_response(response)
+        if response.status_code == HTTPStatus.SWITCHING_PROTOCOLS:
+            self._open = True
+            self.is_local = _is_local(self._transport, dialled)
+        else:
+            self._linger_seconds = ANSWER_SECONDS
 
     def _on_frame(self, frame: Frame) -> None:
         if self._ended or self._greeted is False:
@@ -231,7 +256,7 @@ class Connection(asyncio.Protocol):
         """End the connection, without waiting for a peer that never reads or never hangs up."""
         self._end()
         self._cancel_alarm()
-        self._alarm = self._open_sockets.clock.call_later(LINGER_SECONDS, self._transport.abort)
+        self._alarm = self._open_sockets.clock.call_later(self._linger_seconds, self._transport.abort)
 
     def _end(self) -> None:
         if self._greeted and not self._ended:

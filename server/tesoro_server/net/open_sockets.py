@@ -55,7 +55,7 @@ class OpenSockets:
         self.connections: dict[Socket, set[ConnectedSocket]] = {}
         """Each connection, and the group that it is checked with."""
         self.handshakes: set[Socket] = set()
-        """Sockets that will be connections once they have set up TLS."""
+        """Sockets that have been accepted and are not connections yet."""
         self._ungreeted: dict[Socket, None] = {}
         """Oldest first."""
         self._stopped = False

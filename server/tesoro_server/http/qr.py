@@ -1,0 +1,24 @@
+"""QR codes for the page to show, so that it needs no library for them."""
+
+import io
+import re
+from functools import lru_cache
+
+from tesoro_server.http.responses import Resource
+
+MAX_URL = 300
+_URL = re.compile(r"https?://[!-~]+")
+
+
+def is_encodable(url: str) -> bool:
+    return len(url) <= MAX_URL and _URL.fullmatch(url) is not None
+
+
+@lru_cache(maxsize=256)  # Everyone at a table asks for the same code, and making one holds up every game.
+def qr_svg(url: str) -> Resource:
+    """Black on white with its margin, which is what every camera reads. It takes the size it is given."""
+    import segno  # Not at the top: it would add to every start of the server.
+
+    svg = io.BytesIO()
+    segno.make_qr(url).save(svg, kind="svg", light="#fff", omitsize=True, xmldecl=False)
+    return Resource("image/svg+xml", svg.getvalue())
