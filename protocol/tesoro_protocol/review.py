@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from tesoro_protocol import dice, rules
-from tesoro_protocol.messages import Choice, Record
+from msgspec.structs import replace
 
-NOISE = 0.0005
-"""The server's chances are only this exact, so a smaller cost is no mistake."""
+from tesoro_protocol import dice, rules
+from tesoro_protocol.coach import CLEAR_MARGIN
+from tesoro_protocol.messages import Choice, Record
 
 
 class Mistake(NamedTuple):
@@ -16,7 +16,10 @@ class Mistake(NamedTuple):
 
 
 class Account(NamedTuple):
-    """How one player's chance got from `start` to `end`. The three parts add up to the difference."""
+    """How one player's chance got from `start` to `end`. The three parts add up to the difference.
+
+    What a stand-in chose for the player counts among the others' choices.
+    """
 
     start: float
     own_choices: float
@@ -38,7 +41,8 @@ class Review:
         opening = rules.new_game(len(record.names), record.first, record.rules)
         played = list(dice.replay(opening, record.seed, record.moves))
         self.positions = [opening, *(game for game, _ in played)]
-        self.events = [event for _, event in played]
+        by_stand_in = set(record.auto)
+        self.events = [replace(event, auto=move in by_stand_in) for move, (_, event) in enumerate(played)]
         if not self.positions[-1].is_over:
             raise ValueError("the record ends before the game does")
         _, winners = rules.score(self.positions[-1].gold, dice.fakes(record.seed))
@@ -55,26 +59,30 @@ class Review:
             self.chances = chances
             self.choices = {c.move: c for c in choices if 0 <= c.move < len(self.events) and c.seat in seats}
 
+    def own_choices(self, seat: int) -> list[int]:
+        """The moves at which this player chose, and no stand-in did."""
+        return [move for move, c in self.choices.items() if c.seat == seat and not self.events[move].auto]
+
     def mistake(self, move: int) -> Mistake | None:
+        """None for a close call, and for a stand-in's move."""
         choice = self.choices.get(move)
-        if choice is None:
+        if choice is None or self.events[move].auto:
             return None
         stopped = self.record.moves[move] == "s"
         cost = choice.roll - choice.stop if stopped else choice.stop - choice.roll
-        return Mistake(move, stopped, cost) if cost > NOISE else None
+        return Mistake(move, stopped, cost) if cost >= CLEAR_MARGIN else None
 
     def account(self, seat: int) -> Account:
         """What moved this seat's chance. Call it only when there are `chances`."""
         own = others = 0.0
+        own_moves = self.own_choices(seat)
         for move, choice in self.choices.items():
             change = choice.after[seat] - self.chances[move][seat] if choice.after else 0.0
-            if choice.seat == seat:
+            if move in own_moves:
                 own += change
             else:
                 others += change
-        mistakes = [
-            m for move, choice in self.choices.items() if choice.seat == seat and (m := self.mistake(move))
-        ]
+        mistakes = filter(None, map(self.mistake, own_moves))
         start, end = self.chances[0][seat], self.shares[seat]
         costliest = max(mistakes, key=lambda mistake: mistake.cost, default=None)
         return Account(start, own, others, end - start - own - others, end, costliest)

@@ -2,11 +2,15 @@ import pytest
 from msgspec.structs import replace
 
 from tesoro_protocol.messages import Choice
+from tesoro_protocol.remarks import Remark
 from tesoro_protocol.review import Mistake, Review
+from tesoro_protocol.review_remarks import about_player, deciding_moment
 from tests.support.records import played
 
 RECORD = played(stops=lambda game: game.gold[game.turn] % 3 == 0)
 PLAIN = Review(RECORD)
+EVEN = (0.5, 0.5)
+WINNER = PLAIN.shares.index(1)
 
 
 def choice_of(seat, move):
@@ -19,7 +23,7 @@ def choice_of(seat, move):
 
 
 def even_but_for(*choices):
-    return Review(replace(RECORD, chances=((0.5, 0.5),) * len(PLAIN.positions), choices=choices))
+    return Review(replace(RECORD, chances=(EVEN,) * len(PLAIN.positions), choices=choices))
 
 
 def test_a_record_is_replayed_to_its_end():
@@ -47,9 +51,9 @@ def test_the_better_choice_is_no_mistake():
 
 
 def test_chances_that_do_not_fit_the_moves_are_left_out():
-    assert Review(replace(RECORD, chances=((0.5, 0.5),))).chances == ()
+    assert Review(replace(RECORD, chances=(EVEN,))).chances == ()
     assert even_but_for(Choice(0, 0, 0.5, 0.5, (1.0,))).chances == ()
-    assert even_but_for(Choice(9999, 0, 0.5, 0.5), Choice(1, 3, 0.5, 0.5)).choices == {}
+    assert even_but_for(Choice(9999, 0, 0.5, 0.5, EVEN), Choice(1, 3, 0.5, 0.5, EVEN)).choices == {}
 
 
 @pytest.mark.parametrize(
@@ -58,3 +62,73 @@ def test_chances_that_do_not_fit_the_moves_are_left_out():
 def test_a_record_that_is_not_a_whole_game_is_refused(moves):
     with pytest.raises(ValueError, match=r"ends before|is over|stopping|r or s"):
         Review(replace(RECORD, moves=moves))
+
+
+def test_a_loss_of_under_a_point_is_no_mistake():
+    stop = choice_of(0, "s")
+    assert even_but_for(Choice(stop, 0, 0.5, 0.4901, EVEN)).mistake(stop) is None
+    assert even_but_for(Choice(stop, 0, 0.5, 0.4899, EVEN)).mistake(stop)
+
+
+def test_a_stand_ins_move_is_not_the_players():
+    stop = choice_of(0, "s")
+    review = Review(replace(even_but_for(Choice(stop, 0, 0.5, 0.4, (0.4, 0.6))).record, auto=(stop,)))
+    account = review.account(0)
+    assert (account.own_choices, account.others_choices, account.costliest) == (0, pytest.approx(-0.1), None)
+    assert [move for move, event in enumerate(review.events) if event.auto] == [stop]
+    assert about_player(review, 0)[1].code == "stand_in"
+
+
+def going(*winners_chances):
+    """A review in which the winner's chance takes these values, and then stays at the last."""
+    chances = [*winners_chances, *[winners_chances[-1]] * (len(PLAIN.positions) - len(winners_chances))]
+    rows = tuple((1 - chance, chance) if WINNER else (chance, 1 - chance) for chance in chances)
+    return Review(replace(RECORD, chances=rows))
+
+
+@pytest.mark.parametrize(
+    ("chances", "winner", "loser"),
+    [
+        ((0.5, 0.9), "good_dice_fair_fakes", "bad_dice_fair_fakes"),
+        ((0.5, 0.55), "fair_dice_good_fakes", "fair_dice_bad_fakes"),
+        ((0.5, 0.2), "bad_dice_good_fakes", "good_dice_bad_fakes"),
+    ],
+)
+def test_luck_with_the_dice_is_told_apart_from_luck_with_the_fakes(chances, winner, loser):
+    review = going(*chances)
+    assert [about_player(review, seat)[0].code for seat in (WINNER, 1 - WINNER)] == [winner, loser]
+
+
+@pytest.mark.parametrize(
+    ("made", "expected"),
+    [
+        ("", "no_choices"),
+        ("rs", "all_good"),
+        ("S", "roll_more"),
+        ("Rs", "stop_more"),
+        ("Srr", "mostly_good_roll_more"),
+        ("Rrs", "mostly_good_stop_more"),
+    ],
+)
+def test_the_tip_follows_the_mistakes(made, expected):
+    """A capital letter is a move that was the worse choice."""
+    free = [at for at, game in enumerate(PLAIN.positions) if game.may_stop and game.turn == 0]
+    choices = []
+    for letter in made:
+        move = next(at for at in free if RECORD.moves[at] == letter.lower())
+        free.remove(move)
+        choices.append(Choice(move, 0, *((0.5, 0.4) if letter in "rS" else (0.4, 0.5)), EVEN))
+    assert about_player(even_but_for(*choices), 0)[1].code == expected
+
+
+def test_the_deciding_moment_is_a_gain_that_was_kept():
+    assert deciding_moment(going(0.5, 0.95, 0.4, 0.45, 0.8, 0.9)) == Remark("move", move=3)
+    assert deciding_moment(going(0.5, 0.95, 0.3)) == Remark("fakes", WINNER)
+    assert deciding_moment(going(0.5, 0.58, 0.66, 0.74)) == Remark("little_by_little", WINNER)
+
+
+def test_a_shared_win_has_no_deciding_moment():
+    reviews = (Review(played(seed=bytes([number]) * 32)) for number in range(256))
+    tie = next(review for review in reviews if review.shares == (0.5, 0.5))
+    even = Review(replace(tie.record, chances=(EVEN,) * len(tie.positions)))
+    assert deciding_moment(even) == Remark("shared_win")

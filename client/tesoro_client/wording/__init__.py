@@ -8,10 +8,13 @@ lets a translation leave it undeclined, and never guess a player's gender.
 """
 
 # ruff: noqa: F403
+from tesoro_client.wording.coach import *
 from tesoro_client.wording.game import *
 from tesoro_client.wording.plain import *
 from tesoro_client.wording.problems import *
 from tesoro_client.wording.result import *
+from tesoro_client.wording.review import *
 from tesoro_client.wording.table import *
 from tesoro_client.wording.terminal import *
 from tesoro_client.wording.terms import *
+from tesoro_client.wording.tutorial import *

@@ -1,0 +1,54 @@
+"""A review in words: each player's luck and choices, and the moment that decided the game."""
+
+from tesoro_protocol.remarks import Remark
+from tesoro_protocol.review import Review
+
+# In chance to win, from 0 to 1. Luck or a moment that counts for less is not worth remarking on.
+NOTABLE_DICE = 0.15
+NOTABLE_FAKES = 0.4
+NOTABLE_MOMENT = 0.1
+
+
+def about_player(review: Review, seat: int) -> list[Remark]:
+    """A remark on luck, then one on choices. Call it only when the review has `chances`."""
+    fakes = review.shares[seat] - review.chances[-1][seat]
+    dice = review.account(seat).luck - fakes
+    luck = f"{_grade(dice, NOTABLE_DICE)}_dice_{_grade(fakes, NOTABLE_FAKES)}_fakes"
+    return [Remark(luck), Remark(_about_choices(review, seat))]
+
+
+def deciding_moment(review: Review) -> Remark:
+    """The winner's biggest gain since they were last not the favourite. Call it only with `chances`.
+
+    An earlier gain, however big, was lost again and so decided nothing.
+    """
+    if 1 not in review.shares:
+        return Remark("shared_win")
+    winner = review.shares.index(1)
+    chances = [row[winner] for row in review.chances]
+    since = max((at for at, row in enumerate(review.chances) if row[winner] < max(row)), default=0)
+    gains = {move: chances[move + 1] - chances[move] for move in range(since, len(review.events))}
+    move = max(gains, key=gains.__getitem__, default=None)
+    by_fakes = 1 - chances[-1]
+    if move is None or by_fakes >= NOTABLE_FAKES:
+        return Remark("fakes", winner)
+    if gains[move] < NOTABLE_MOMENT:
+        return Remark("little_by_little", winner)
+    return Remark("move", move=move)
+
+
+def _grade(luck: float, notable: float) -> str:
+    return "good" if luck >= notable else "bad" if luck <= -notable else "fair"
+
+
+def _about_choices(review: Review, seat: int) -> str:
+    moves = review.own_choices(seat)
+    if not moves:
+        return "stand_in" if any(choice.seat == seat for choice in review.choices.values()) else "no_choices"
+    mistakes = [mistake for move in moves if (mistake := review.mistake(move))]
+    if not mistakes:
+        return "all_good"
+    by_stopping = sum(mistake.cost for mistake in mistakes if mistake.stopped)
+    by_rolling = sum(mistake.cost for mistake in mistakes if not mistake.stopped)
+    tip = "roll_more" if by_stopping > by_rolling else "stop_more"
+    return f"mostly_good_{tip}" if 2 * len(mistakes) < len(moves) else tip
