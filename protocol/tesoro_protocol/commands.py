@@ -80,6 +80,10 @@ class Claim(Command, frozen=True, tag="claim"):
     id: str | None = None
 
 
+class SetName(Command, frozen=True, tag="set_name"):
+    name: str
+
+
 class Start(Command, frozen=True, tag="start"):
     first: str | None = None
 
@@ -106,6 +110,6 @@ class Ping(Command, frozen=True, tag="ping"):
 
 
 COMMANDS: Final[tuple[type[Command], ...]] = (
-    *(Hello, Create, Configure, Join, Watch, Leave),
+    *(Hello, Create, Configure, Join, Watch, Leave, SetName),
     *(AddBot, Kick, Reseat, Claim, Start, Roll, Stop, Say, Review, Ping),
 )

@@ -8,12 +8,13 @@ import msgpack
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tesoro_protocol.commands import COMMANDS
 from tesoro_protocol.errors import ERROR_TEXTS
 from tests.support.rig import Rig
 from tests.support.seeded import anything, seeded
 
-KINDS = "hello create join watch leave configure add_bot kick reseat start roll stop say review"
-KEYS = "v name token code id to first step text level rules private hints clock grace commit solve ref"
+KINDS = [command.__struct_config__.tag for command in COMMANDS]
+KEYS = "v name token code id to first step text level rules private hints clock grace commit solve paused ref"
 
 
 @seeded(80)
@@ -27,9 +28,7 @@ def test_every_frame_gets_a_proper_answer_and_other_tables_never_notice(playing,
         plausible = st.sampled_from([ann.code, *(peer.id for peer in peers), 0, 1, True, "harbour", "easy"])
         fields = st.dictionaries(st.sampled_from(KEYS.split()), plausible | anything, max_size=3)
         usual = {"code": ann.code, "id": bob.id, "to": peers[2].id, "step": 0, "text": "hi"}
-        maps = st.builds(
-            lambda t, f: msgpack.packb({"t": t, **usual, **f}), st.sampled_from(KINDS.split()), fields
-        )
+        maps = st.builds(lambda t, f: msgpack.packb({"t": t, **usual, **f}), st.sampled_from(KINDS), fields)
 
         for who, frame in data.draw(st.lists(st.tuples(st.integers(0, 3), maps | st.binary()), min_size=8)):
             sender = peers[who]

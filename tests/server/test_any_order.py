@@ -13,7 +13,7 @@ from tests.support.seeded import seeded
 
 people = st.integers(0, 4)
 together = st.booleans()
-NOT_SAVED = ("watchers", "host", "timer", "odds")
+NOT_SAVED = ("watchers", "host", "timer", "odds", "paused")
 
 
 def saved_part(state):
@@ -72,12 +72,17 @@ class AnyOrder(RuleBasedStateMachine):
     def reseat(self, away, to):
         self.drop(away, wait=False)
         self.send(to, "watch", code=self.state_of(away)["code"])
+        self.send(to, "claim", id=self.people[away].id)
         for who in range(len(self.people)):
             self.send(who, "reseat", id=self.people[away].id, to=self.people[to].id)
 
     @rule(who=people, clock=st.sampled_from([0, 3]), grace=st.sampled_from([0, 5, 60]), wait=together)
     def configure(self, who, clock, grace, wait):
         self.send(who, "configure", wait, clock=clock, grace=grace)
+
+    @rule(who=people, option=st.sampled_from(["paused", "hints"]), value=st.booleans(), wait=together)
+    def switch(self, who, option, value, wait):
+        self.send(who, "configure", wait, **{option: value})
 
     @rule(t=st.sampled_from(["roll", "stop"]), copies=st.integers(1, 2), wait=together)
     def move(self, t, copies, wait):
@@ -176,7 +181,7 @@ class AnyOrder(RuleBasedStateMachine):
         for who in range(len(self.people)):
             self.come_back(who)
             person = self.people[who]
-            if person.is_playing and person.refusal("configure", clock=1) is None:
+            if person.is_playing and person.refusal("configure", clock=1, paused=False) is None:
                 for _ in range(500):
                     if person.is_playing:
                         self.rig.clock.advance(2)

@@ -57,6 +57,28 @@ def test_the_lobby_lists_50_tables_with_free_seats_first(rig):
     assert (len(listed), listed[0]) == (50, cy.code)
 
 
+def test_abandoned_tables_are_marked_and_hide_no_live_one(rig):
+    for _ in range(25):
+        rig.table("Gone")[0].drop()
+        for peer in rig.game("Gone", "Too"):
+            peer.drop()
+    (ann, _), (cy,) = rig.game("Ann", "Bob"), rig.table("Cy")
+    idler = rig.connect()
+    assert codes(idler)[:2] == [cy.code, ann.code]
+    assert [table.get("unattended") for table in idler.lobby["tables"]] == [None] * 2 + [True] * 48
+
+
+def test_a_table_is_unattended_after_a_restart_until_a_player_is_back(rig):
+    ann, _ = rig.game("Ann", "Bob")
+    rig.restart()
+    rig.watcher(ann)
+    idler = rig.connect()
+    assert idler.lobby["tables"][0]["unattended"]
+    rig.resume(ann)
+    rig.clock.advance(1)
+    assert "unattended" not in idler.lobby["tables"][0]
+
+
 def test_changes_reach_the_lobby_at_most_twice_a_second_and_never_a_table(rig):
     idler, (ann,) = rig.connect("Idler"), rig.table("Ann")
     for _ in range(20):

@@ -35,7 +35,7 @@ def test_a_new_table_shows_the_defaults_and_the_opening_board(rig):
 def test_configure_changes_only_the_options_given(rig):
     ann, bob = rig.table("Ann", "Bob", hints=True, clock=30)
     delta = ann.do("configure", rules="harbour", clock=None)
-    assert (delta["ev"], delta["set"]) == ({"kind": "configure"}, {"rules": "harbour"})
+    assert (delta["ev"], delta["set"]) == ({"kind": "configure", "name": "Ann"}, {"rules": "harbour"})
     assert bob.inbox[-1] == delta
 
 
@@ -49,6 +49,27 @@ def test_a_taken_name_gets_a_number_for_seats_and_watchers_alike(rig):
     rig.watcher(ann, "ann")
     assert ann.names == ["Ann", "ANN 2", "x" * 20, "x" * 18 + " 2"]
     assert ann.state["watchers"][0]["name"] == "ann 3"
+
+
+def test_a_name_changed_between_games_is_saved_and_leaves_the_last_result_alone(rig):
+    ann, bob = rig.game("Ann", "Bob")
+    rig.play(ann, bob)
+    ann.do("set_name", name=" ANN ")
+    bob.do("set_name", name="ann")
+    rig.restart()
+    ann = rig.resume(ann)
+    assert (ann.names, ann.state["result"]["names"]) == (["ANN", "ann 2"], ["Ann", "Bob"])
+
+
+def test_a_name_changed_in_the_lobby_or_while_watching_is_the_one_to_sit_down_with(rig):
+    ann, _ = rig.game("Ann", "Bob")
+    wes, idler = rig.watcher(ann), rig.connect("Idler")
+    wes.do("set_name", name="Bob")
+    assert ann.state["watchers"][0]["name"] == "Bob 2"
+    assert idler.do("set_name", name="Ola")["t"] == wes.do("leave")["t"] == "lobby"
+    for peer in (idler, wes):
+        peer.do("join")
+    assert wes.names == ["Ola", "Bob"]
 
 
 def test_bots_have_levels_and_names_of_their_own(rig):
@@ -117,6 +138,20 @@ def test_the_host_kicks_a_watcher_during_play(rig):
     wes = rig.watcher(ann)
     ann.do("kick", id=wes.id)
     assert (ann.state["watchers"], wes.lobby["reason"]) == ([], "kicked")
+
+
+@pytest.mark.parametrize("name", ["Bob", "Coco", "Wes"])
+def test_a_removal_is_logged_and_told_as_one_and_leaving_is_not(rig, caplog, name):
+    caplog.set_level("INFO", "tesoro")
+    ann, _, cy = rig.table("Ann", "Bob", "Cy")
+    ann.do("add_bot")
+    rig.watcher(ann)
+    target = next(p["id"] for p in ann.state["seats"] + ann.state["watchers"] if p["name"] == name)
+    ann.do("kick", id=target)
+    assert cy.events[-1] == {"kind": "seats", "name": name, "removed": target}
+    assert caplog.messages[-1] == f"table 1: '{name}' was removed by 'Ann'"
+    cy.do("leave")
+    assert ann.events[-1] == {"kind": "seats"}
 
 
 def test_someone_kicked_while_away_is_told_once_on_return(rig):

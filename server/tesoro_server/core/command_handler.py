@@ -37,6 +37,13 @@ def _hashed(token: str) -> bytes:
     return hashlib.sha256(token.encode()).digest()
 
 
+def _valid_name(text: str) -> str:
+    name = tidy_name(text)
+    if name is None:
+        raise Refusal("bad_name")
+    return name
+
+
 class CommandHandler:
     """Each method leaves what it did in `registry.changes`, for the caller to `keep` or `undo`."""
 
@@ -105,9 +112,7 @@ class CommandHandler:
         return self._entropy(8).hex()
 
     def _welcome(self, link: Link, hello: c.Hello, now: float) -> None:
-        name = tidy_name(hello.name)
-        if name is None:
-            raise Refusal("bad_name")
+        name = _valid_name(hello.name)
         known = self.registry.by_token.get(_hashed(hello.token)) if hello.token else None
         has_a_place = known is not None and (known.code is not None or known.link is not None)
         if not has_a_place and len(self.registry.by_link) >= self.policy.max_connections:
@@ -138,6 +143,8 @@ class CommandHandler:
             raise Refusal("bad_message", "A connection says `hello` only once.")
         if isinstance(command, c.Ping):
             self.registry.send(player.link, Pong(command.ref))
+        elif isinstance(command, c.SetName):
+            self._set_name(player, table, _valid_name(command.name), now)
         elif isinstance(command, c.Create | c.Join | c.Watch):
             if table is not None:
                 raise Refusal("at_table")
@@ -146,6 +153,15 @@ class CommandHandler:
             raise Refusal("not_seated")
         else:
             self._at_table(player, table, command, now)
+
+    def _set_name(self, player: Player, table: Table | None, name: str, now: float) -> None:
+        if table is not None:
+            after, seated = seating.rename(table, player.id, name), table.seat_of(player.id) is not None
+            self._updater.publish(table, after, SEATS, now, save=seated)
+            self.registry.log(table, f"{table.name_of(player.id)!r} is now {after.name_of(player.id)!r}")
+        self.registry.put_player(replace(player, name=name), now)
+        if table is None:
+            self._updater.send_to_lobby(player.id, now)
 
     def _arrive(self, player: Player, command: c.Create | c.Join | c.Watch, now: float) -> None:
         seat = Seat(player.id, player.name, None, player.token_hash, player.link)
@@ -168,8 +184,8 @@ class CommandHandler:
     def _find_table(self, code: str | None) -> Table | None:
         tables = self.registry.tables
         if code is None:
-            attended = (tables[code] for code in self.registry.open if tables[code].unattended_since is None)
-            return min(attended, key=lambda table: table.number, default=None)
+            joinable = (tables[code] for code in self.registry.joinable)
+            return min(joinable, key=lambda table: table.number, default=None)
         if table := tables.get(code.strip().upper()):
             return table
         raise Refusal("no_table")
@@ -196,13 +212,7 @@ class CommandHandler:
             case c.Leave():
                 self._leave(player, table, now)
             case c.Configure():
-                publish(
-                    table,
-                    seating.configure(table, player.id, command, now),
-                    Event("configure"),
-                    now,
-                    save=True,
-                )
+                self._configure(player, table, command, now)
             case c.AddBot(level=level):
                 seating.require_host(table, player.id)
                 publish(
@@ -211,10 +221,9 @@ class CommandHandler:
             case c.Kick(id=target):
                 self._kick(player, table, target, now)
             case c.Reseat(id=away, to=watcher):
-                seating.require_host(table, player.id)
-                publish(table, seating.reseat(table, away, watcher, now), SEATS, now, save=True)
-                self._updater.send_to_lobby(away, now, "kicked")
-                self.registry.log(table, "the host gave an away seat to a watcher")
+                self._reseat(player, table, away, watcher, now)
+            case c.Claim(id=away):
+                publish(table, seating.claim(table, player.id, away), SEATS, now, save=False)
             case c.Start(first=first):
                 seating.require_seat(table, player.id)
                 seed, lot = self._entropy(SEED_BYTES), int.from_bytes(self._entropy(8))
@@ -225,10 +234,20 @@ class CommandHandler:
                     raise Refusal("no_chat")
                 if (line := tidy_chat(text)) is None:
                     raise Refusal("bad_text")
-                name = next(person.name for person in table.seats + table.watchers if person.id == player.id)
-                publish(table, table, Event("say", name=name, text=line), now, save=False)
+                publish(table, table, Event("say", name=table.name_of(player.id), text=line), now, save=False)
             case c.Review():
                 self.registry.send(player.link, self._updater.review(table, command))
+
+    def _configure(self, player: Player, table: Table, command: c.Configure, now: float) -> None:
+        after, name = seating.configure(table, player.id, command, now), table.name_of(player.id)
+        self._updater.publish(table, after, Event("configure", name=name), now, save=True)
+
+    def _reseat(self, host: Player, table: Table, away: str, watcher: str, now: float) -> None:
+        seating.require_host(table, host.id)
+        self._updater.publish(table, seating.reseat(table, away, watcher, now), SEATS, now, save=True)
+        self._updater.send_to_lobby(away, now, "kicked")
+        giver, owner, taker = map(table.name_of, (host.id, away, watcher))
+        self.registry.log(table, f"{giver!r} gave the seat of {owner!r} to the watcher {taker!r}")
 
     def _leave(self, player: Player, table: Table, now: float) -> None:
         seat = table.seat_of(player.id)
@@ -251,5 +270,7 @@ class CommandHandler:
             raise Refusal("no_player")
         if seated:
             seating.require_waiting(table)
-        self._updater.publish(table, seating.without(table, target), SEATS, now, save=seated)
+        event = Event("seats", name=table.name_of(target), removed=target)
+        self._updater.publish(table, seating.without(table, target), event, now, save=seated)
+        self.registry.log(table, f"{event.name!r} was removed by {table.name_of(host.id)!r}")
         self._updater.send_to_lobby(target, now, "kicked")

@@ -54,10 +54,10 @@ class Registry:
         self.by_token: dict[bytes, Player] = {}
         self.idle_since: dict[str, float] = {}
         """Players with neither a seat nor a connection."""
-        self.open: dict[str, Listing] = {}
-        """Public tables with a free seat."""
-        self.busy: dict[str, Listing] = {}
-        """The other public tables."""
+        self.joinable: dict[str, Listing] = {}
+        """Public tables with a free seat and a player connected."""
+        self._listed: tuple[dict[str, Listing], ...] = (self.joinable, {}, {}, {})
+        """All public tables, in groups by `_lobby_rank`."""
         self.changes = Changes()
         self._undo: list[tuple[dict[Any, Any], Any, Any]] = []
 
@@ -119,17 +119,15 @@ class Registry:
 
     def _update_listing(self, code: str, table: Table | None) -> None:
         listing = view.listing(table) if table and not table.options.private else None
-        is_open = table is not None and table.has_free_seat
-        for index, entry in (
-            (self.open, listing if is_open else None),
-            (self.busy, None if is_open else listing),
-        ):
+        its_rank = _lobby_rank(table) if table else None
+        for rank, index in enumerate(self._listed):
+            entry = listing if rank == its_rank else None
             if index.get(code) != entry:
                 self._set(index, code, entry)
                 self.changes.relisted = True
 
     def listings(self) -> tuple[Listing, ...]:
-        return tuple(islice(chain(self.open.values(), self.busy.values()), LOBBY_LENGTH))
+        return tuple(islice(chain(*(index.values() for index in self._listed)), LOBBY_LENGTH))
 
     def send(self, link: Link, message: Message | Close) -> None:
         self.changes.sends.append(((link,), message))
@@ -137,6 +135,11 @@ class Registry:
     def log(self, table: Table, text: str) -> None:
         # By number, since a private table's code must stay out of the log, and any table may turn private.
         self.changes.log_lines.append(f"table {table.number}: {text}")
+
+
+def _lobby_rank(table: Table) -> int:
+    """Tables with a player connected come first, and within each kind those with a free seat."""
+    return 2 * (table.unattended_since is not None) + (not table.has_free_seat)
 
 
 def _assign(index: dict[K, V], key: K, value: V | None) -> None:

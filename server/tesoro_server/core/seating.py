@@ -1,14 +1,15 @@
 """Who sits where, and how a table is set up. Each function returns the new table or raises Refusal."""
 
-from itertools import count
+from itertools import chain, count
 
 from msgspec.structs import replace
 
-from tesoro_protocol.commands import WithOptions
+from tesoro_protocol.commands import Configure, WithOptions
 from tesoro_protocol.errors import Refusal
 from tesoro_protocol.rules import MAX_PLAYERS, MIN_PLAYERS
-from tesoro_protocol.text import MAX_NAME, fold
-from tesoro_server.core import match
+from tesoro_protocol.text import MAX_NAME
+from tesoro_server.core import match, timers
+from tesoro_server.core.lookalikes import name_keys
 from tesoro_server.core.table import Link, Options, Seat, Table, Watcher
 
 BOT_NAMES = ("Coco", "Bongo", "Rumba", "Kiki")
@@ -33,13 +34,13 @@ def require_waiting(table: Table) -> None:
 
 
 def _names_taken(table: Table) -> set[str]:
-    return {fold(person.name) for person in table.seats + table.watchers}
+    return {key for person in table.seats + table.watchers for key in name_keys(person.name)}
 
 
 def _free_name(table: Table, name: str) -> str:
     taken = _names_taken(table)
     numbered = (f"{name[: MAX_NAME - len(f' {n}')].rstrip()} {n}" for n in count(2))
-    return name if fold(name) not in taken else next(other for other in numbered if fold(other) not in taken)
+    return next(other for other in chain([name], numbered) if taken.isdisjoint(name_keys(other)))
 
 
 def _with_seat(table: Table, number: int, seat: Seat) -> Table:
@@ -55,7 +56,7 @@ def sit(table: Table, seat: Seat) -> Table:
 
 def add_bot(table: Table, bot_id: str, level: str) -> Table:
     taken = _names_taken(table)
-    name = next((name for name in BOT_NAMES if fold(name) not in taken), BOT_NAMES[0])
+    name = next((name for name in BOT_NAMES if taken.isdisjoint(name_keys(name))), BOT_NAMES[0])
     return sit(table, Seat(bot_id, name, level))
 
 
@@ -71,14 +72,40 @@ def without(table: Table, player_id: str) -> Table:
     return replace(table, seats=seats, watchers=tuple(w for w in table.watchers if w.id != player_id))
 
 
+def rename(table: Table, player_id: str, name: str) -> Table:
+    name, number = _free_name(without(table, player_id), name), table.seat_of(player_id)
+    if number is None:
+        watchers = tuple(replace(w, name=name) if w.id == player_id else w for w in table.watchers)
+        return replace(table, watchers=watchers)
+    require_waiting(table)
+    return _with_seat(table, number, replace(table.seats[number], name=name))
+
+
 def hand_to_bot(table: Table, number: int, bot_id: str, now: float) -> Table:
     return _taken_over(table, number, Seat(bot_id, table.seats[number].name, "normal"), now)
 
 
+def claim(table: Table, watcher_id: str, away_id: str | None) -> Table:
+    """Note which seat a watcher asks for, if any. Only the host's `reseat` gives it to them."""
+    if table.watcher(watcher_id) is None:
+        raise Refusal("at_table", "You already have a seat. Only a watcher can claim one.")
+    if away_id is not None and away_id not in table.away_ids:
+        raise Refusal("no_player", "`id` must be a player who is away.")
+    watchers = tuple(replace(w, claims=away_id) if w.id == watcher_id else w for w in table.watchers)
+    return replace(table, watchers=watchers)
+
+
+def without_stale_claims(table: Table) -> Table:
+    """A claim ends when its seat is no longer away, so that it cannot be granted in a later absence."""
+    valid = {None, *table.away_ids}
+    watchers = tuple(w if w.claims in valid else replace(w, claims=None) for w in table.watchers)
+    return replace(table, watchers=watchers)
+
+
 def reseat(table: Table, away_id: str, watcher_id: str, now: float) -> Table:
-    if not table.running:
-        raise Refusal("wrong_phase")
     number, watcher = table.seat_of(away_id), table.watcher(watcher_id)
+    if not table.running and (watcher is None or watcher.claims != away_id):
+        raise Refusal("wrong_phase")
     if number is None or not table.seats[number].is_away or watcher is None:
         raise Refusal("no_player", "`id` must be a player who is away, and `to` a watcher.")
     seat = Seat(watcher.id, table.seats[number].name, None, watcher.token_hash, watcher.link)
@@ -107,16 +134,31 @@ def with_options(options: Options, command: WithOptions) -> Options:
     return replace(options, **{name: value for name, value in given.items() if value is not None})
 
 
-def configure(table: Table, player_id: str, command: WithOptions, now: float) -> Table:
+def configure(table: Table, player_id: str, command: Configure, now: float) -> Table:
     require_seat(table, player_id)
     if (command.rules, command.private, command.hints) != (None, None, None):
         require_host(table, player_id)
+    if (command.rules, command.private) != (None, None):
         require_waiting(table)
+    if command.paused and not table.running:
+        raise Refusal("wrong_phase")
     options = with_options(table.options, command)
     if table.running and options.clock != table.options.clock:
         # A new clock gives its whole time, rather than running out on someone who was thinking.
         table = replace(table, since=now)
+    if command.paused:
+        table = replace(table, paused_by=table.paused_by or table.name_of(player_id))
+    elif command.paused is False and table.paused_by is not None:
+        table = unpause(table, now)
+    # A client that does not know `paused` ends the wait for absent players by setting a time limit.
+    if command.paused is False or (command.clock, command.grace) != (None, None):
+        since = now if table.is_paused else table.since
+        table = replace(table, absent_since_break=frozenset(), since=since)
     return replace(table, options=options)
+
+
+def unpause(table: Table, now: float) -> Table:
+    return replace(timers.restarted(table, now), paused_by=None)
 
 
 def start(table: Table, first_id: str | None, seed: bytes, lot: int, now: float) -> Table:
@@ -127,4 +169,4 @@ def start(table: Table, first_id: str | None, seed: bytes, lot: int, now: float)
     if first is None:
         raise Refusal("no_player")
     begun = match.begin(seed, tuple(seat.name for seat in table.seats), first, table.options.rules)
-    return replace(table, match=begun, previous=table.match, since=now)
+    return replace(table, match=begun, previous=table.match, since=now, absent_since_break=frozenset())

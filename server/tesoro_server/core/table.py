@@ -41,6 +41,8 @@ class Watcher(Struct, frozen=True):
     name: str
     token_hash: bytes
     link: Link
+    claims: str | None = None
+    """The id of the away seat that this watcher asks for."""
 
 
 class Table(Struct, frozen=True):
@@ -52,6 +54,8 @@ class Table(Struct, frozen=True):
     step: int = 0
     match: Match | None = None
     """The game being played, or else the last one."""
+    paused_by: str | None = None
+    """The name of the player who paused the game, while it stays paused."""
 
     # The rest is not saved.
     watchers: tuple[Watcher, ...] = ()
@@ -64,6 +68,8 @@ class Table(Struct, frozen=True):
     """When the wait for this move began or, between games, when the last one ended."""
     unattended_since: float | None = None
     """When the last seated human's connection ended, or None while one is connected."""
+    absent_since_break: frozenset[str] = frozenset()
+    """The ids of the players who have not been back since the table was unattended for a long time."""
     odds: Odds | None = None
     awaited: frozenset[Variant] = frozenset()
     """Solutions that a review at this table is waiting for."""
@@ -89,6 +95,18 @@ class Table(Struct, frozen=True):
         return [seat for seat in self.seats if seat.bot is None]
 
     @property
+    def away_ids(self) -> frozenset[str]:
+        return frozenset(seat.id for seat in self.seats if seat.is_away)
+
+    @property
+    def is_paused(self) -> bool:
+        """Whether a player paused the game, or it waits for the one on turn to be back from a break."""
+        if self.paused_by is not None:
+            return True
+        match = self.running if self.absent_since_break else None
+        return match is not None and self.seats[match.game.turn].id in self.absent_since_break
+
+    @property
     def host(self) -> str:
         humans = self.humans
         return next((seat for seat in humans if not seat.is_away), humans[0]).id
@@ -108,6 +126,10 @@ class Table(Struct, frozen=True):
             if seat.id == player_id:
                 return number
         return None
+
+    def name_of(self, player_id: str) -> str:
+        """The name that a seated player or a watcher has at this table."""
+        return next(person.name for person in self.seats + self.watchers if person.id == player_id)
 
     def watcher(self, player_id: str) -> Watcher | None:
         return next((watcher for watcher in self.watchers if watcher.id == player_id), None)

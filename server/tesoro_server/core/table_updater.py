@@ -26,7 +26,7 @@ class TableUpdater:
         self, old: Table, new: Table, event: Event, now: float, *, save: bool, arriving: Link | None = None
     ) -> None:
         """Replace `old` with `new`. Whoever is `arriving` gets a snapshot in place of the delta."""
-        new = timers.follow_presence(new, now).refreshed()
+        new = seating.without_stale_claims(timers.follow_presence(new, now)).refreshed()
         other_events = () if event == view.START else (*new.other_events, (new.step, event))[-LOG_LENGTH:]
         new = replace(new, seq=old.seq + 1, other_events=other_events, odds=self._odds(new))
         self._registry.put_table(new, save=save)
@@ -102,12 +102,16 @@ class TableUpdater:
             new = replace(new, odds=self._odds(new))
             if new.odds is None:
                 self._request_solution(new)  # A solver that failed is tried again only when it is asked.
-        if after.result is None:
+        if old.paused_by is not None:
+            new = seating.unpause(new, now)
+            self._registry.put_table(new, save=True)
+        if after.result is None and old.paused_by is None:
             changed = view.changes_by_move(old, new, now, self._bot_delay)
         else:
+            changed = view.changes(old, new, now, self._bot_delay)
+        if after.result is not None:
             # The protocol has the last move carry the final board, changed or not.
-            final = {field: getattr(after.game, field) for field in ("chest", "loot", "pirates", "gold")}
-            changed = view.changes(old, new, now, self._bot_delay) | final
+            changed |= {field: getattr(after.game, field) for field in ("chest", "loot", "pirates", "gold")}
             winners = " and ".join(repr(after.names[seat]) for seat in after.result.winners)
             self._registry.log(new, f"game won by {winners} after {len(after.moves)} moves")
         self._registry.put_move(new)

@@ -6,12 +6,14 @@ from tesoro_server.core.table import Seat, Table
 
 UNATTENDED_GAME_LASTS = 7 * 24 * 3600.0
 UNATTENDED_WAITING_LASTS = 30 * 60.0
+LONG_BREAK = 10 * 60.0
+"""A game left unattended for this long was put off, not cut off, so it waits for all its players."""
 
 
 def stand_in_at(table: Table, bot_delay: float) -> float | None:
     """When the server will move for the human on turn, if ever."""
     match, options = table.running, table.options
-    if match is None or table.unattended_since is not None:
+    if match is None or table.unattended_since is not None or table.is_paused:
         return None
     seat = table.seats[match.game.turn]
     if seat.bot is not None:
@@ -41,9 +43,20 @@ def due(table: Table, bot_delay: float) -> float | None:
     if match is None:
         freeing = next_to_free(table)
         return freeing[0] if freeing else None
-    if table.seats[match.game.turn].bot is not None:
+    if table.seats[match.game.turn].bot is not None and not table.is_paused:
         return table.since + bot_delay
     return stand_in_at(table, bot_delay)
+
+
+def restarted(table: Table, now: float) -> Table:
+    """The table with its clock and every away player's grace counted from now."""
+    return replace(table, seats=tuple(replace(seat, away_since=now) for seat in table.seats), since=now)
+
+
+def after_break(table: Table, seconds: float) -> Table:
+    """The table once it has been unattended for this long."""
+    is_long = table.running is not None and seconds >= LONG_BREAK
+    return replace(table, absent_since_break=table.away_ids) if is_long else table
 
 
 def follow_presence(table: Table, now: float) -> Table:
@@ -52,6 +65,6 @@ def follow_presence(table: Table, now: float) -> Table:
     if not attended and table.unattended_since is None:
         return replace(table, unattended_since=now)
     if attended and table.unattended_since is not None:
-        seats = tuple(replace(seat, away_since=now) for seat in table.seats)
-        return replace(table, seats=seats, since=now, unattended_since=None)
-    return table
+        table = after_break(restarted(table, now), now - table.unattended_since)
+        table = replace(table, unattended_since=None)
+    return replace(table, absent_since_break=table.absent_since_break & table.away_ids)

@@ -30,10 +30,12 @@ def state(table: Table, now: float, bot_delay: float) -> TableState:
         hints=options.hints,
         clock=options.clock,
         grace=options.grace,
+        paused=table.is_paused,
+        paused_by=table.paused_by,
         phase=table.phase,
         seats=tuple(Seat(seat.id, seat.name, seat.bot, seat.is_away) for seat in table.seats),
         host=table.host,
-        watchers=tuple(Watcher(watcher.id, watcher.name) for watcher in table.watchers),
+        watchers=tuple(Watcher(watcher.id, watcher.name, watcher.claims) for watcher in table.watchers),
         step=table.step,
         turn=game.turn,
         may_stop=game.may_stop,
@@ -61,7 +63,7 @@ def changes(old: Table, new: Table, now: float, bot_delay: float) -> dict[str, A
 
 
 def changes_by_move(old: Table, new: Table, now: float, bot_delay: float) -> dict[str, Any]:
-    """The same as `changes` for a move in mid-game, without building two whole states."""
+    """The same as `changes` for a move in mid-game that ends no pause, without building two whole states."""
     assert old.match and new.match
     was, game = old.match.game, new.match.game
     changed: dict[str, Any] = {"step": new.step}
@@ -81,6 +83,8 @@ def changes_by_move(old: Table, new: Table, now: float, bot_delay: float) -> dic
         changed["odds"] = new.odds
     if new.has_no_timers:
         return changed
+    if new.is_paused != old.is_paused:
+        changed["paused"] = new.is_paused
     deadline = stand_in_at(new, bot_delay)
     if deadline is not None or stand_in_at(old, bot_delay) is not None:
         changed["timer"] = _timer(deadline, now)
@@ -104,7 +108,8 @@ def snapshot(table: Table, now: float, bot_delay: float) -> Snapshot:
 
 def listing(table: Table) -> Listing:
     names = tuple(seat.name for seat in table.seats)
-    return Listing(table.code, table.options.rules, table.phase, names, len(table.watchers))
+    unattended = table.unattended_since is not None
+    return Listing(table.code, table.options.rules, table.phase, names, len(table.watchers), unattended)
 
 
 def record(match: Match, solution: Solution | None) -> Record:

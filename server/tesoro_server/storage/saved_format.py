@@ -54,6 +54,7 @@ class _Setup(Struct):
     step: Annotated[int, Meta(ge=0, le=2**62)]
     """The table's step before the first move of `match`."""
     match: _Match | None
+    paused_by: str | None = None
 
 
 def setup_of(table: Table) -> str:
@@ -65,6 +66,7 @@ def setup_of(table: Table) -> str:
         "seats": [_Seat(seat.id, seat.name, seat.bot, seat.token_hash) for seat in table.seats],  # type: ignore[arg-type]
         "step": table.step - (len(played.moves) if played else 0),
         "match": played and _Match(played.seed, played.names, played.first, played.game.rules),
+        "paused_by": table.paused_by,
     }
     return msgspec.json.encode(fields).decode()
 
@@ -93,7 +95,9 @@ def table_from(number: int, setup: bytes | None, moves: bytes | None, unattended
     options = Options(saved.rules, saved.private, saved.hints, saved.clock, saved.grace)
     seats = tuple(Seat(seat.id, seat.name, seat.bot, seat.token_hash) for seat in saved.seats)
     step = saved.step + len(made)
-    table = Table(number, saved.code, options, seats, step, played, unattended_since=unattended_since)
+    table = Table(
+        number, saved.code, options, seats, step, played, saved.paused_by, unattended_since=unattended_since
+    )
     if not table.humans or (table.running and len(table.running.names) != len(seats)):
         raise ValueError("its seats do not fit its game")
     return table
