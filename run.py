@@ -7,6 +7,7 @@ python3 run.py test [FLAGS]      the tests
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -31,6 +32,14 @@ def prepare(extras):
     stamp.write_text(project + extras)
 
 
+def run_and_wait(command):
+    """Ctrl+C reaches the child too, which stops by itself. Interrupted, `subprocess.call` would kill it."""
+    for name in ("SIGINT", "SIGBREAK"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: None)
+    return subprocess.call(command)
+
+
 def main(args):
     if sys.version_info < (3, 11):  # noqa: UP036 (this is what an older Python is told)
         sys.exit(f"Tesoro needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
@@ -43,7 +52,7 @@ def main(args):
         command = ["tesoro_server", *args[1:]] if args[:1] == ["server"] else ["tesoro_client", *args]
     command = [str(PYTHON), "-m", *command]
     if os.name == "nt":  # There, exec would hand the console back to the shell.
-        sys.exit(subprocess.call(command))
+        sys.exit(run_and_wait(command))
     os.execv(PYTHON, command)
 
 

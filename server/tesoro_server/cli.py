@@ -16,11 +16,14 @@ from tesoro_protocol import DEFAULT_PORT, __version__
 from tesoro_protocol.text import printable
 from tesoro_server.core.command_handler import Policy
 from tesoro_server.http.dialled import parse_origin
+from tesoro_server.invitation import Invitation, open_big_screen
 from tesoro_server.problems import StartupError
 from tesoro_server.server import MAX_SERVER_NAME, Config, default_cache, default_data, serve
 
 log = logging.getLogger("tesoro")
 Number = TypeVar("Number", int, float)
+# The last is Ctrl+Break, on Windows.
+_STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGBREAK") if hasattr(signal, name)]
 
 
 def _between(kind: type[Number], low: int, high: int) -> Callable[[str], Number]:
@@ -53,6 +56,13 @@ def _path(text: str) -> Path:
     return Path(os.path.expanduser(text))  # noqa: PTH111 (Path.expanduser raises on an unknown user)
 
 
+def _default_data() -> Path | None:
+    try:
+        return default_data()
+    except RuntimeError:
+        return None
+
+
 def _parser() -> argparse.ArgumentParser:
     policy = Policy()
     parser = argparse.ArgumentParser(
@@ -71,9 +81,10 @@ def _parser() -> argparse.ArgumentParser:
         "--data",
         type=_path,
         metavar="DIR",
-        help=f"where games are saved (default: {default_data()})".replace("%", "%%"),
+        help=f"where games are saved (default: {_default_data() or 'nowhere'})".replace("%", "%%"),
     )
     add("--name", type=_name, help="what players see in their list of servers (default: this machine's name)")
+    add("--open", action="store_true", help="open the big screen in this computer's browser")
     add("--no-announce", action="store_true", help="do not announce the server on the LAN")
     add("--no-chat", action="store_true", help="turn chat off")
     add(
@@ -107,7 +118,7 @@ def _parser() -> argparse.ArgumentParser:
             "messages a second per connection; 0 lifts it",
         ),
         ("--max-connections", _between(int, 1, 10**6), policy.max_connections, "people connected at once"),
-        ("--max-tables", _between(int, 1, 100_000), policy.max_tables, "tables, paused ones included"),
+        ("--max-tables", _between(int, 1, 100_000), policy.max_tables, "tables, unattended ones included"),
         ("--max-watchers", _between(int, 0, 1000), policy.max_watchers, "watchers at one table"),
     ):
         limits.add_argument(
@@ -118,7 +129,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _config(args: argparse.Namespace) -> Config:
     return Config(
-        data=args.data or default_data(),
+        data=args.data or _default_data(),
         cache=args.data / "cache" if args.data else default_cache(),
         host=args.host,
         port=args.port,
@@ -135,25 +146,22 @@ def _config(args: argparse.Namespace) -> Config:
     )
 
 
-async def _run(config: Config) -> None:
+async def _run(config: Config, open_browser: bool) -> None:
     loop, stopping = asyncio.get_running_loop(), asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
+    for number in _STOP_SIGNALS:
         try:
             loop.add_signal_handler(number, stopping.set)
         except NotImplementedError:  # Windows
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
     async with serve(config) as server:
         gc.freeze()  # What is loaded by now stays, so the collector need not keep looking at it.
-        # Brackets are a pattern to some shells, but the quotes that would mend that confuse others.
-        lines = "".join(f"tesoro-client {address}\n" for address in server.addresses)
-        with suppress(OSError):  # Nobody may be reading.
-            print(
-                f"Tesoro is ready. To play, run one of these. Ctrl+C stops the server.\n{lines}",
-                end="",
-                flush=True,
-            )
+        if not config.data:
+            log.warning("games will NOT be saved, as this user has no home folder; choose one with --data")
+        server.reachable.watch(Invitation(sys.stdout).show)
+        if open_browser:
+            open_big_screen(server.reachable.endpoints)
         await stopping.wait()
-    log.info("stopped; every game is saved")
+    log.info("stopped; every game is saved" if config.data else "stopped")
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:
@@ -175,6 +183,6 @@ def main(argv: Sequence[str] | None = None) -> None:
     log.setLevel(args.log_level.upper())
     try:
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_new_loop) as runner:
-            runner.run(_run(_config(args)))
+            runner.run(_run(_config(args), args.open))
     except StartupError as error:
         sys.exit(f"tesoro-server: {error}")

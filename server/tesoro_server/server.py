@@ -4,7 +4,8 @@ import asyncio
 import logging
 import secrets
 import socket
-from collections.abc import AsyncIterator
+import tempfile
+from collections.abc import AsyncIterator, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,6 +14,7 @@ import platformdirs
 from msgspec.structs import replace
 
 from tesoro_protocol import DEFAULT_PORT
+from tesoro_protocol.messages import ServerAddress
 from tesoro_protocol.text import printable
 from tesoro_server.clock import Clock
 from tesoro_server.core.command_handler import Entropy, Policy
@@ -23,6 +25,8 @@ from tesoro_server.net.accept import accept
 from tesoro_server.net.announce import announce
 from tesoro_server.net.connection import LINGER_SECONDS
 from tesoro_server.net.open_sockets import OpenSockets
+from tesoro_server.net.reachable import Endpoint, Reachable
+from tesoro_server.problems import StartupError
 from tesoro_server.solver.provider import SolutionProvider
 from tesoro_server.storage.store import Store
 
@@ -35,17 +39,29 @@ _SPARE_FILES = 256
 
 
 def default_data() -> Path:
-    return platformdirs.user_data_path("tesoro", appauthor=False) / "server"
+    """Raises RuntimeError for a user with no home folder."""
+    return _in_home(platformdirs.user_data_path("tesoro", appauthor=False)) / "server"
 
 
-def default_cache() -> Path:
-    return platformdirs.user_cache_path("tesoro", appauthor=False)
+def default_cache() -> Path | None:
+    try:
+        return _in_home(platformdirs.user_cache_path("tesoro", appauthor=False))
+    except RuntimeError:
+        return None
+
+
+def _in_home(path: Path) -> Path:
+    if not path.is_absolute():  # Older versions of platformdirs leave the ~ in place.
+        raise RuntimeError("there is no home folder")
+    return path
 
 
 @dataclass(frozen=True)
 class Config:
-    data: Path = field(default_factory=default_data)
-    cache: Path = field(default_factory=default_cache)
+    data: Path | None = None
+    """None for a server that saves nothing."""
+    cache: Path | None = field(default_factory=default_cache)
+    """None for a temporary folder."""
     host: str | None = None
     port: int = DEFAULT_PORT
     policy: Policy = field(default_factory=Policy)
@@ -63,8 +79,16 @@ class Running:
     engine: Engine
     server_id: str
     port: int
-    addresses: list[str]
-    """What to give `tesoro-client`, for each way of reaching the server."""
+    reachable: Reachable
+
+    @property
+    def addresses(self) -> list[str]:
+        """What to give `tesoro-client`, for each way of reaching the server, the best first."""
+        return [endpoint.address for endpoint in self.reachable.endpoints]
+
+
+def _for_others(endpoints: list[Endpoint]) -> tuple[ServerAddress, ...]:
+    return tuple(ServerAddress(e.address, e.via) for e in endpoints if not e.ip.is_loopback)
 
 
 def _fit_file_limit(policy: Policy) -> tuple[Policy, int]:
@@ -76,6 +100,14 @@ def _fit_file_limit(policy: Policy) -> tuple[Policy, int]:
         log.info("the system allows %d open files, so at most %d may connect", files, most)
         policy = replace(policy, max_connections=most)
     return policy, sockets
+
+
+def _temporary_folder(stack: AsyncExitStack) -> Path:
+    try:
+        folder = tempfile.TemporaryDirectory(prefix="tesoro-", ignore_cleanup_errors=True)
+    except OSError:
+        raise StartupError("There is no folder to write to.", "Choose one with --data.") from None
+    return Path(stack.enter_context(folder))
 
 
 async def _stop(engine: Engine, open_sockets: OpenSockets, listeners: list[socket.socket]) -> None:
@@ -91,9 +123,14 @@ async def _stop(engine: Engine, open_sockets: OpenSockets, listeners: list[socke
         connection.abort()
 
 
-async def _cancel(task: asyncio.Task[None]) -> None:
-    task.cancel()
-    await asyncio.wait([task], timeout=2)
+def _run_until_exit(stack: AsyncExitStack, work: Coroutine[None, None, None]) -> None:
+    task = asyncio.create_task(work)
+
+    async def cancel() -> None:
+        task.cancel()
+        await asyncio.wait([task], timeout=2)
+
+    stack.push_async_callback(cancel)
 
 
 @asynccontextmanager
@@ -110,7 +147,9 @@ async def serve(
             stack.enter_context(listener)
         port = sockets[0].getsockname()[1]
         store = stack.enter_context(closing(Store(config.data)))
-        provider = SolutionProvider(config.cache, lambda variant: engine.solved(variant))
+        provider = SolutionProvider(
+            config.cache or _temporary_folder(stack), lambda variant: engine.solved(variant)
+        )
         stack.push_async_callback(provider.close)
 
         policy, max_sockets = _fit_file_limit(config.policy)
@@ -118,22 +157,19 @@ async def serve(
         routes = HttpRoutes(engine, store.server_id, config.origins, secure)
         open_sockets = OpenSockets(engine, routes, config.password, config.max_rate, max_sockets)
         stack.push_async_callback(_stop, engine, open_sockets, sockets)
-        reachable = listen.reachable_at(sockets)
         # Sockets that are closed to make room keep their files for a few passes of the event loop.
         at_once = max(1, min(_SPARE_FILES, max_sockets // 3) // 8)
         for listener in sockets:
             listener.listen(listen.BACKLOG)
-            accepting = accept(listener, context, open_sockets, at_once)
-            stack.push_async_callback(_cancel, asyncio.create_task(accepting))
-        log.info(
-            "games are saved in %s; tables waiting there: %d", store.path, len(engine.handler.registry.tables)
-        )
+            _run_until_exit(stack, accept(listener, context, open_sockets, at_once))
+        if store.path:
+            waiting = len(engine.handler.registry.tables)
+            log.info("games are saved in %s; tables waiting there: %d", store.path, waiting)
 
-        if config.announce and not (config.host and all(address.is_loopback for address in reachable)):
+        reachable = Reachable(sockets, secure)
+        reachable.watch(lambda endpoints: engine.set_addresses(_for_others(endpoints)))
+        _run_until_exit(stack, reachable.follow())
+        if config.announce and not reachable.is_loopback_only:
             name = printable(config.name or socket.gethostname().partition(".")[0], MAX_SERVER_NAME)
-            announcing = announce(name, store.server_id, port, secure, lambda: listen.reachable_at(sockets))
-            stack.push_async_callback(_cancel, asyncio.create_task(announcing))
-
-        scheme = "wss://" if secure else ""
-        addresses = [f"{scheme}[{a}]:{port}" if a.version == 6 else f"{scheme}{a}:{port}" for a in reachable]
-        yield Running(engine, store.server_id, port, addresses)
+            _run_until_exit(stack, announce(name, store.server_id, reachable))
+        yield Running(engine, store.server_id, port, reachable)

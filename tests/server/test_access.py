@@ -1,12 +1,14 @@
 """Passwords, origins and certificates."""
 
+import asyncio
+import logging
 import ssl
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
 from tesoro_server.problems import StartupError
-from tests.support.sockets import HANDSHAKE, certificate, message, running
+from tests.support.sockets import HANDSHAKE, certificate, message, on_both_loops, running
 
 
 @pytest.mark.parametrize("given", [None, "", "Żółw", "żółw "])
@@ -81,3 +83,27 @@ async def test_a_certificate_without_its_key_is_one_clear_line(tmp_path, key):
     with pytest.raises(StartupError, match="Check --tls-cert and --tls-key"):
         async with running(tmp_path, tls_cert=cert, tls_key=key and tmp_path / key):
             pass
+
+
+@on_both_loops
+async def test_a_look_at_the_tls_port_is_no_trouble_but_plain_text_is_logged(tmp_path, caplog):
+    caplog.set_level(logging.INFO, "tesoro")
+    async with running(tmp_path, secure=True) as server:
+        for sent, counted in ((b"", False), (HANDSHAKE, True)):
+            reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+            writer.write(sent)
+            writer.write_eof()
+            await asyncio.wait_for(reader.read(), 30)
+            writer.close()
+            _, metrics = await server.get("/metrics")
+            assert ("not_tls" in metrics, "TLS handshake" in caplog.text) == (counted, counted)
+
+
+@pytest.mark.parametrize(
+    ("headers", "told"),
+    [({}, True), ({"X-Forwarded-For": "192.0.2.7"}, False), ({"Via": "1.1 proxy"}, False)],
+)
+async def test_the_servers_addresses_are_not_told_through_a_proxy(tmp_path, headers, told):
+    async with running(tmp_path) as server:
+        client = await server.dial(additional_headers=headers)
+        assert ("addresses" in await client.ask("hello", v=1, name="Ann")) == told

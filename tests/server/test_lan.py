@@ -54,3 +54,18 @@ def test_it_announces_only_lan_addresses_that_it_listens_on_and_says_goodbye(on_
         "IPv4 only": {"addresses": ["192.0.2.1"], "v": "1", "tls": "0", "is_ours": True},
     }
     assert seen["left"] == []
+
+
+def test_the_lans_address_is_printed_and_told_first_and_again_when_it_changes(on_a_lan):
+    seen = on_a_lan("changing_address")
+    others = [{"address": "10.8.0.6:5272", "via": "VPN"}, {"address": "172.17.0.1:5272", "via": "Docker"}]
+    others.insert(0, {"address": "192.0.2.1:5272", "via": "tesoro0"})
+    assert seen["welcome"] == [{"address": "192.168.77.20:5272"}, *others]
+    assert seen["changed"] == [{"address": "192.168.78.5:5272"}, *others]
+    lines = [
+        "192.0.2.1:5272  # tesoro0",
+        "10.8.0.6:5272  # VPN",
+        "172.17.0.1:5272  # Docker",
+        "127.0.0.1:5272",
+    ]
+    assert seen["printed"] == ["192.168.77.20:5272", *lines, "192.168.78.5:5272", *lines]

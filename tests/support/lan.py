@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import re
 import socket
+import subprocess
 import sys
 from contextlib import AsyncExitStack
 from pathlib import Path
@@ -13,8 +15,10 @@ from zeroconf import ServiceStateChange
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncZeroconf
 
 from tesoro_protocol import MDNS_SERVICE
+from tesoro_server.net.interfaces import connected_interfaces
 from tesoro_server.problems import StartupError
 from tesoro_server.server import Config, serve
+from tests.support.process import server_process
 from tests.support.waiting import until
 
 
@@ -42,6 +46,32 @@ async def cannot_listen(folder):
     ):
         places = [{"port": 5001}, {"port": 5002}, {"host": "192.0.2.9"}, {"host": "a..b"}]
         return [await complaint(**where) for where in places]
+
+
+def ip(*commands):
+    for words in commands:
+        subprocess.run(["ip", *words.split()], check=True)
+
+
+async def changing_address(folder):
+    cards = {"docker0": "172.17.0.1", "tun0": "10.8.0.6", "odd0": "192.168.77.20", "eth9": "192.168.5.5"}
+    for name, address in cards.items():
+        ip(f"link add {name} type veth peer name {name}-end", f"addr add {address}/24 dev {name}")
+        ip(f"link set {name} up", f"link set {name}-end {'down' if name == 'eth9' else 'up'}")
+    ip("route add default via 192.168.77.1 metric 600", "route add default via 10.8.0.1 metric 50")
+    await until(lambda: {"tesoro0", "docker0", "tun0", "odd0"} <= {i.name for i in connected_interfaces()})
+    async with server_process(folder, "--host", "0.0.0.0", "--port", 5272, "--no-announce") as server:
+        host = await server.connect()
+        ip("addr add 192.168.78.5/24 dev odd0", "route add default via 192.168.78.1 metric 700")
+        ip("addr del 192.168.77.20/24 dev odd0")
+        await host.until(lambda: host.got("addresses") and "77.20" not in str(host.got("addresses")[-1]))
+        await until(lambda: server.stdout.count("127.0.0.1") == 1 + len(host.got("addresses")))
+        printed = re.findall("^tesoro-client (.*)", server.stdout, re.MULTILINE)
+        return {
+            "welcome": host.inbox[0]["addresses"],
+            "changed": host.got("addresses")[-1]["addresses"],
+            "printed": printed[:5] + printed[-5:],
+        }
 
 
 async def announcing(folder):

@@ -187,7 +187,7 @@ class Endpoint:
 
     async def fetch(self, path, method="GET", **headers):
         """An HTTP answer. Underscores in the headers' names stand for hyphens."""
-        headers = {"Host": "games.example:5272", **headers}
+        headers = {"Host": "games.example:5272", "Connection": "close", **headers}
         fields = "".join(f"{name.replace('_', '-')}: {value}\r\n" for name, value in headers.items())
         answer = io.BytesIO(await self.answer_to(f"{method} {path} HTTP/1.1\r\n{fields}\r\n".encode()))
         return HttpAnswer(int(answer.readline().split()[1]), parse_headers(answer), answer.read())

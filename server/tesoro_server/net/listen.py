@@ -1,18 +1,14 @@
-"""The listening sockets, and the addresses that they can be reached at. Nothing here sends a packet."""
+"""What the server needs in order to listen: its sockets, its certificate and enough open files."""
 
 import errno
 import socket
 import ssl
 import sys
 from contextlib import ExitStack, suppress
-from ipaddress import IPv4Address, IPv6Address, ip_address
 from pathlib import Path
-
-import ifaddr
 
 from tesoro_server.problems import PortInUse, StartupError
 
-IP = IPv4Address | IPv6Address
 BACKLOG = 4096
 _IN_USE = (errno.EADDRINUSE, 10048)  # The second is Windows's.
 
@@ -49,57 +45,26 @@ def bind(host: str | None, port: int) -> list[socket.socket]:
         sockets = _bind(host, port)
     except (socket.gaierror, UnicodeError):
         raise StartupError(
-            f"{host!r} is not an address. Give --host one of this machine's, or leave it out."
+            f"{host!r} is not an address.", "Give --host one of this machine's, or leave it out."
         ) from None
     except OSError as error:
         if error.errno in _IN_USE:
             raise PortInUse(
-                f"Port {port} is already in use. Stop what is using it, or choose another with --port."
+                f"Port {port} is already in use.", "Stop what is using it, or choose another with --port."
             ) from None
         if error.errno == errno.EACCES:
             raise StartupError(
-                f"You may not listen on port {port}. Choose one above 1023 with --port."
+                f"You may not listen on port {port}.", "Choose one above 1023 with --port."
             ) from None
         raise StartupError(
-            f"Cannot listen on {host or 'this machine'} ({error.strerror}). "
-            "Give --host one of this machine's addresses, or leave it out."
+            f"Cannot listen on {host or 'this machine'} ({error.strerror}).",
+            "Give --host one of this machine's addresses, or leave it out.",
         ) from None
     for listener in sockets:
         # Accepted sockets inherit this. Plain asyncio would leave it off for sockets made this way,
         # and a delta could then wait 40 ms for the acknowledgement of the one before.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return sockets
-
-
-def _is_down(interface: str) -> bool:
-    try:
-        return (Path("/sys/class/net") / interface / "operstate").read_text().strip() == "down"
-    except (OSError, ValueError):  # Only Linux says; elsewhere a down interface rarely has an address.
-        return False
-
-
-def _own_addresses() -> list[IP]:
-    adapters = [adapter for adapter in ifaddr.get_adapters() if not _is_down(adapter.name)]
-    found = [
-        ip_address(entry.ip if isinstance(entry.ip, str) else entry.ip[0])
-        for a in adapters
-        for entry in a.ips
-    ]
-    # An IPv6 link-local address needs the name of the other machine's interface, which we cannot know.
-    return [address for address in found if not (address.version == 6 and address.is_link_local)]
-
-
-def reachable_at(sockets: list[socket.socket]) -> list[IP]:
-    """The addresses that lead to `sockets`: the LAN's first, and IPv4 before IPv6."""
-    addresses: list[IP] = []
-    for listener in sockets:
-        bound = ip_address(listener.getsockname()[0])
-        if not bound.is_unspecified:
-            addresses.append(bound)
-            continue
-        both = bound.version == 6 and not listener.getsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY)
-        addresses += [address for address in _own_addresses() if both or address.version == bound.version]
-    return sorted(dict.fromkeys(addresses), key=lambda a: (a.is_loopback, a.is_link_local, a.version))
 
 
 def tls_context(certificate: Path, key: Path | None) -> ssl.SSLContext:
@@ -112,9 +77,12 @@ def tls_context(certificate: Path, key: Path | None) -> ssl.SSLContext:
             if isinstance(error, ssl.SSLError)
             else error.strerror
         )
+        advice = "Check --tls-cert and --tls-key."
+        if isinstance(error, PermissionError):
+            advice += " Under systemd, hand the files over with LoadCredential=."
         raise StartupError(
-            f"Cannot use {certificate} and {key or 'the key in it'} for TLS: {cause}. "
-            "Check --tls-cert and --tls-key."
+            f"Cannot use {certificate} and {key or 'the key in it'} for TLS: {cause}.",
+            advice,
         ) from None
     return context
 
