@@ -1,0 +1,239 @@
+"""The last release, built from the git history, beside today's code: bots, clients, servers, saved data."""
+
+import asyncio
+import hashlib
+import importlib
+import os
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+from contextlib import AsyncExitStack, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from tesoro_client import Client
+from tests.support.process import server_process
+from tests.support.waiting import until
+
+RELEASE = "85b9bee"
+ROOT = Path(__file__).parents[1]
+ROLLS = ["r"] * 400
+"""More than a game takes. A client drops those that are left over."""
+
+
+class Version(NamedTuple):
+    source: Path
+    env: dict
+    """What makes Python import this version."""
+
+
+TODAY = Version(ROOT, {})
+
+
+@pytest.fixture(scope="module")
+def release(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("release")
+    archive = ["git", "archive", "--output", folder / "source.zip", RELEASE]
+    if not shutil.which("git") or subprocess.run(archive, cwd=ROOT, capture_output=True).returncode:
+        pytest.skip(f"there is no git history here that holds release {RELEASE}")
+    shutil.unpack_archive(folder / "source.zip", folder / "source")
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder]
+    subprocess.run(build, cwd=folder / "source", check=True, capture_output=True)
+    with zipfile.ZipFile(next(folder.glob("*.whl"))) as wheel:
+        wheel.extractall(folder / "site")
+    env = {"PYTHONPATH": str(folder / "site")}
+    # Otherwise these tests could pass by playing today's code against itself.
+    where = "import tesoro_client, tesoro_server; print(tesoro_client.__file__, tesoro_server.__file__)"
+    found = subprocess.check_output([sys.executable, "-c", where], env=os.environ | env, text=True)
+    assert found.count(env["PYTHONPATH"]) == 2
+    return Version(folder / "source", env)
+
+
+class Program:
+    """A Python process, and all that it has printed."""
+
+    def __init__(self, process):
+        self._process, self.said = process, ""
+        self._reading = asyncio.create_task(self._read())
+
+    async def _read(self):
+        async for line in self._process.stdout:
+            self.said += line.decode()
+
+    def type(self, *lines):
+        self._process.stdin.write("".join(f"{line}\n" for line in lines).encode())
+
+    async def says(self, text):
+        with suppress(TimeoutError):
+            await until(lambda: text in self.said or self._reading.done(), 90)
+        assert text in self.said and "Traceback" not in self.said
+
+    async def kill(self):
+        with suppress(ProcessLookupError):
+            self._process.kill()
+        await self._process.wait()
+        await self._reading
+
+
+@pytest.fixture
+async def python():
+    async with AsyncExitStack() as stack:
+
+        async def start(version, *args):
+            env = os.environ | {"PYTHONUTF8": "1", "PYTHONUNBUFFERED": "1"} | version.env
+            pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+            program = Program(await asyncio.create_subprocess_exec(sys.executable, *args, env=env, **pipes))
+            stack.push_async_callback(program.kill)
+            return program
+
+        yield start
+
+
+@pytest.fixture
+def client(python):
+    return lambda version, *args: python(version, "-m", "tesoro_client", "--plain", "--no-discovery", *args)
+
+
+def serving(version, folder, *flags):
+    return server_process(folder, "--max-rate", 0, *flags, env=version.env)
+
+
+@pytest.mark.parametrize("server_is", ["today's", "the release's"])
+async def test_a_client_of_each_version_plays_at_one_table(release, client, tmp_path, server_is):
+    async with serving(TODAY if server_is == "today's" else release, tmp_path) as server:
+        (ann,) = await server.table("Ann")
+        where = (f"127.0.0.1:{server.port}", "--table", ann.code)
+        old = await client(release, *where, "--name", "Olga")
+        await ann.until(lambda: "Olga" in ann.names)
+        new = await client(TODAY, *where, "--name", "Nina")
+        await ann.until(lambda: "Nina" in ann.names)
+        await ann.post("start")
+        for player in (old, new):
+            await player.says("A new game begins")
+            player.type("say ahoy", *ROLLS)
+        await ann.play()
+        for player in (old, new):
+            await player.says("Dice verified")
+            assert len(re.findall("(Olga|Nina).*ahoy", player.said)) == 2
+
+
+async def test_the_releases_client_sits_through_what_has_been_added(release, client, tmp_path):
+    async with serving(TODAY, tmp_path) as server:
+        ann, bob, cy = await server.table("Ann", "Bob", "Cy")
+        old = await client(release, f"127.0.0.1:{server.port}", "--table", ann.code, "--name", "Olga")
+        await ann.until(lambda: "Olga" in ann.names)
+        await ann.ask("kick", id=cy.id)
+        await ann.ask("set_name", name="Anna")
+        await ann.ask("start", first=ann.id)
+        await ann.ask("configure", paused=True)
+        await bob.ws.close()
+        await cy.post("watch", code=ann.code)
+        await ann.until(lambda: ann.away and ann.state["watchers"])
+        await cy.post("claim", id=bob.id)
+        await ann.until(lambda: ann.state["watchers"][0].get("claims"))
+        await ann.ask("reseat", id=bob.id, to=cy.id)
+        await old.says("A new game begins")
+        old.type(*ROLLS)
+        await asyncio.gather(ann.play(), cy.play())
+        await old.says("Dice verified")
+        assert not ann.got("error") and await server.metric("tesoro_resumes_total") == 0
+
+
+@pytest.mark.parametrize("server_is", ["today's", "the release's"])
+async def test_the_bot_in_the_releases_manual_plays_with_todays_library(release, python, tmp_path, server_is):
+    manual = (release.source / "docs" / "bots.md").read_text(encoding="utf-8")
+    program = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1]
+    async with serving(TODAY if server_is == "today's" else release, tmp_path) as server:
+        (ann,) = await server.table("Ann")
+        polly = await python(TODAY, "-c", program, f"127.0.0.1:{server.port}")
+        await ann.until(lambda: "Polly" in ann.names)
+        await ann.post("start")
+        result = await ann.play()
+        await polly.says(" ".join(["Won by", *(result["names"][seat] for seat in result["winners"])]))
+
+
+def test_every_name_in_the_releases_manual_is_still_there(release):
+    manual = (release.source / "docs" / "bots.md").read_text(encoding="utf-8")
+    client, protocol = manual.split("### `tesoro_protocol`")
+    for module, names in re.findall(r"^\| `(\w+)` \| (.*)", protocol, re.MULTILINE):
+        found = importlib.import_module(f"tesoro_protocol.{module}")
+        for name in re.findall(r"`(\w+)", names):
+            assert hasattr(getattr(found, "TableState", found) if name.islower() else found, name)
+    polly = Client("127.0.0.1", "Polly", token=None, password=None, tls=None)
+    attributes = re.findall(r"[` ]client\.(\w+)", client)
+    assert "my_turn" in attributes and all(hasattr(polly, name) for name in attributes)
+
+
+@pytest.mark.parametrize("command", ["tesoro_server", "tesoro_client"])
+def test_every_flag_of_the_release_is_still_there(release, command):
+    def flags(version):
+        text = subprocess.check_output(
+            [sys.executable, "-m", command, "--help"], env=os.environ | version.env
+        )
+        return set(re.findall(rb"--[a-z][a-z-]*[a-z](?![a-z-])", text))
+
+    assert b"--version" in flags(release) <= flags(TODAY)
+
+
+@pytest.mark.parametrize("killed", [False, True], ids=["stopped", "killed"])
+async def test_what_the_releases_server_saved_opens_whole(release, tmp_path, killed):
+    async with serving(release, tmp_path) as server:
+        (waiting,) = await server.table("Żaneta", private=True, clock=600, grace=0)
+        await waiting.ask("add_bot", level="easy")
+        finished = await server.table("Cy", "Di")
+        await finished[0].ask("start")
+        await asyncio.gather(*(player.play() for player in finished))
+        record = await finished[0].ask("review", solve=False)
+        playing = await server.table("Ann", "Bob", rules="harbour")
+        await playing[0].ask("start")
+        for step in range(5):
+            for player in playing:
+                await player.until(lambda p=player, step=step: p.is_playing and p.state["step"] == step)
+            await next(player for player in playing if player.is_on_turn).post("roll", step=step)
+        for player in playing:
+            await player.until(lambda player=player: player.state["step"] == 5)
+        players = [waiting, *finished, *playing]
+        before = [dict(player.state) for player in players]
+        server_id = waiting.ws.response.headers["Tesoro-Server"]
+        server.process.kill() if killed else server.process.terminate()
+        await server.exit_code()
+
+    async with serving(TODAY, tmp_path) as server:
+        back = [await server.connect(token=player.token) for player in players]
+        for player, was, state in zip(back, players, before, strict=True):
+            await player.until(lambda player=player: not player.away)
+            assert (player.id, player.ws.response.headers["Tesoro-Server"]) == (was.id, server_id)
+            assert {key: player.state.get(key) for key in state} == state
+        assert record.items() <= (await back[1].ask("review", solve=False)).items()
+        result, _ = await asyncio.gather(back[3].play(), back[4].play())
+        assert hashlib.sha256(result["seed"]).digest() == before[3]["commit"]
+        assert "WARNING" not in server.log and "ERROR" not in server.log
+
+
+async def test_a_seat_that_the_releases_client_saved_is_taken_up_by_todays(release, client, tmp_path):
+    async with serving(TODAY, tmp_path) as server:
+        (ann,) = await server.table("Ann")
+        old = await client(release, f"127.0.0.1:{server.port}", "--table", ann.code, "--name", "Olga")
+        await ann.until(lambda: "Olga" in ann.names)
+        await ann.post("start")
+        await old.says("A new game begins")
+        await old.kill()
+        await ann.until(lambda: ann.away == ["Olga"])
+        await client(TODAY, f"127.0.0.1:{server.port}")
+        await ann.until(lambda: not ann.away)
+        assert ann.names == ["Ann", "Olga"]
+
+
+async def test_a_solo_game_that_the_release_saved_is_finished_today(release, client):
+    old = await client(release, "--solo", "--name", "Olga", "--bot-delay", "0")
+    old.type("r")
+    await old.says("Olga rolls")
+    await old.kill()
+    new = await client(TODAY, "--solo", "--bot-delay", "0")
+    await new.says("You are back in your seat")
+    new.type(*ROLLS)
+    await new.says("Dice verified")
