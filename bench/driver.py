@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from harness import Failed, quantile
 from link import Link
 
-from tesoro_client.dial import KEEPALIVE
+from tesoro_client.net.dial import KEEPALIVE
 
 NAMES = ("Ann", "Bob", "Cat", "Dan")
 SEATS = len(NAMES)

@@ -10,10 +10,12 @@ from unittest.mock import patch
 
 import resvg_py
 
-from tesoro_client.address import Address
-from tesoro_client.plan import Plan
-from tesoro_client.settings import Settings
-from tesoro_client.ui.app import TesoroApp
+from tesoro_client.model.intents import Move, Send
+from tesoro_client.model.options import PlayOptions
+from tesoro_client.net.address import Address
+from tesoro_client.presenters.intents import ShowTable
+from tesoro_client.storage.settings import Settings
+from tesoro_client.tui.app import TesoroApp
 from tesoro_protocol.commands import AddBot, Create, Start
 from tesoro_server.core.command_handler import Policy
 from tesoro_server.server import Config, serve
@@ -49,22 +51,18 @@ def is_worth_a_picture(state):
 async def take(folder):
     config = Config(folder / "data", folder / "cache", "127.0.0.1", 0, Policy(bot_delay=0), max_rate=0)
     async with serve(config, entropy=random.Random(3).randbytes) as server:
-        plan = Plan(Address("127.0.0.1", server.port), name="Ola", discovery=False)
-        app = TesoroApp(plan, Settings(), animation=False)
+        options = PlayOptions(Address("127.0.0.1", server.port), name="Ola", discovery=False)
+        app = TesoroApp(options, Settings(), animation=False)
         async with app.run_test(size=SIZE) as pilot:
-            await until(lambda: app.session and app.session.online)
-            session = app.session
+            await until(lambda: app.in_session and app.in_session.session.state.online)
+            do, state = app.in_session.perform, app.in_session.session.state
             for command in (Create(hints=True), AddBot("easy"), AddBot("normal"), AddBot("perfect"), Start()):
-                session.send(command)
-            await until(lambda: session.state and session.state.odds and session.can_move)
-            while not is_worth_a_picture(session.state):
-                session.move(stop=False)
-                await until(lambda: session.can_move or session.state.result)
-                while session.state.result:
-                    session.start()
-                    await until(lambda: not session.awaiting)
-                    await until(lambda: session.can_move or session.state.result)
-            app.show_table()
+                do(Send(command))
+            await until(lambda: state.table and state.table.odds and state.can_move)
+            while not (state.can_move and is_worth_a_picture(state.table)):
+                do(Move() if state.is_playing else Send(Start()))
+                await until(lambda: not state.is_waiting and (state.can_move or state.table.result))
+            do(ShowTable())
             await pilot.pause(0.5)
             return app.export_screenshot(title="tesoro-client")
 

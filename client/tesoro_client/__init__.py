@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from tesoro_client.connection import Client, Offline, Refused
+    from tesoro_client.net.connection import Client, Offline, Refused
 
 __all__ = ["Client", "Offline", "Refused"]
 
@@ -11,7 +11,7 @@ __all__ = ["Client", "Offline", "Refused"]
 def __getattr__(name: str) -> Any:
     # Loaded on first use, so that the app can draw its first screen before the network code is read.
     if name in __all__:
-        from tesoro_client import connection
+        from tesoro_client.net import connection
 
         return getattr(connection, name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

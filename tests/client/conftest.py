@@ -3,7 +3,9 @@ from functools import partial
 
 import pytest
 
-from tesoro_client import dial, embedded, i18n
+from tesoro_client.net import dial
+from tesoro_client.session import embedded
+from tesoro_client.wording import language
 from tests.support.company import company
 
 
@@ -13,9 +15,9 @@ def on_loopback_in_english(monkeypatch):
     monkeypatch.setattr(embedded, "serve", partial(embedded.serve, entropy=random.Random(1).randbytes))
     monkeypatch.setattr(dial, "PAUSE", (0.03, 0.06))
     monkeypatch.setattr(dial, "ATTEMPT_SECONDS", 2)
-    i18n.use("en")
+    language.use("en")
     yield
-    i18n.use("en")
+    language.use("en")
 
 
 @pytest.fixture

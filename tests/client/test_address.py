@@ -1,7 +1,7 @@
 import pytest
 
-from tesoro_client.address import Address, is_loopback, parse_address
-from tesoro_client.plan import parse_code, parse_name
+from tesoro_client.net.address import Address, is_loopback, parse_address
+from tesoro_client.presenters.typed import parse_code, parse_name
 
 HOME = Address("192.168.1.20", 5272)
 

@@ -10,7 +10,7 @@ from contextlib import AsyncExitStack, suppress
 
 import pytest
 
-from tesoro_client.settings import Settings
+from tesoro_client.storage.settings import Settings
 from tesoro_protocol import __version__
 from tests.support.process import server_process
 from tests.support.waiting import until

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 import trustme
 
-from tesoro_client import Offline, dial
-from tesoro_client.plan import trusting
+from tesoro_client import Offline
+from tesoro_client.net import dial
+from tesoro_client.net.tls import trusting
 from tesoro_protocol.commands import AddBot, Create, Join, Start
 from tesoro_protocol.messages import Lobby, Snapshot
 from tests.support.impostor import WELCOME, impostor, snapshot

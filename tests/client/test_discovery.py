@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tesoro_client import discovery
+from tesoro_client.net import discovery
 from tests.support.waiting import until
 from tests.support.window import window
 
@@ -50,7 +50,7 @@ async def test_a_client_that_dialled_loopback_never_looks_on_the_lan(lan, monkey
     async with window(lan.port, discovery=True) as ola:
         await lan.game_for(ola)
         await lan.stop()
-        await until(lambda: ola.session.offline == "unreachable")
+        await until(lambda: ola.session.offline_cause == "unreachable")
         await lan.start()
         await until(lambda: ola.session.online)
     assert searches == []

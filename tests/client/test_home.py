@@ -1,7 +1,7 @@
 """The home screen, and the games that need no other computer."""
 
-from tesoro_client.settings import Settings
-from tesoro_client.ui.views.home import HomeView
+from tesoro_client.storage.settings import Settings
+from tesoro_client.tui.views.home import HomeView
 from tesoro_protocol.commands import Join
 from tesoro_server.server import default_data
 from tests.support.waiting import until
@@ -27,7 +27,7 @@ async def test_a_game_at_one_keyboard_is_resumed_with_everyone_and_left_for_good
         for name in ("Zosia", "ola"):
             await ola.click("Add a player here")
             await ola.enter(name)
-            await until(lambda: not ola.session.awaiting)
+            await until(lambda: not ola.session.is_waiting)
         await ola.sees("Zosia you", "ola 2 you")
         await ola.click("Start the game")
         for _ in range(6):

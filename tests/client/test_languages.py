@@ -1,18 +1,22 @@
 import gettext
 import re
 import string
+from collections import Counter
 
 import pytest
 from babel.messages.pofile import read_po
 
 from client.update_catalogues import english
-from tesoro_client import i18n
-from tesoro_client.plain import orders
-from tesoro_client.words import play, terms, trouble
+from tesoro_client import wording as words
+from tesoro_client.plain import commands
+from tesoro_client.presenters import terms
+from tesoro_client.presenters.log import move_sentence
+from tesoro_client.presenters.notices import error_text
+from tesoro_client.wording import language
 from tesoro_protocol.errors import ERROR_TEXTS
 from tesoro_protocol.rules import Event
 
-POLISH = i18n.CATALOGUES / "pl" / "LC_MESSAGES" / "tesoro.po"
+POLISH = language.CATALOGUES / "pl" / "LC_MESSAGES" / "tesoro.po"
 
 
 def fields(text):
@@ -30,7 +34,7 @@ def translations():
 
 
 def test_every_sentence_is_translated_and_compiled():
-    compiled = gettext.translation("tesoro", i18n.CATALOGUES, ["pl"])
+    compiled = gettext.translation("tesoro", language.CATALOGUES, ["pl"])
     for forms, polish in translations():
         assert all(polish), forms
         assert all(fields(text) == fields(forms[-1]) for text in polish), forms
@@ -48,29 +52,29 @@ def test_no_polish_sentence_guesses_a_gender():
 
 
 def test_polish_plurals_and_decimals():
-    i18n.use("pl")
-    said = [terms.coins(count) for count in (0, 1, 2, 5, 12, 22)]
+    language.use("pl")
+    said = [words.COINS(count) for count in (0, 1, 2, 5, 12, 22)]
     assert said == ["0 żetonów", "1 żeton", "2 żetony", "5 żetonów", "12 żetonów", "22 żetony"]
     assert terms.percent(0.5234) == "52,3%"
     raid = Event("raid", seat=0, die=3, victim=1, coins=7)
-    assert play.move(raid, ["Ola", "{Jan}"], "printed") == "Ola rzuca 3: abordaż! {Jan} traci 7 żetonów."
+    assert move_sentence(raid, ["Ola", "{Jan}"], "printed") == "Ola rzuca 3: abordaż! {Jan} traci 7 żetonów."
 
 
 def test_each_plain_command_has_a_polish_word_of_its_own_and_english_still_works():
-    english = [orders.parse(line)[0] for line in orders.help_lines()]
-    i18n.use("pl")
-    assert [orders.parse(line)[0] for line in orders.help_lines()] == english
-    assert [orders.parse(word)[0] for word in english] == english
-    assert orders.parse("DOLACZ  bcdf ") == ("join", "bcdf")
+    english = [commands.parse(line())[0] for line in words.COMMAND_HELP.values()]
+    language.use("pl")
+    assert [commands.parse(line())[0] for line in words.COMMAND_HELP.values()] == english
+    assert [commands.parse(word)[0] for word in english] == english
+    assert commands.parse("DOLACZ  bcdf ") == ("join", "bcdf")
 
 
 def test_every_error_code_has_words_of_its_own():
-    assert not [code for code in ERROR_TEXTS if "fallback" in trouble.error(code, "fallback")]
-    assert "Out of rum" in trouble.error("from_the_future", "Out of rum")
+    assert not [code for code in ERROR_TEXTS if "fallback" in error_text(code, "fallback")]
+    assert "Out of rum" in error_text("from_the_future", "Out of rum")
 
 
 @pytest.mark.parametrize(
-    ("environ", "language"),
+    ("environ", "code"),
     [
         ({"LANG": "pl_PL.UTF-8"}, "pl"),
         ({"LANG": "pl_PL.UTF-8", "LC_MESSAGES": "en_GB"}, "en"),
@@ -81,5 +85,13 @@ def test_every_error_code_has_words_of_its_own():
         ({"LANG": "pl", "LANGUAGE": "", "LC_ALL": ""}, "pl"),
     ],
 )
-def test_the_language_follows_the_environment(environ, language):
-    assert i18n.system_language(environ) == language
+def test_the_language_follows_the_environment(environ, code):
+    assert language.of_system(environ) == code
+
+
+def test_no_name_is_given_to_two_sentences():
+    sources = [
+        path.read_text("utf-8") for path in language.CATALOGUES.parent.glob("*.py") if path.stem != "page"
+    ]
+    names = Counter(re.findall(r"^([A-Z_]+) = (?:Sentence|Plural|\{)", "".join(sources), re.MULTILINE))
+    assert names and [name for name, count in names.items() if count > 1] == []

@@ -7,12 +7,13 @@ from pathlib import Path
 import pytest
 from rich.color import ColorSystem
 
-from tesoro_client import i18n
-from tesoro_client.ui.art import scene
-from tesoro_client.ui.art.canvas import Canvas
-from tesoro_client.ui.art.crew import Hand
-from tesoro_client.ui.art.motion import Frame, Playback
-from tesoro_client.ui.look import Look
+from tesoro_client.model.intents import Move, Send
+from tesoro_client.presenters.game import PlayerRow
+from tesoro_client.tui.art import scene
+from tesoro_client.tui.art.canvas import Canvas
+from tesoro_client.tui.art.motion import AnimationFrame, Playback
+from tesoro_client.tui.look import Look
+from tesoro_client.wording import language
 from tesoro_protocol import dice, rules
 from tesoro_protocol.commands import Create, Join, Start
 from tests.support.waiting import until
@@ -32,7 +33,7 @@ def drawn(ola):
 
 
 async def matches(ola, name):
-    path = SNAPSHOTS / f"{name}-{i18n.language()}.ansi"
+    path = SNAPSHOTS / f"{name}-{language.current()}.ansi"
     if os.environ.get("UPDATE_SNAPSHOTS"):
         for _ in range(10):
             await ola.pilot.pause()
@@ -50,7 +51,7 @@ async def tour(lan, ola, look_at):
     code = await friends[0].sit(Create(hints=True))
     await until(lambda: ola.session.lobby)
     await look_at("lobby")
-    ola.session.join(code)
+    ola.do(Send(Join(code)))
     await until(lambda: ola.state)
     for friend in friends[1:]:
         await friend.sit(Join(code))
@@ -61,13 +62,13 @@ async def tour(lan, ola, look_at):
     for friend in friends:
         await friend.keep_rolling()
     while not (await until(lambda: ola.session.can_move) and ola.state.may_stop and ola.state.step > 12):
-        ola.session.move(stop=False)
+        ola.do(Move())
     await look_at("game")
     await ola.press("question_mark")
     await look_at("help")
     await ola.press("escape")
     await ola.play_to_the_end()
-    await until(lambda: not ola.session.awaiting)
+    await until(lambda: not ola.session.is_waiting)
     await look_at("result")
     await ola.press("v")
     await look_at("review")
@@ -83,14 +84,14 @@ async def solved_lan(idle_lan, tmp_path_factory):
     return idle_lan
 
 
-@pytest.mark.parametrize("language", i18n.LANGUAGES)
-async def test_the_main_screens_at_80_by_24(solved_lan, language):
+@pytest.mark.parametrize("code", language.LANGUAGES)
+async def test_the_main_screens_at_80_by_24(solved_lan, code):
     async def look_at(name):
         await matches(ola, name)
         if name in ("room", "game", "result", "replay"):
             assert all(name in ola.text for name in LONG_NAMES) and "…" not in ola.text
 
-    i18n.use(language)
+    language.use(code)
     async with window() as ola:
         await matches(ola, "home")
     async with window(solved_lan.port, name=LONG_NAMES[0]) as ola:
@@ -125,7 +126,7 @@ async def test_ascii_and_no_color_hold_on_every_screen(solved_lan, monkeypatch):
 def test_the_shout_of_a_raid_covers_no_pip_or_coin(ship):
     def drawn_with(raid):
         canvas = Canvas(80, 14, "#000000")
-        scene.draw(canvas, Look(), Frame(rules.new_game(4), ship, raid=raid), [Hand("Ola")] * 4)
+        scene.draw(canvas, Look(), AnimationFrame(rules.new_game(4), ship, raid=raid), [PlayerRow("Ola")] * 4)
         return "".join(strip.text for strip in canvas.strips())
 
     assert "RAID!" in drawn_with(0.5)
@@ -145,7 +146,7 @@ def test_every_instant_of_every_move_has_all_30_coins_and_can_be_drawn():
             game = frame.game
             assert game.chest + len(game.loot) + sum(game.gold) + len(frame.flying) == 30
             canvas = Canvas(80, 14, "#000000")
-            scene.draw(canvas, Look(), frame, [Hand("海賊" * 10)] * 3)
+            scene.draw(canvas, Look(), frame, [PlayerRow("海賊" * 10)] * 3)
             assert {sum(segment.cell_length for segment in strip) for strip in canvas.strips()} == {80}
         kinds.add(event.kind)
         before = rules.new_game(3, rules="harbour") if after.is_over else after

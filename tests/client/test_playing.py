@@ -2,8 +2,8 @@
 
 import pytest
 
-from tesoro_client.settings import Settings
-from tesoro_client.ui.views.game import GameView
+from tesoro_client.storage.settings import Settings
+from tesoro_client.tui.views.game import GameView
 from tesoro_protocol.commands import Configure, Create, Join, Leave, Say, Start, Watch
 from tests.support.waiting import until
 from tests.support.window import window
@@ -58,7 +58,7 @@ async def test_a_table_is_set_up_and_played_by_mouse_alone(lan):
         ]
         for text in [*clicks, "No limit", "with the youngest", "► Ola"]:
             await ola.click(text)
-            await until(lambda: not ola.session.awaiting)
+            await until(lambda: not ola.session.is_waiting)
         await ola.click("[ Roll ]")
         state = await until(lambda: ola.state.step and ola.state)
         assert (state.rules, state.private, state.clock, state.grace) == ("harbour", True, 60, 0)
@@ -66,7 +66,7 @@ async def test_a_table_is_set_up_and_played_by_mouse_alone(lan):
         while not (await until(lambda: ola.session.can_move) and ola.state.may_stop):
             await ola.move()
         await ola.click("[ Stop ]")
-        await until(lambda: "Ola stops and sails ashore." in [line.text for line in ola.session.story.lines])
+        await until(lambda: "Ola stops and sails ashore." in ola.log)
         await ola.click("Help")
         await ola.sees("How to play", "Stopping sails your pirate ashore", "R or Space")
         await ola.click("Esc closes")
@@ -78,7 +78,7 @@ async def test_a_table_is_set_up_and_played_by_mouse_alone(lan):
 
 
 async def hot_seat(ola):
-    """A game in which every turn is this keyboard's, so only the key gate stands between two moves."""
+    """A game in which every turn is this keyboard's, so only the repeat guard stands between two moves."""
     await ola.sees("free seat")
     await ola.press("p")
     await ola.enter("Zosia")

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tesoro_client import dial
-from tesoro_client.seats import Seats
-from tesoro_client.settings import Settings
-from tesoro_client.witness import Verdict
+from tesoro_client.net import dial
+from tesoro_client.storage.seats import Seats
+from tesoro_client.storage.settings import Settings
+from tesoro_protocol.checking import Verdict
 from tesoro_protocol.commands import Configure, Create, Say
 from tesoro_server.storage.store import NotSaved, Store
 from tests.support.relay import Relay
@@ -17,10 +17,6 @@ from tests.support.window import window
 async def relay(lan):
     async with Relay(lan.port) as relay:
         yield relay
-
-
-def log(ola):
-    return [line.text for line in ola.session.story.lines]
 
 
 async def test_the_board_stays_while_offline_and_what_was_missed_is_told_once(lan, relay):
@@ -37,7 +33,7 @@ async def test_the_board_stays_while_offline_and_what_was_missed_is_told_once(la
         relay.refusing = False
         await ola.sees("Reconnecting", gone=True)
         await ola.sees("You missed 1 move:", "Jan rolls", "meanwhile")
-        assert [sum(word in line for line in log(ola)) for word in ("before", "rolls", "begins")] == [1, 1, 1]
+        assert [sum(word in line for line in ola.log) for word in ("before", "rolls", "begins")] == [1, 1, 1]
         await until(lambda: not jan.state.seats[0].away)
 
 
@@ -109,7 +105,7 @@ async def test_a_game_that_ended_meanwhile_is_shown_and_checked_from_its_record(
         await jan.do(Configure(grace=0))
         relay.refusing = False
         await ola.sees("WINNER", "Dice verified")
-        assert ola.session.story.outcome.verdict is Verdict.VERIFIED
+        assert ola.session.history.finished.verdict is Verdict.VERIFIED
 
 
 async def test_a_game_that_is_gone_is_said_to_be_and_the_lobby_shown(lan):

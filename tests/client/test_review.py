@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from tesoro_client.review import Review
 from tesoro_protocol import commands as c
 from tesoro_protocol.messages import Record
+from tesoro_protocol.review import Review
 from tests.support.waiting import until
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tesoro_client.seats import FORMAT, Guest, SavedSeat, Seats
-from tesoro_client.settings import Settings
+from tesoro_client.storage.seats import FORMAT, SavedGuest, SavedSeat, Seats
+from tesoro_client.storage.settings import Settings
 
 VERSION_1 = Path(__file__).with_name("version_1")
 
@@ -43,7 +43,7 @@ def test_files_of_format_1_open_whole(seats):
         False,
         True,
     ]
-    assert (seat.token, seat.password, seat.guests) == ("a" * 32, "rum", (Guest("Zosia", "b" * 32),))
+    assert (seat.token, seat.password, seat.guests) == ("a" * 32, "rum", (SavedGuest("Zosia", "b" * 32),))
     assert (seat.address, seat.table, seat.playing, seat.on_lan) == ("192.168.1.20:5272", "BCDF", True, True)
 
 
@@ -101,7 +101,7 @@ def test_only_a_seat_with_something_to_come_back_to_is_offered(seats, monkeypatc
         )
         claim.release()
     assert {seat.name for seat in seats.to_resume()} == {"far", "on"}
-    monkeypatch.setattr("tesoro_client.seats.OFFERED_FOR", -1)
+    monkeypatch.setattr("tesoro_client.storage.seats.OFFERED_FOR", -1)
     assert [seat.name for seat in seats.to_resume()] == ["on"]
 
 

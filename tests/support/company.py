@@ -5,6 +5,7 @@ import random
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from tesoro_client import Client, Refused
+from tesoro_client.model.intents import Send
 from tesoro_protocol.commands import Create, Join, Start
 from tesoro_server.core.command_handler import Policy
 from tesoro_server.server import Config, serve
@@ -90,7 +91,7 @@ class Company:
     async def game_for(self, window, *names, first=True, **options):
         """Start a game between `window`, which must be on its way to the lobby, and some friends."""
         await until(lambda: window.session and window.session.lobby is not None)
-        window.session.send(Create(**options))
+        window.do(Send(Create(**options)))
         code = (await until(lambda: window.state)).code
         friends = [await self.friend(name) for name in names or ["Jan"]]
         for friend in friends:

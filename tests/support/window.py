@@ -5,19 +5,21 @@ from contextlib import asynccontextmanager
 
 from rich.cells import cell_len
 
-from tesoro_client.address import Address
-from tesoro_client.plan import Plan
-from tesoro_client.settings import Settings
-from tesoro_client.ui.app import TesoroApp
+from tesoro_client.model.intents import Move
+from tesoro_client.model.options import PlayOptions
+from tesoro_client.net.address import Address
+from tesoro_client.presenters.log import log_lines
+from tesoro_client.storage.settings import Settings
+from tesoro_client.tui.app import TesoroApp
 from tests.support.waiting import until
 
 
 class Window:
-    def __init__(self, plan, **options):
+    def __init__(self, options, **how):
         self.time = 100.0
-        """The app's clock, for its key gate and its animations."""
+        """The app's clock, for its repeat guard and its animations."""
         self.bells = 0
-        self.app = TesoroApp(plan, Settings(), now=lambda: self.time, **options)
+        self.app = TesoroApp(options, Settings(), now=lambda: self.time, **how)
         self.app.bell = self._ring
         self.pilot = None
 
@@ -26,11 +28,19 @@ class Window:
 
     @property
     def session(self):
-        return self.app.session
+        """What the client knows of its session, if it is in one."""
+        return self.app.in_session and self.app.in_session.session.state
+
+    @property
+    def log(self):
+        return [line.text for line in log_lines(self.session.history.entries)]
+
+    def do(self, intent):
+        self.app.in_session.perform(intent)
 
     @property
     def state(self):
-        return self.session and self.session.state
+        return self.session and self.session.table
 
     @property
     def strips(self):
@@ -73,19 +83,20 @@ class Window:
         """Rolls without the keyboard, which is slow to drive."""
         async with asyncio.timeout(60):
             while self.state.is_playing:
-                self.session.move(stop=False)
+                self.do(Move())
                 await asyncio.sleep(0.002)
 
 
 @asynccontextmanager
-async def window(port=None, size=(80, 24), ascii=False, animation=False, **plan):
+async def window(port=None, size=(80, 24), ascii=False, animation=False, **options):
     address = Address("127.0.0.1", port) if port else None
-    plan = Plan(**{"address": address, "name": "Ola", "discovery": False, "bot_delay": 0, **plan})
-    opened = Window(plan, ascii=ascii, animation=animation)
+    options = PlayOptions(
+        **{"address": address, "name": "Ola", "discovery": False, "bot_delay": 0, **options}
+    )
+    opened = Window(options, ascii=ascii, animation=animation)
     async with opened.app.run_test(size=size, notifications=True) as opened.pilot:
         try:
             yield opened
         finally:
-            if visit := opened.app.visit:
-                visit.end()
-                await until(lambda: not list(opened.app.workers))
+            opened.app.leave_place()
+            await until(lambda: not list(opened.app.workers))

@@ -1,90 +1,84 @@
-"""The lobby, a table and a result, in sentences."""
+"""The presenters' values as lines of text."""
 
 from collections.abc import Iterator
 
-from tesoro_client.i18n import _
-from tesoro_client.session import Session
-from tesoro_client.story import Outcome
-from tesoro_client.words import company, hindsight, play, terms
-from tesoro_protocol.rules import FACES
-from tesoro_protocol.state import TableState
+from tesoro_client import wording as words
+from tesoro_client.model.log import OPTIONS
+from tesoro_client.model.state import SessionState
+from tesoro_client.presenters import terms
+from tesoro_client.presenters.game import GameInPlay
+from tesoro_client.presenters.lobby import describe_listing
+from tesoro_client.presenters.result import tally
+from tesoro_client.presenters.review import GameReview
+from tesoro_client.presenters.room import room
+from tesoro_client.presenters.rules import Rules
+from tesoro_protocol.state import Result
 
 
-def lobby(session: Session) -> Iterator[str]:
-    yield from (f"{_('Table')} {table.code}: {company.listing(table)}" for table in session.lobby or ())
-    yield _("You are in the lobby. Type join to play, or help.")
+def _joined(*parts: str, by: str = " ") -> str:
+    return by.join(filter(None, parts))
 
 
-def room(session: Session, state: TableState) -> Iterator[str]:
-    yield f"{_('Table')} {state.code}. " + " ".join(
-        f"{label}: {value}." for label, value in company.options(state).values()
-    )
-    for number, seat in enumerate(state.seats):
-        yield ", ".join([seat.name, *company.roles(state, number, number in session.my_seats)]) + "."
-    if state.watchers:
-        yield f"{_('Watching')}: {terms.listed([watcher.name for watcher in state.watchers])}."
-    if not state.is_playing and not session.plan.is_local:
-        yield from (f"{_('Others join with:')} {line}" for line in session.invitation())
-    if not state.is_playing and session.my_seats:
-        yield _("Type start to begin, bot to add a bot, or help.")
-
-
-def board(state: TableState) -> Iterator[str]:
-    ships = terms.listed([str(ship) for ship in state.loot]) or _("none")
-    yield _("Chest: {coins}. Ships with gold: {ships}.").format(coins=terms.coins(state.chest), ships=ships)
-    for number, (seat, ship, gold) in enumerate(zip(state.seats, state.pirates, state.gold, strict=True)):
-        parts = [terms.coins(gold), _("on ship {ship}").format(ship=ship) if ship else _("ashore")]
-        parts += [_("away")] if seat.away else []
-        parts += (
-            [_("chance {chance}").format(chance=terms.percent(state.odds.win[number]))] if state.odds else []
-        )
-        yield f"{seat.name}: {', '.join(parts)}."
-
-
-def faces(state: TableState) -> Iterator[str]:
-    names = [seat.name for seat in state.seats]
-    yield from (f"{face}: {play.prospect(state.game, names, face)[0]}." for face in FACES)
-
-
-def turn(session: Session, state: TableState) -> Iterator[str]:
-    name = state.seats[state.turn].name
-    if session.seconds_left is not None:
-        yield _("Stand-in in {seconds} s").format(seconds=round(session.seconds_left)) + "."
-    if not session.my_turn:
-        yield _("{name} is playing.").format(name=name)
+def place(state: SessionState) -> Iterator[str]:
+    """The table, or else the lobby."""
+    table = state.table
+    if table is None:
+        yield from (f"{words.TABLE()} {each.code}: {describe_listing(each)}" for each in state.lobby or ())
+        yield words.PROMPT_LOBBY()
         return
-    yield " ".join(filter(None, [play.exposure(state.game, state.turn)[0], play.worth(state.odds)]))
-    prompt = (
-        _("{name}: roll again (r) or stop (s)?")
-        if state.may_stop
-        else _("{name}: your turn. Type r to roll.")
-    )
-    yield prompt.format(name=name)
+    here = room(state, table)
+    yield _joined(f"{words.TABLE()} {table.code}.", *(f"{terms.option(table, name)}." for name in OPTIONS))
+    yield from (_joined(name, roles, by=", ") + "." for name, roles in here.players)
+    if here.watchers:
+        yield f"{words.WATCHING()}: {terms.listed(here.watchers)}."
+    if not table.is_playing:
+        yield from (f"{words.OTHERS_JOIN_WITH()} {line}" for line in here.invitations)
+        yield from [words.PROMPT_ROOM()] if state.my_seats else []
 
 
-def result(outcome: Outcome) -> Iterator[str]:
-    yield _("The chest is empty! Time to turn the coins.")
-    found = outcome.result
-    for name, gold, skulls in zip(found.names, found.gold, found.skulls, strict=True):
-        yield f"{name}: {play.tally(gold, skulls, gold - skulls)}."
+def board(game: GameInPlay) -> Iterator[str]:
+    position = game.position
+    ships = terms.listed([str(ship) for ship in position.loot]) or words.NO_SHIPS()
+    yield words.CHEST_AND_SHIPS(coins=words.COINS(position.chest), ships=ships)
+    for player, ship, gold in zip(game.players, position.pirates, position.gold, strict=True):
+        where = words.ON_SHIP(ship=ship) if ship else words.ASHORE()
+        away = player.role if player.role == words.ROLE_AWAY() else ""
+        chance = "" if player.chance is None else words.CHANCE(chance=terms.percent(player.chance))
+        yield f"{player.name}: {_joined(words.COINS(gold), where, away, chance, by=', ')}."
 
 
-def review(outcome: Outcome, moves: bool) -> Iterator[str]:
-    game = outcome.review
-    if game is None:
+def faces(game: GameInPlay) -> Iterator[str]:
+    yield from (f"{face.text}." for face in game.faces)
+
+
+def turn(game: GameInPlay) -> Iterator[str]:
+    if game.countdown:
+        yield f"{game.countdown}."
+    if not game.my_turn:
+        yield game.turn
         return
-    for number, event in enumerate(game.events if moves else ()):
-        chances = " / ".join(map(terms.percent, game.chances[number + 1])) if game.chances else ""
-        parts = [play.move(event, game.names, game.record.rules), hindsight.choice(game, number), chances]
-        yield f"{number + 1}. " + " ".join(filter(None, parts))
-    if game.chances:
-        yield from (hindsight.summary(name, game.account(seat)) for seat, name in enumerate(game.names))
+    chances = game.stop.chance and words.CHOICE_CHANCES(roll=game.roll.chance, stop=game.stop.chance)
+    yield _joined(game.exposure, chances)
+    prompt = words.PROMPT_CHOICE if game.position.may_stop else words.PROMPT_TURN
+    yield prompt(name=game.players[game.position.turn].name)
 
 
-def rules(state: TableState | None) -> Iterator[str]:
-    aim, rolls, choice = play.how_to_play()
-    yield aim
-    yield from (f"{face}: {effect}" for face, effect in rolls)
-    yield choice
-    yield play.stopping(state.rules if state else "printed")
-    yield _("Tesoro is a game by Djeco. This version is unofficial.")
+def piles(result: Result) -> Iterator[str]:
+    yield words.CHEST_EMPTY()
+    for name, gold, skulls in zip(result.names, result.gold, result.skulls, strict=True):
+        yield f"{name}: {tally(gold, skulls, gold - skulls)}."
+
+
+def review(game: GameReview, moves: bool) -> Iterator[str]:
+    for number, step in enumerate(game.steps[1:] if moves else (), 1):
+        chances = " / ".join(terms.percent(each.chance) for each in step.players if each.chance is not None)
+        yield _joined(f"{number}.", step.sentence, step.remark, chances)
+    yield from (words.FIGURES(**figures._asdict()) for figures in game.figures)
+
+
+def rules(text: Rules) -> Iterator[str]:
+    yield text.aim
+    yield from (f"{kind}: {effect}" for kind, effect in text.rolls)
+    yield text.choice
+    yield from (f"{rule_set}: {effect}" for rule_set, effect in text.stopping)
+    yield words.CREDIT()

@@ -1,200 +1,157 @@
 """Runs a session in plain lines. Typed commands act at once; a script's each wait for their moment."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+import time
+from collections.abc import Callable
 from contextlib import suppress
 
-from tesoro_client.i18n import _
-from tesoro_client.plain import describe, orders
+from tesoro_client import wording as words
+from tesoro_client.model import events
+from tesoro_client.model.intents import AnnounceWinner, AskForReview, Move
+from tesoro_client.model.options import PlayOptions
+from tesoro_client.plain import commands, describe
 from tesoro_client.plain.keyboard import Keyboard
-from tesoro_client.plan import Plan, parse_code, parse_name
-from tesoro_client.session import Finished, News, Notice, Session
-from tesoro_client.settings import Settings
-from tesoro_client.story import Line, Outcome
-from tesoro_client.witness import Verdict
-from tesoro_client.words import play, trouble
+from tesoro_client.plain.output import ChangeReporter, say
+from tesoro_client.presenters.game import game_in_play
+from tesoro_client.presenters.log import log_line
+from tesoro_client.presenters.notices import notice_text
+from tesoro_client.presenters.review import game_review
+from tesoro_client.presenters.rules import how_to_play
+from tesoro_client.presenters.status import parting_words
+from tesoro_client.session.session import Session
+from tesoro_client.storage.settings import Settings
 
 DOUBLE_TAP_SECONDS = 0.25
 ANSWER_SECONDS = 30.0
-_LOBBY = "the lobby"
-
-
-def say(lines: str | Iterable[str]) -> None:
-    for line in [lines] if isinstance(lines, str) else lines:
-        print(line, flush=True)
 
 
 class PlainGame:
-    def __init__(self, plan: Plan, settings: Settings, keyboard: Keyboard) -> None:
-        self._session = Session(plan, settings, self._on_news)
+    def __init__(self, options: PlayOptions, settings: Settings, keyboard: Keyboard) -> None:
+        self._session = Session(options, settings, self._on_event)
+        self._state = self._session.state
+        self._reporter = ChangeReporter(self._state)
         self._keyboard = keyboard
-        self._news = asyncio.Event()
-        self._place: str | None = None
-        """The code of the table last described, or _LOBBY."""
-        self._prompted: tuple[int, bool] | None = None
-        self._offline: str | None = None
-        self._unjudged: Outcome | None = None
-        """A finished game whose verdict has yet to be told."""
+        self._changed = asyncio.Event()
         self._moved_at = 0.0
 
     async def play(self) -> None:
-        """Raises Ended."""
-        tasks = [asyncio.create_task(self._session.run()), asyncio.create_task(self._take_orders())]
+        """Raises SessionEnded."""
+        tasks = [asyncio.create_task(self._session.run()), asyncio.create_task(self._read_commands())]
         try:
             done, _pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
-            parting_words = self._session.parting_words()
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
         for task in done:
             task.result()
-        if parting_words and tasks[1] in done:
-            say(parting_words)
+        if tasks[1] in done and (text := parting_words(self._state)):
+            say(text)
 
-    def _on_news(self, news: News) -> None:
-        if isinstance(news, Line | Notice):
-            say(news.text)
-        elif isinstance(news, Finished):
-            say(describe.result(news.outcome))
-            self._session.story.tell(news.outcome)
-            self._unjudged = news.outcome
-        elif news is None:
-            self._tell_what_changed()
-            self._news.set()
+    def _on_event(self, event: events.SessionEvent) -> None:
+        match event:
+            case events.Logged(entry):
+                say(log_line(entry).text)
+            case events.Finished(game):
+                say(describe.piles(game.result))
+                self._reporter.unjudged = game
+                self._session.act(AnnounceWinner(game))
+            case events.Changed():
+                self._reporter.report()
+                self._changed.set()
+            case _ if isinstance(event, events.Notice):
+                say(notice_text(event))
 
-    def _tell_what_changed(self) -> None:
-        session, state = self._session, self._session.state
-        if session.offline != self._offline:
-            if session.offline is None and self._place:
-                say(_("Connected again."))
-            elif self._place and not self._offline:
-                say(_("Reconnecting…"))
-            elif session.offline and not self._place:
-                say(_("Cannot reach {address} yet. Still trying…").format(address=session.plan.address))
-                say(trouble.causes(session.offline))
-            self._offline, self._prompted = session.offline, None
-        outcome = self._unjudged
-        if outcome and (outcome.verdict is not Verdict.UNCHECKED or not session.awaiting):
-            say(play.left_on_ships(outcome.result) + play.verdict(outcome.verdict))
-            say(_("Type start for a rematch, or review."))
-            self._unjudged = None
-        if not session.online:
-            return
-        place = state.code if state else _LOBBY
-        if place != self._place:
-            if session.awaiting and not (state and state.is_playing):
-                return  # Not there yet: a place that is only passed through is not described.
-            say(describe.room(session, state) if state else describe.lobby(session))
-            self._place = place
-        moment = (state.step, state.odds is not None) if state and session.my_turn else None
-        if state and moment and moment != self._prompted:
-            say(() if state.may_stop and self._prompted else describe.board(state))
-            say(describe.turn(session, state))
-        self._prompted = moment
-
-    async def _until(self, condition: Callable[[], object]) -> None:
-        while not condition():
-            self._news.clear()
-            await self._news.wait()
-
-    async def _settled(self) -> None:
-        session = self._session
+    async def _until(self, condition: Callable[[], object], seconds: float | None = None) -> None:
         with suppress(TimeoutError):
-            async with asyncio.timeout(ANSWER_SECONDS):
-                await self._until(lambda: not session.awaiting and not session.is_moving)
+            async with asyncio.timeout(seconds):
+                while not condition():
+                    self._changed.clear()
+                    await self._changed.wait()
 
-    async def _take_orders(self) -> None:
+    async def _until_answered(self) -> None:
+        await self._until(lambda: not self._state.is_waiting, ANSWER_SECONDS)
+
+    async def _read_commands(self) -> None:
+        state = self._state
         if self._keyboard.is_script:
-            await self._until(lambda: self._place)
+            await self._until(lambda: self._reporter.place)
         while (line := await self._keyboard.line()) is not None:
             try:
-                if line.strip() and not await self._obey(*orders.parse(line)):
+                name, rest = commands.parse(line) if line.strip() else ("", "")
+                if name == "quit":
                     return
+                if name and not self._describe(name, rest):
+                    await self._perform(name, rest)
             except ValueError as error:
                 say(str(error))
             if self._keyboard.is_script:
-                await self._settled()
-        session = self._session
-        if session.plan.watch and session.state:  # A watcher has nothing to type, and stays to the end.
+                await self._until_answered()
+        if state.options.watch and state.table:  # A watcher has nothing to type, and stays to the end.
             await self._until(
-                lambda: session.state is None or (session.story.outcome and session.story.outcome.told)
+                lambda: not state.table or (state.history.finished and state.history.finished.announced)
             )
-            await self._settled()
+            await self._until_answered()
 
-    async def _obey(self, name: str, rest: str) -> bool:
-        """False means quit. Raises ValueError with something to tell the player."""
-        session, state = self._session, self._session.state
-        if name == "quit":
-            return False
+    def _describe(self, name: str, rest: str) -> bool:
+        """Answer a command that only asks for something to be said. False if it is not one."""
+        state, table = self._state, self._state.table
         if name == "help":
-            say(orders.help_lines())
+            say(line() for line in words.COMMAND_HELP.values())
         elif name == "rules" and not rest:
-            say(describe.rules(state))
-        elif name == "board" and state and state.is_playing:
-            say([*describe.board(state), *describe.turn(session, state)])
-        elif name == "faces" and state and state.is_playing:
-            say(describe.faces(state))
-        elif not session.online:
-            raise ValueError(_("There is no connection just now, so nothing was done."))
-        elif name in ("table", "board", "faces"):
-            say(describe.room(session, state) if state else describe.lobby(session))
-        elif name in ("roll", "stop"):
+            say(describe.rules(how_to_play(table.rules if table else None)))
+        elif name in ("board", "faces") and table and table.is_playing:
+            game = game_in_play(state, table, time.monotonic())
+            say([*describe.board(game), *describe.turn(game)] if name == "board" else describe.faces(game))
+        elif name in ("table", "board", "faces") and state.online:
+            say(describe.place(state))
+        else:
+            return False
+        return True
+
+    async def _perform(self, name: str, rest: str) -> None:
+        """Raises ValueError with something to tell the player."""
+        state = self._state
+        if not state.online:
+            raise ValueError(words.NOT_SENT())
+        if name == "leave" and state.my_seats and state.is_playing:
+            say(words.PROMPT_LEAVE())
+            if not commands.is_yes(await self._keyboard.line() or ""):
+                return
+        if name in ("roll", "stop"):
             await self._move(stop=name == "stop")
         elif name in ("review", "moves"):
             await self._review(moves=name == "moves")
-        elif name == "join":
-            session.join(parse_code(rest) if rest else None)
-        elif name == "player" and session.my_seats:
-            session.add_guest(parse_name(rest))
-        elif name == "player":
-            raise ValueError(trouble.error("not_seated"))
-        elif name == "leave":
-            if session.my_seats and state and state.is_playing:
-                say(_("You would give up your seat for good. Type yes to do that."))
-                if not orders.is_yes(await self._keyboard.line() or ""):
-                    return True
-            session.leave()
         else:
-            session.send(orders.command(name, rest, state))
-        return True
+            self._session.act(commands.intent(name, rest, state))
 
     async def _move(self, stop: bool) -> None:
-        session, now = self._session, asyncio.get_running_loop().time()
+        state = self._state
         if self._keyboard.is_script:
             await self._until(
-                lambda: (
-                    session.can_move
-                    or not (
-                        session.online and session.my_seats and session.state and session.state.is_playing
-                    )
-                )
+                lambda: state.can_move or not (state.online and state.my_seats and state.is_playing)
             )
+            if state.table and state.table.result:
+                return  # A script cannot know how many moves a game takes, so its spare ones are dropped.
         else:
-            last, self._moved_at = self._moved_at, now
-            if now - last < DOUBLE_TAP_SECONDS:
+            last, self._moved_at = self._moved_at, time.monotonic()
+            if self._moved_at - last < DOUBLE_TAP_SECONDS:
                 return
-        state = session.state
-        if self._keyboard.is_script and state and state.result:
-            return  # A script cannot know how many moves a game takes, so its spare ones are dropped.
-        if session.is_moving or session.move(stop):
+        self._session.act(Move(stop))
+        if state.is_moving:
             return
-        if not session.online:
-            raise ValueError(_("There is no connection just now, so nothing was done."))
-        if not session.my_seats:
-            raise ValueError(trouble.error("not_seated"))
-        if not (state and state.is_playing):
-            raise ValueError(trouble.error("wrong_phase"))
-        raise ValueError(trouble.error("must_roll" if session.my_turn else "not_your_turn"))
+        if not state.online:
+            raise ValueError(words.NOT_SENT())
+        if not (state.my_seats and state.is_playing):
+            raise ValueError(words.ERRORS["wrong_phase" if state.my_seats else "not_seated"]())
+        raise ValueError(words.ERRORS["must_roll" if state.my_turn else "not_your_turn"]())
 
     async def _review(self, moves: bool) -> None:
-        outcome = self._session.story.outcome
-        if outcome is None:
-            raise ValueError(_("No game has finished here yet."))
-        self._session.ask_for_review()
-        if not outcome.is_solved:
-            say(_("The server is working out the chances…"))
-        with suppress(TimeoutError):
-            async with asyncio.timeout(ANSWER_SECONDS):
-                await self._until(lambda: outcome.is_solved)
-        say(describe.review(outcome, moves or not outcome.is_solved))
+        game = self._state.history.finished
+        if game is None:
+            raise ValueError(words.NO_GAME_YET())
+        self._session.act(AskForReview())
+        if not game.is_solved:
+            say(words.SOLVING())
+        await self._until(lambda: game.is_solved, ANSWER_SECONDS)
+        say(describe.review(game_review(game), moves or not game.is_solved))

@@ -1,0 +1,89 @@
+"""What the model gives back: events for whoever shows the session, and effects for whoever runs it."""
+
+from dataclasses import dataclass, field
+
+from tesoro_client.model.finished_game import FinishedGame
+from tesoro_client.model.log import LogEntry
+from tesoro_protocol.commands import Command
+from tesoro_protocol.rules import Event, Game
+
+
+@dataclass(frozen=True)
+class Logged:
+    entry: LogEntry
+
+
+@dataclass(frozen=True)
+class Moved:
+    before: Game
+    event: Event
+    after: Game
+
+
+@dataclass(frozen=True)
+class Finished:
+    game: FinishedGame
+
+
+@dataclass(frozen=True)
+class RequestRefused:
+    code: str
+    english: str
+    """The server's own text, for a code that this client does not know."""
+    request: Command | None
+
+
+@dataclass(frozen=True)
+class SeatLost:
+    reason: str | None
+    """None if the server no longer knows the seat at all."""
+
+
+@dataclass(frozen=True)
+class StillSeated:
+    """The player asked for one table, and has a seat at this other one."""
+
+    code: str
+
+
+@dataclass(frozen=True)
+class Changed:
+    """A message has been taken in whole, so this is a good moment to draw."""
+
+
+Notice = RequestRefused | SeatLost | StillSeated
+SessionEvent = Logged | Moved | Finished | Notice | Changed
+
+
+@dataclass(frozen=True)
+class Transmit:
+    command: Command
+    guest: int | None = None
+    """The number of the guest whose connection it goes on, or None for the player's own."""
+
+
+@dataclass(frozen=True)
+class RetryLater:
+    """Call `retry` with this `ref` in a moment."""
+
+    ref: int
+
+
+@dataclass(frozen=True)
+class ConnectGuest:
+    guest: int
+    name: str
+    token: str | None = field(repr=False)
+
+
+@dataclass(frozen=True)
+class DisconnectGuest:
+    guest: int
+
+
+@dataclass(frozen=True)
+class EndSession:
+    """The table on this computer has been left, and its server has no other."""
+
+
+Effect = Transmit | RetryLater | ConnectGuest | DisconnectGuest | EndSession

@@ -1,0 +1,68 @@
+"""The other people at this keyboard. Each is a player of their own, on a connection of their own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+
+from tesoro_client.model.events import ConnectGuest, DisconnectGuest, Effect, Transmit
+from tesoro_protocol.commands import Join, Leave
+from tesoro_protocol.messages import Error, Lobby, Message, Snapshot, Welcome
+from tesoro_protocol.state import TableState
+
+
+@dataclass
+class Guest:
+    is_new: bool
+    """False for someone who comes back with a token."""
+    asked_to_join: bool = False
+    id: str | None = None
+    online: bool = False
+    seated: bool = False
+
+
+class Guests:
+    def __init__(self, do: Callable[[Effect], None]) -> None:
+        self.by_number: dict[int, Guest] = {}
+        self._do = do
+        self._numbers = count(1)
+
+    def are_arriving(self, table: TableState) -> bool:
+        return any(
+            not guest.seated or (guest.is_new and table.seat_of(guest.id) is None)
+            for guest in self.by_number.values()
+        )
+
+    def number_of(self, player_id: str | None) -> int | None:
+        return next((n for n, guest in self.by_number.items() if player_id and guest.id == player_id), None)
+
+    def add(self, name: str, token: str | None = None) -> None:
+        """Seat someone new at the player's table or, given a token, bring someone back."""
+        number = next(self._numbers)
+        self.by_number[number] = Guest(is_new=token is None)
+        self._do(ConnectGuest(number, name, token))
+
+    def leave_table(self) -> None:
+        for number in self.by_number:
+            self._do(Transmit(Leave(), number))
+
+    def receive(self, number: int, message: Message, table: str | None, player_online: bool) -> None:
+        """Take in a message on a guest's connection. `table` is the code of the player's own table."""
+        guest = self.by_number[number]
+        match message:
+            case Welcome():
+                guest.id = message.id
+            case Snapshot():
+                guest.online = guest.seated = True
+                if table is None and player_online:
+                    self._do(Transmit(Leave(), number))
+            case Lobby() if guest.is_new and not guest.asked_to_join and table:
+                guest.asked_to_join = True
+                self._do(Transmit(Join(table), number))
+            case Lobby():
+                self.remove(number)
+            case Error() if not guest.seated:
+                self.remove(number)
+
+    def remove(self, number: int) -> None:
+        if self.by_number.pop(number, None):
+            self._do(DisconnectGuest(number))

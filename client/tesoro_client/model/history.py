@@ -1,0 +1,91 @@
+"""What has happened at one table: its log, and its last finished game."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+
+from tesoro_client.model import log
+from tesoro_client.model.finished_game import FinishedGame
+from tesoro_protocol.checking import GameChecker
+from tesoro_protocol.messages import Snapshot
+from tesoro_protocol.rules import MOVE_KINDS, Event
+from tesoro_protocol.state import TableState
+
+LOG_LENGTH = 300
+
+
+def _names_in_game(state: TableState) -> tuple[str, ...]:
+    """By seat, in the game being played or else in the last one."""
+    return state.result.names if state.result and not state.is_playing else tuple(s.name for s in state.seats)
+
+
+class TableHistory:
+    def __init__(self, logged: Callable[[log.LogEntry], None]) -> None:
+        self.entries: deque[log.LogEntry] = deque(maxlen=LOG_LENGTH)
+        self.finished: FinishedGame | None = None
+        self.last_die: int | None = None
+        self._logged = logged
+        self._checker: GameChecker | None = None
+        self._chat_since_move: list[Event] = []
+
+    def add(self, *entries: log.LogEntry) -> None:
+        for entry in entries:
+            self.entries.append(entry)
+            self._logged(entry)
+
+    def follow(self, old: TableState, new: TableState, event: Event) -> None:
+        """Take in a delta."""
+        self._log_event(event, new)
+        self.add(*log.differences(old, new))
+        self._check(new, [event], new_game=event.kind == "start" or not old.is_playing)
+
+    def catch_up(self, old: TableState | None, snapshot: Snapshot) -> None:
+        """Take in a snapshot, logging only what was not seen before the link dropped."""
+        new, events = snapshot.state, snapshot.log
+        new_game = old is None or old.commit != new.commit
+        missed = events if old is None or new_game else self._unseen(events, new.step - old.step)
+        if old is None and not new.is_playing:  # A game that was over before this client came is not retold.
+            missed = [event for event in missed if event.kind == "say"]
+        if old is not None and new.step > old.step:
+            self.add(log.MovesMissed(new.step - old.step))
+        for event in missed:
+            self._log_event(event, new)
+        if old is not None:
+            self.add(*log.differences(old, new))
+        # A new commitment at the same step means that the server swapped the seed of a running game.
+        # The checker is kept then, so that it reports the swap when the game ends.
+        same_game = old is not None and old.is_playing and new.step == old.step
+        self._check(new, events, new_game=new_game and not same_game)
+
+    def announce(self, game: FinishedGame) -> None:
+        """Log who won. It is apart from the last move, so that a screen can turn the coins first."""
+        if not game.announced:
+            game.announced = True
+            self.add(log.GameWon(game.result))
+
+    def _log_event(self, event: Event, state: TableState) -> None:
+        if event.kind in MOVE_KINDS:
+            self._chat_since_move.clear()
+            self.last_die = self.last_die if event.kind == "stop" else event.die
+            self.add(log.MoveMade(event, _names_in_game(state), state.rules))
+        elif event.kind == "start":
+            self.last_die = None
+            self.add(log.GameStarted())
+        elif event.kind == "say" and event.text:
+            self._chat_since_move = [*self._chat_since_move[-50:], event]
+            seat = next((n for n, seat in enumerate(state.seats) if seat.name == event.name), None)
+            self.add(log.ChatLine(event.name or "?", event.text, seat))
+
+    def _unseen(self, events: Sequence[Event], moves: int) -> list[Event]:
+        """The events since the last move seen, given that `moves` have been made since."""
+        ends = [number + 1 for number, event in enumerate(events) if event.kind in MOVE_KINDS]
+        since = events[ends[-moves - 1] if 0 <= moves < len(ends) else 0 :]
+        return [event for event in since if event.kind != "start" and event not in self._chat_since_move]
+
+    def _check(self, state: TableState, events: Sequence[Event], new_game: bool) -> None:
+        if new_game:
+            self._checker = GameChecker(state) if state.is_playing else None
+        if self._checker:
+            self._checker.see(state, events)
+        result = None if state.is_playing else state.result
+        if result and (self._checker or not self.finished or self.finished.result != result):
+            self.finished, self._checker = FinishedGame(state, result, self._checker), None

@@ -1,0 +1,223 @@
+"""One player's session on one server: messages and intents go in, and events and effects come out."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tesoro_client.model import arrival, events, intents, log
+from tesoro_client.model.events import Effect, SessionEvent
+from tesoro_client.model.guests import Guests
+from tesoro_client.model.history import TableHistory
+from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.requests import MOVES
+from tesoro_client.model.state import SessionState
+from tesoro_protocol import commands as c
+from tesoro_protocol.codec import apply_delta
+from tesoro_protocol.messages import Delta, Error, Lobby, Message, Record, Snapshot, Welcome
+from tesoro_protocol.rules import MOVE_KINDS
+from tesoro_protocol.state import TableState
+
+Outputs = list[SessionEvent | Effect]
+
+_HOST_COMMANDS = (c.Configure, c.AddBot, c.Kick, c.Reseat)
+
+
+class RememberedSeat(NamedTuple):
+    """Where the player was when their last client ended."""
+
+    table: str | None = None
+    playing: bool = False
+    guests: Sequence[tuple[str, str]] = ()
+    """The name and the token of each."""
+
+
+class SessionModel:
+    """Each public method returns what follows from it, in order, and ends with `Changed`."""
+
+    def __init__(self, options: PlayOptions) -> None:
+        self._outputs: Outputs = []
+        self.state = SessionState(options, self._new_history(), Guests(self._emit))
+        self._remembered = RememberedSeat()
+        self._arrived = False
+        """Whether the first lobby or snapshot has come."""
+        self._had_seat = False
+        """Whether the player was seated, and not watching, when the table was last seen."""
+        self._youngest: str | None = None
+
+    def reach_server(self, addresses: Sequence[str], remembered: RememberedSeat) -> Outputs:
+        """Call it before passing on a `welcome`."""
+        self.state.addresses = tuple(addresses)
+        if not self._arrived and not self.state.guests.by_number:
+            self._remembered = remembered
+            for name, token in remembered.guests:
+                self.state.guests.add(name, token)
+        return self._flush()
+
+    def receive(self, message: Message, now: float) -> Outputs:
+        state = self.state
+        if isinstance(message, Error):
+            self._on_error(message)
+            return self._flush()
+        answered, finished = state.requests.settle(message), state.history.finished
+        match message:
+            case Welcome():
+                state.my_id, state.chat_allowed = message.id, message.chat
+            case Lobby():
+                self._on_lobby(message, left=answered is not None)
+            case Snapshot():
+                self._on_snapshot(message, now)
+            case Delta() if state.table:
+                self._on_delta(state.table, message, now)
+            case Record() if finished and message.seed == finished.result.seed:
+                finished.take(message)
+        return self._flush()
+
+    def receive_for_guest(self, guest: int, message: Message) -> Outputs:
+        state = self.state
+        if isinstance(message, Error):
+            self._on_error(message)
+        state.guests.receive(guest, message, state.table.code if state.table else None, state.online)
+        return self._flush()
+
+    def lose_link(self, cause: str) -> Outputs:
+        """Whatever was unanswered is given up. The next snapshot shows whether it happened."""
+        self.state.online, self.state.offline_cause = False, cause
+        self.state.requests.drop(c.Command)
+        return self._flush()
+
+    def lose_guest_link(self, guest: int, for_good: bool = False) -> Outputs:
+        self.state.guests.by_number[guest].online = False
+        if self._guest_on_turn() == guest:
+            self.state.requests.drop(*MOVES)
+        if for_good:
+            self.state.guests.remove(guest)
+        return self._flush()
+
+    def retry(self, ref: int) -> Outputs:
+        """Send a move again if it is still wanted. It has the same step, so it can only happen once."""
+        if move := self.state.requests.get(ref):
+            self._emit(events.Transmit(move, self._guest_on_turn()))
+        return self._flush()
+
+    def act(self, intent: intents.Intent) -> Outputs:
+        """While offline nothing is sent, then or later."""
+        state, table = self.state, self.state.table
+        match intent:
+            case intents.Send(command):
+                self._request(command)
+            case intents.Move(stop) if table and state.can_move and (table.may_stop or not stop):
+                self._request((c.Stop if stop else c.Roll)(table.step))
+            case intents.Rematch() if table:
+                self._request(c.Start(None if table.seat_of(self._youngest) is None else self._youngest))
+            case intents.AddGuest(name) if state.online:
+                state.guests.add(name)
+            case intents.AskForReview() if state.history.finished:
+                state.history.finished.chances_wanted = True
+                self._ask_for_chances()
+            case intents.AnnounceWinner(game):
+                state.history.announce(game)
+        return self._flush()
+
+    def _emit(self, output: SessionEvent | Effect) -> None:
+        self._outputs.append(output)
+
+    def _flush(self) -> Outputs:
+        outputs, self._outputs = self._outputs, []
+        return [*outputs, events.Changed()]
+
+    def _new_history(self) -> TableHistory:
+        return TableHistory(lambda entry: self._emit(events.Logged(entry)))
+
+    def _guest_on_turn(self) -> int | None:
+        table = self.state.table
+        return self.state.guests.number_of(table.seats[table.turn].id) if table and table.is_playing else None
+
+    def _request(self, command: c.Command) -> None:
+        state, guest = self.state, None
+        if not state.online:
+            return
+        if isinstance(command, MOVES):
+            guest = self._guest_on_turn()
+        elif isinstance(command, _HOST_COMMANDS) and state.table:
+            guest = state.guests.number_of(state.table.host)
+        elif isinstance(command, c.Start):
+            self._youngest = command.first
+        self._emit(events.Transmit(state.requests.add(command), guest))
+
+    def _ask_for_chances(self) -> None:
+        game = self.state.history.finished
+        if game and game.chances_wanted and not game.is_solved:
+            self._request(c.Review(game.commit))
+
+    def _finish_game(self) -> None:
+        if game := self.state.history.finished:
+            self._emit(events.Finished(game))
+            self._request(c.Review(game.commit, solve=False))
+
+    def _take_table(self, table: TableState, now: float, timer_restarted: bool) -> None:
+        self.state.table, self._had_seat = table, table.seat_of(self.state.my_id) is not None
+        if timer_restarted:
+            self.state.timer_ends = None if table.timer is None else now + table.timer
+
+    def _on_delta(self, old: TableState, delta: Delta, now: float) -> None:
+        history, finished = self.state.history, self.state.history.finished
+        new, event = apply_delta(old, delta), delta.ev
+        self._take_table(new, now, timer_restarted="timer" in delta.set)
+        if new.step != old.step or not new.is_playing:
+            self.state.requests.drop(*MOVES)
+        history.follow(old, new, event)
+        if event.kind in MOVE_KINDS and len(old.gold) == len(new.gold):
+            self._emit(events.Moved(old.game, event, new.game))
+        if history.finished is not finished:
+            self._finish_game()
+        elif event.kind == "odds":
+            self._ask_for_chances()
+
+    def _on_snapshot(self, snapshot: Snapshot, now: float) -> None:
+        state, new, options, first = self.state, snapshot.state, self.state.options, not self._arrived
+        old = state.table if state.table and state.table.code == new.code else None
+        if old is None:
+            state.history = self._new_history()
+        finished = state.history.finished
+        state.online, state.offline_cause, state.lobby, self._arrived = True, None, None, True
+        state.requests.drop(*MOVES, c.Leave)
+        self._take_table(new, now, timer_restarted=True)
+        state.history.catch_up(old, snapshot)
+        if first and state.my_seats:
+            state.history.add(log.BackInSeat())
+        if first and options.table and options.table != new.code and not options.resuming:
+            self._emit(events.StillSeated(new.code))
+        was_in_the_game = old is not None or (first and self._remembered.playing)
+        if state.history.finished is not finished and was_in_the_game:
+            self._finish_game()
+        elif options.solo and old is None and not new.is_playing:
+            for command in arrival.solo_game(new, state.my_id):
+                self._request(command)
+        else:
+            self._ask_for_chances()
+
+    def _on_lobby(self, lobby: Lobby, left: bool) -> None:
+        state, old, first = self.state, self.state.table, not self._arrived
+        state.online, state.offline_cause, state.lobby, self._arrived = True, None, lobby.tables, True
+        state.table = None
+        state.requests.drop(*MOVES)
+        if old:
+            state.guests.leave_table()
+        if left and state.options.is_local:
+            self._emit(events.EndSession())
+            return
+        if old and not (self._had_seat or lobby.reason or left):
+            self._request(c.Watch(old.code))  # A watcher's place is not kept over a dropped link.
+        elif lobby.reason or (old and not left) or (first and self._remembered.table):
+            self._emit(events.SeatLost(lobby.reason))
+        starting = first or (old and state.options.is_local)
+        if starting and (command := arrival.from_first_lobby(state.options, lobby.tables)):
+            self._request(command)
+
+    def _on_error(self, error: Error) -> None:
+        request = self.state.requests.get(error.ref)
+        if error.code == "not_saved" and error.ref and isinstance(request, MOVES):
+            self._emit(events.RetryLater(error.ref))
+        else:
+            request = self.state.requests.settle(error)
+        if error.code != "stale" and not isinstance(request, c.Review):
+            self._emit(events.RequestRefused(error.code, error.text, request))

@@ -1,0 +1,67 @@
+"""What is known of a session at one moment. Presenters read it, and only `SessionModel` changes it."""
+
+from dataclasses import dataclass, field
+
+from tesoro_client.model.guests import Guests
+from tesoro_client.model.history import TableHistory
+from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.requests import MOVES, PendingRequests
+from tesoro_protocol.messages import Listing
+from tesoro_protocol.state import TableState
+
+
+@dataclass
+class SessionState:
+    options: PlayOptions
+    history: TableHistory
+    guests: Guests
+    requests: PendingRequests = field(default_factory=PendingRequests)
+    my_id: str | None = None
+    online: bool = False
+    offline_cause: str | None = None
+    """Why there is no link, once an attempt has failed."""
+    chat_allowed: bool = True
+    addresses: tuple[str, ...] = ()
+    """Where others can reach this server, as far as is known here."""
+    lobby: tuple[Listing, ...] | None = None
+    table: TableState | None = None
+    """None in the lobby. While offline, it is as last seen."""
+    timer_ends: float | None = None
+
+    @property
+    def my_seats(self) -> list[int]:
+        """The seats played from this keyboard."""
+        ids = {self.my_id, *(guest.id for guest in self.guests.by_number.values())}
+        return [n for n, seat in enumerate(self.table.seats) if seat.id in ids] if self.table else []
+
+    @property
+    def is_host(self) -> bool:
+        return self.table is not None and self.table.seat_of(self.table.host) in self.my_seats
+
+    @property
+    def is_playing(self) -> bool:
+        return self.table is not None and self.table.is_playing
+
+    @property
+    def my_turn(self) -> bool:
+        return self.table is not None and self.table.is_playing and self.table.turn in self.my_seats
+
+    @property
+    def is_moving(self) -> bool:
+        return self.requests.has(*MOVES)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether anything that the player asked for has yet to be answered."""
+        return bool(self.requests or (self.online and self.table and self.guests.are_arriving(self.table)))
+
+    @property
+    def can_move(self) -> bool:
+        if not (self.table and self.my_turn and self.online) or self.is_moving:
+            return False
+        guest = self.guests.number_of(self.table.seats[self.table.turn].id)
+        return guest is None or self.guests.by_number[guest].online
+
+    def seconds_left(self, now: float) -> float | None:
+        """Until the server moves for the player on turn."""
+        return None if self.timer_ends is None or not self.online else max(0.0, self.timer_ends - now)

@@ -1,0 +1,117 @@
+"""The typed commands: their words in each language, and the intents that they stand for."""
+
+import unicodedata
+from collections.abc import Mapping
+from typing import TypeVar
+
+from tesoro_client import wording as words
+from tesoro_client.model.intents import AddGuest, Intent, Rematch, Send
+from tesoro_client.model.state import SessionState
+from tesoro_client.presenters.typed import parse_chat, parse_code, parse_name, parse_seconds
+from tesoro_client.wording.language import Sentence
+from tesoro_protocol import commands as c
+from tesoro_protocol.rules import RULE_SETS
+from tesoro_protocol.state import TableState
+from tesoro_protocol.text import fold, printable
+
+T = TypeVar("T")
+
+_SHORTCUTS = {
+    "r": "roll",
+    "s": "stop",
+    "b": "board",
+    "q": "quit",
+    "?": "help",
+    "exit": "quit",
+    "rematch": "start",
+}
+
+
+def _bare(word: str) -> str:
+    """Without case or accents, since not every keyboard has them."""
+    letters = unicodedata.normalize("NFKD", word.casefold().replace("ł", "l"))
+    return "".join(letter for letter in letters if letter.isalnum() or letter == "?")
+
+
+def _means(typed: str, word: Sentence) -> bool:
+    """English always works."""
+    return _bare(typed) in (_bare(word()), word.english)
+
+
+def parse(line: str) -> tuple[str, str]:
+    """A line's command, by its English word, and the rest of the line."""
+    typed, rest = [*line.split(maxsplit=1), "", ""][:2]
+    known = (name for name, word in words.COMMAND_WORDS.items() if _means(typed, word))
+    if name := next(known, _SHORTCUTS.get(_bare(typed))):
+        return name, rest.strip()
+    raise ValueError(words.NOT_A_COMMAND(typed=printable(typed, 40)))
+
+
+def is_yes(typed: str) -> bool:
+    return _means(typed, words.YES) or _bare(typed) == "y"
+
+
+def _pick(typed: str, choices: Mapping[T, Sentence]) -> T:
+    for value, word in choices.items():
+        if _means(typed, word):
+            return value
+    raise ValueError(words.CHOOSE_ONE_OF(words=", ".join(word() for word in choices.values())))
+
+
+def _switch(typed: str) -> bool:
+    if _means(typed, words.YES) or _means(typed, words.NO):
+        return is_yes(typed)
+    return _pick(typed, {True: words.ON, False: words.OFF})
+
+
+def _person(typed: str, table: TableState | None) -> str:
+    for person in table.seats + table.watchers if table else ():
+        if fold(person.name) == fold(typed.strip()):
+            return person.id
+    raise ValueError(words.NOBODY_CALLED(typed=printable(typed, 40)))
+
+
+def intent(name: str, rest: str, state: SessionState) -> Intent:
+    """For a command that needs no more than to be passed on. Raises ValueError, worded for the player."""
+    if name == "player" and not state.my_seats:
+        raise ValueError(words.ERRORS["not_seated"]())
+    if name == "player":
+        return AddGuest(parse_name(rest))
+    if name == "start" and not rest and state.table and state.table.result:
+        return Rematch()
+    return Send(_wire_command(name, rest, state.table))
+
+
+def _wire_command(name: str, rest: str, table: TableState | None) -> c.Command:
+    match name:
+        case "join":
+            return c.Join(parse_code(rest) if rest else None)
+        case "new":
+            return c.Create()
+        case "watch":
+            return c.Watch(parse_code(rest))
+        case "leave":
+            return c.Leave()
+        case "start":
+            return c.Start(_person(rest, table) if rest else None)
+        case "bot":
+            return c.AddBot(_pick(rest or "normal", {level: words.LEVEL_WORDS[level] for level in c.LEVELS}))
+        case "rules":
+            typed = "harbour" if _bare(rest) == "harbor" else rest
+            return c.Configure(rules=_pick(typed, {each: words.RULE_SETS_SHORT[each] for each in RULE_SETS}))
+        case "hints":
+            return c.Configure(hints=_switch(rest))
+        case "private":
+            return c.Configure(private=_switch(rest))
+        case "clock":
+            return c.Configure(clock=parse_seconds(rest, c.MAX_CLOCK))
+        case "grace":
+            return c.Configure(grace=parse_seconds(rest, c.MAX_GRACE))
+        case "kick":
+            return c.Kick(_person(rest, table))
+        case "reseat" if "=" in rest:
+            away, _sign, watcher = rest.partition("=")
+            return c.Reseat(_person(away, table), _person(watcher, table))
+        case "say":
+            return c.Say(parse_chat(rest))
+    raise ValueError(words.COMMAND_HELP[name]())

@@ -1,0 +1,79 @@
+"""Says what happens in a session, as it happens."""
+
+import time
+from collections.abc import Iterable
+
+from tesoro_client import wording as words
+from tesoro_client.model.finished_game import FinishedGame
+from tesoro_client.model.state import SessionState
+from tesoro_client.plain import describe
+from tesoro_client.presenters.connecting import connecting
+from tesoro_client.presenters.game import game_in_play
+from tesoro_client.presenters.result import game_result
+from tesoro_protocol.checking import Verdict
+
+_LOBBY = "the lobby"
+
+
+def say(lines: str | Iterable[str]) -> None:
+    for line in [lines] if isinstance(lines, str) else lines:
+        print(line, flush=True)
+
+
+class ChangeReporter:
+    """Remembers what was last said of the link, the place and the turn, and says what changes."""
+
+    def __init__(self, state: SessionState) -> None:
+        self.place: str | None = None
+        """The code of the table last described, or _LOBBY."""
+        self.unjudged: FinishedGame | None = None
+        """A finished game whose dice check has yet to be told."""
+        self._state = state
+        self._offline_cause: str | None = None
+        self._prompted: tuple[int, bool] | None = None
+
+    def report(self) -> None:
+        self._report_link()
+        self._report_dice_check()
+        if self._state.online and self._report_place():
+            self._report_turn()
+
+    def _report_link(self) -> None:
+        cause = self._state.offline_cause
+        if cause == self._offline_cause:
+            return
+        if cause is None and self.place:
+            say(words.CONNECTED_AGAIN())
+        elif self.place and not self._offline_cause:
+            say(words.RECONNECTING())
+        elif cause and not self.place:
+            heading, causes = connecting(self._state.options.address, cause)
+            say([heading, *causes])
+        self._offline_cause, self._prompted = cause, None
+
+    def _report_dice_check(self) -> None:
+        game = self.unjudged
+        if game and (game.verdict is not Verdict.UNCHECKED or not self._state.is_waiting):
+            result = game_result(self._state, game)
+            say([f"{result.left_on_ships} {result.dice_check}".strip(), words.PROMPT_RESULT()])
+            self.unjudged = None
+
+    def _report_place(self) -> bool:
+        """False in a place that is only being passed through, which is not described."""
+        state = self._state
+        place = state.table.code if state.table else _LOBBY
+        if place != self.place:
+            if state.is_waiting and not state.is_playing:
+                return False
+            say(describe.place(state))
+            self.place = place
+        return True
+
+    def _report_turn(self) -> None:
+        table = self._state.table
+        moment = (table.step, table.odds is not None) if table and self._state.my_turn else None
+        if table and moment and moment != self._prompted:
+            game = game_in_play(self._state, table, time.monotonic())
+            say(() if table.may_stop and self._prompted else describe.board(game))
+            say(describe.turn(game))
+        self._prompted = moment

@@ -1,0 +1,114 @@
+"""A game in play: the board, whose turn it is, and what might happen next."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from tesoro_client import wording as words
+from tesoro_client.model.state import SessionState
+from tesoro_client.presenters import terms
+from tesoro_client.presenters.log import LogLine, log_lines
+from tesoro_client.presenters.menus import MenuItem
+from tesoro_client.presenters.table_menu import TableMenu
+from tesoro_protocol import rules
+from tesoro_protocol.rules import FACES, Game
+from tesoro_protocol.state import TableState
+
+
+class PlayerRow(NamedTuple):
+    name: str
+    role: str = ""
+    chance: float | None = None
+
+
+class Face(NamedTuple):
+    """What one face of the die would do for the player on turn."""
+
+    text: str
+    gain: int
+    """In coins."""
+
+
+class MoveButton(NamedTuple):
+    label: str
+    enabled: bool
+    chance: str = ""
+
+
+class GameInPlay(NamedTuple):
+    position: Game
+    die: int | None
+    players: Sequence[PlayerRow]
+    my_seats: Sequence[int]
+    my_turn: bool
+    online: bool
+    turn: str
+    countdown: str
+    seconds_left: float | None
+    exposure: str
+    is_exposed: bool
+    faces: Sequence[Face]
+    roll: MoveButton
+    stop: MoveButton
+    log: Sequence[LogLine]
+    menu: Sequence[MenuItem]
+
+
+def face(game: Game, names: Sequence[str], die: int) -> Face:
+    after, event = rules.roll(game, die)
+    kind = "last_share" if event.kind == "share" and game.chest < len(names) else event.kind
+    text = words.FACES[kind](victim=terms.name_at(names, event.victim), coins=words.COINS(event.coins or 0))
+    text = words.FACE_ENDS_GAME(outcome=text) if after.is_over else text
+    return Face(f"{die}: {text}", after.gold[game.turn] - game.gold[game.turn])
+
+
+def _exposure(game: Game, seat: int) -> tuple[str, bool]:
+    """Whether this player's own gold can be raided, in words and as a fact."""
+    gold, ship = game.gold[seat], game.pirates[seat]
+    if gold and ship:
+        return words.GOLD_EXPOSED(gold, ship=ship), True
+    return words.GOLD_SAFE() if gold else words.NO_GOLD(), False
+
+
+def _whose_turn(state: SessionState, table: TableState) -> str:
+    seat = table.seats[table.turn]
+    if not state.online:
+        return words.RECONNECTING_SEAT_KEPT() if state.my_seats else words.RECONNECTING()
+    if not state.my_turn:
+        return (words.PEOPLE["away"] if seat.away else words.IS_PLAYING)(name=seat.name)
+    if len(state.my_seats) > 1:
+        return (words.NAMED_CHOICE if table.may_stop else words.NAMED_TURN)(name=seat.name)
+    return words.YOUR_CHOICE() if table.may_stop else words.YOUR_TURN()
+
+
+def _button(label: str, enabled: bool, chance: float | None) -> MoveButton:
+    return MoveButton(label, enabled, "" if chance is None else terms.percent(chance))
+
+
+def game_in_play(state: SessionState, table: TableState, now: float) -> GameInPlay:
+    mine, names, left = state.my_seats, [seat.name for seat in table.seats], state.seconds_left(now)
+    concerned = [table.turn] if state.my_turn else mine
+    exposure, is_exposed = _exposure(table.game, concerned[0]) if len(concerned) == 1 else ("", False)
+    odds = table.odds if state.my_turn else None
+    menu = TableMenu(state, table)
+    return GameInPlay(
+        position=table.game,
+        die=state.history.last_die,
+        players=[
+            PlayerRow(seat.name, terms.role(seat, n in mine), table.odds.win[n] if table.odds else None)
+            for n, seat in enumerate(table.seats)
+        ],
+        my_seats=mine,
+        my_turn=state.my_turn,
+        online=state.online,
+        turn=_whose_turn(state, table),
+        countdown="" if left is None else words.STAND_IN_COUNTDOWN(seconds=ceil(left)),
+        seconds_left=left,
+        exposure=exposure,
+        is_exposed=is_exposed,
+        faces=[face(table.game, names, die) for die in FACES],
+        roll=_button(words.ROLL(), state.can_move, odds.roll if odds else None),
+        stop=_button(words.STOP(), state.can_move and table.may_stop, odds.stop if odds else None),
+        log=log_lines(state.history.entries),
+        menu=[*menu.options(), menu.reseat(), menu.kick(), menu.leave()],
+    )

@@ -1,0 +1,92 @@
+"""The ways into a game, and what is asked on the way: a name, a password, or what to do after a refusal."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from tesoro_client import wording as words
+from tesoro_client.model.options import HOSTED, LOCAL, PlayOptions
+from tesoro_client.net.address import Address, parse_address
+from tesoro_client.presenters.intents import GoHome, Play, Quit, SetName
+from tesoro_client.presenters.menus import GAP, Choice, MenuItem, Question
+from tesoro_client.presenters.typed import parse_name
+
+
+class SavedGame(NamedTuple):
+    names: Sequence[str]
+    options: PlayOptions
+    """Those that lead back to it."""
+
+
+class Home(NamedTuple):
+    items: Sequence[MenuItem]
+    options: PlayOptions
+
+
+def dial(options: PlayOptions, typed: str) -> Play:
+    """Raises ValueError, worded for the player, if `typed` is no address."""
+    return Play(options.to(parse_address(typed)))
+
+
+def ways_to_play(options: PlayOptions, saved: Sequence[SavedGame]) -> list[MenuItem]:
+    items = []
+    for number, (names, back) in enumerate(saved):
+        here = words.ON_THIS_COMPUTER() if back.is_local else words.HOSTED_BY_YOU()
+        detail = f"{', '.join(names)} · {back.address or here}"
+        items.append(MenuItem(f"seat{number}", words.RESUME(), Play(back), detail))
+    local = options.to(place=LOCAL)
+    return [
+        *items,
+        MenuItem("solo", words.QUICK_GAME(), Play(replace(local, solo=True)), words.ABOUT_QUICK_GAME()),
+        MenuItem("local", words.PLAY_LOCALLY(), Play(local), words.ABOUT_PLAYING_LOCALLY()),
+        MenuItem("host", words.HOST_A_GAME(), Play(options.to(place=HOSTED)), words.ABOUT_HOSTING()),
+    ]
+
+
+def home(
+    options: PlayOptions, saved: Sequence[SavedGame], found: Mapping[Address, str], recent: Sequence[Address]
+) -> Home:
+    """`found` has the name of each server that was found on the LAN."""
+    items = ways_to_play(options, saved)
+    if options.discovery:
+        items += [GAP, MenuItem("lan", words.SERVERS_FOUND() + (":" if found else f": {words.NONE_YET()}"))]
+    items += [MenuItem(f"lan {at}", name, Play(options.to(at)), str(at)) for at, name in found.items()]
+    if others := [at for at in recent if at not in found]:
+        items += [GAP, MenuItem("recent", f"{words.RECENT_SERVERS()}:")]
+        items += [MenuItem(f"recent {at}", str(at), Play(options.to(at)), "") for at in others]
+    return Home(items, options)
+
+
+def name_question(options: PlayOptions) -> Question:
+    return Question(
+        words.AHOY(),
+        words.ASK_NAME(),
+        lambda typed: SetName(parse_name(typed)),
+        default=options.name or "",
+        if_cancelled=GoHome() if options.has_destination else None,
+    )
+
+
+def named(options: PlayOptions) -> PlayOptions | None:
+    """The options with a name to play under, or None if the player must be asked for one."""
+    return replace(options, name=options.name or words.CAPTAIN()) if options.name or options.solo else None
+
+
+def after_refusal(options: PlayOptions, text: str, code: str) -> Choice | Question:
+    """What to ask once a session has ended, with this text and code."""
+    if code == "bad_password":
+        return Question(
+            words.PASSWORD(),
+            text,
+            lambda typed: Play(replace(options, password=typed)),
+            secret=True,
+            if_cancelled=GoHome(),
+        )
+    if code == "bad_name":
+        return replace(name_question(options), text=f"{text} {words.ASK_NAME()}")
+    items = [
+        MenuItem("home", words.HOME_SCREEN(), GoHome()),
+        MenuItem("again", words.TRY_AGAIN(), Play(options)),
+        MenuItem("quit", words.QUIT(), Quit()),
+    ]
+    return Choice(words.DISCONNECTED(), items, text, if_cancelled=GoHome())

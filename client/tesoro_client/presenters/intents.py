@@ -1,0 +1,54 @@
+"""What a player can ask of the client itself. What they can ask of a session is in `model.intents`."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from tesoro_client.model.intents import Intent
+from tesoro_client.model.options import PlayOptions
+
+if TYPE_CHECKING:  # The first screen is drawn before the wire's types are loaded.
+    from tesoro_client.model.finished_game import FinishedGame
+
+
+@dataclass(frozen=True)
+class Play(Intent):
+    options: PlayOptions
+
+
+@dataclass(frozen=True)
+class SetName(Intent):
+    name: str
+
+
+@dataclass(frozen=True)
+class ChangeSetting(Intent):
+    key: str
+    value: bool | str
+
+
+@dataclass(frozen=True)
+class LookBack(Intent):
+    """Show a finished game in place of the table: its result, or its review."""
+
+    game: "FinishedGame"
+    review: bool = False
+
+
+class ShowTable(Intent):
+    pass
+
+
+class Redraw(Intent):
+    """Time has passed, so a countdown or a button may look different."""
+
+
+class GoHome(Intent):
+    pass
+
+
+class Quit(Intent):
+    pass
+
+
+class DoNothing(Intent):
+    pass

@@ -1,0 +1,51 @@
+"""The menu that every screen has: the screen's own items, the player's settings, and the ways out."""
+
+from collections.abc import Mapping, Sequence
+
+from tesoro_client import wording as words
+from tesoro_client.model.intents import Intent
+from tesoro_client.model.options import PlayOptions
+from tesoro_client.presenters import home
+from tesoro_client.presenters.intents import ChangeSetting, GoHome, Quit
+from tesoro_client.presenters.menus import GAP, Choice, MenuItem, confirmation
+from tesoro_client.wording import language
+
+SWITCHES = {
+    "light": words.LIGHT_THEME,
+    "animation": words.ANIMATION,
+    "bell": words.BELL,
+    "ascii": words.ASCII_ONLY,
+}
+# In both languages, so that it can be found by someone who reads only the other.
+_LANGUAGE = "Language · Język"
+
+
+def way_out(title: str, intent: Intent, warning: str) -> Intent:
+    """`intent`, or a question first if there is a warning to give."""
+    return confirmation(title, warning, words.YES_GO(), intent, safe=True) if warning else intent
+
+
+def main_menu(
+    own: Sequence[MenuItem], options: PlayOptions, switches: Mapping[str, bool], warning: str
+) -> Choice:
+    """`warning` is for whoever is about to leave the screen."""
+    items = [item for item in own if item.intent]
+    items += [GAP] if items else []
+    languages = [
+        MenuItem(code, name, ChangeSetting("language", code)) for code, name in language.LANGUAGES.items()
+    ]
+    current = language.LANGUAGES[language.current()]
+    items.append(MenuItem("language", f"{_LANGUAGE}: {current}", Choice(_LANGUAGE, languages)))
+    for key, label in SWITCHES.items():
+        value = words.ON() if switches[key] else words.OFF()
+        items.append(MenuItem(key, f"{label()}: {value}", ChangeSetting(key, not switches[key])))
+    if options.has_destination:
+        items += [GAP, MenuItem("home", words.HOME_SCREEN(), way_out(words.HOME_SCREEN(), GoHome(), warning))]
+    else:
+        items += [
+            MenuItem("name", f"{words.NAME()}: {options.name or '?'}", home.name_question(options)),
+            GAP,
+        ]
+    return Choice(
+        words.MENU(), [*items, MenuItem("quit", words.QUIT(), way_out(words.QUIT(), Quit(), warning))]
+    )

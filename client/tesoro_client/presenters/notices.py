@@ -1,0 +1,26 @@
+"""What went wrong, each with what to do next."""
+
+from tesoro_client import wording as words
+from tesoro_client.model import events
+from tesoro_protocol.commands import Join
+
+
+def error_text(code: str, english: str = "") -> str:
+    return words.ERRORS[code]() if code in words.ERRORS else words.UNKNOWN_ERROR(cause=english or code)
+
+
+def refusal_text(code: str, gave_password: bool) -> str:
+    """For a server that closed the connection for good."""
+    return words.NEEDS_PASSWORD() if code == "bad_password" and not gave_password else error_text(code)
+
+
+def notice_text(notice: events.Notice) -> str:
+    match notice:
+        case events.RequestRefused(code="wrong_phase", request=Join()):
+            return words.TABLE_IS_PLAYING()
+        case events.RequestRefused(code, english):
+            return error_text(code, english)
+        case events.SeatLost(reason):
+            return words.LOBBY_REASONS.get(reason or "", words.SEAT_GONE)()
+        case events.StillSeated(code):
+            return words.STILL_SEATED(code=code)

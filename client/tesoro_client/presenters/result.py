@@ -1,0 +1,56 @@
+"""The end of a game: who won, and whether the dice were fair."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tesoro_client import wording as words
+from tesoro_client.model.finished_game import FinishedGame
+from tesoro_client.model.state import SessionState
+from tesoro_client.presenters.log import winners_sentence
+from tesoro_client.presenters.menus import MenuItem
+from tesoro_client.presenters.table_menu import TableMenu
+from tesoro_protocol import rules
+from tesoro_protocol.checking import Verdict
+from tesoro_protocol.state import Result
+
+
+class GameResult(NamedTuple):
+    game: FinishedGame
+    winners: str
+    left_on_ships: str
+    dice_check: str
+    rematch_news: str
+    """Empty unless someone has started another game."""
+    can_rematch: bool
+    menu: Sequence[MenuItem]
+
+
+def tally(gold: int, skulls: int, real: int) -> str:
+    return f"{words.COINS(gold)}, {words.FAKES(skulls)}, {words.REAL(real)}"
+
+
+def _left_on_ships(result: Result) -> str:
+    """Accounts for the coins that nobody has."""
+    coins, fakes = rules.COINS - sum(result.gold), rules.FAKES - sum(result.skulls)
+    if coins <= 0 or fakes < 0:
+        return ""
+    return words.LEFT_ON_SHIPS(coins=words.COINS(coins), fakes=words.FAKES(fakes))
+
+
+def _dice_check(verdict: Verdict) -> str:
+    if verdict.is_warning:
+        return words.DICE_WARNING(fault=words.DICE_FAULTS[verdict.name.lower()]())
+    return words.DICE_VERIFIED() if verdict is Verdict.VERIFIED else words.DICE_UNCHECKED()
+
+
+def game_result(state: SessionState, game: FinishedGame) -> GameResult:
+    news = words.REMATCH_YOUR_TURN if state.my_turn else words.REMATCH_BEGUN
+    return GameResult(
+        game=game,
+        winners=winners_sentence(game.result),
+        left_on_ships=_left_on_ships(game.result),
+        dice_check=_dice_check(game.verdict),
+        rematch_news=news() if state.is_playing else "",
+        can_rematch=bool(state.my_seats) and state.online,
+        menu=[TableMenu(state, state.table).leave()] if state.table else [],
+    )

@@ -1,0 +1,44 @@
+"""The waiting room: who is here, how the table is set up, and starting the game."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tesoro_client import wording as words
+from tesoro_client.model.state import SessionState
+from tesoro_client.presenters import terms
+from tesoro_client.presenters.intents import LookBack
+from tesoro_client.presenters.log import LogLine, log_lines
+from tesoro_client.presenters.menus import MenuItem
+from tesoro_client.presenters.table_menu import TableMenu
+from tesoro_protocol.state import TableState
+
+
+class Room(NamedTuple):
+    sign: Sequence[str]
+    players: Sequence[tuple[str, str]]
+    """By seat: the name, and the words that go after it."""
+    watchers: Sequence[str]
+    invitations: Sequence[str]
+    """The commands that bring someone else to this table."""
+    items: Sequence[MenuItem]
+    log: Sequence[LogLine]
+
+
+def room(state: SessionState, table: TableState) -> Room:
+    menu, local, mine = TableMenu(state, table), state.options.is_local, state.my_seats
+    items = [menu.start(), menu.youngest(), menu.add_bot(), menu.add_guest(), *menu.options(), menu.kick()]
+    if state.history.finished:
+        items.append(MenuItem("result", words.LAST_RESULT(), LookBack(state.history.finished)))
+    players = []
+    for number, seat in enumerate(table.seats):
+        roles = [terms.role(seat, number in mine), words.ROLE_HOST() if seat.id == table.host else ""]
+        players.append((seat.name, ", ".join(filter(None, roles))))
+    code = f" --table {table.code}" if table.private else ""
+    return Room(
+        sign=["TESORO", words.AHOY()] if local else [words.TABLE(), " ".join(table.code)],
+        players=players,
+        watchers=[watcher.name for watcher in table.watchers],
+        invitations=[] if local else [f"tesoro-client {address}{code}" for address in state.addresses],
+        items=[*items, menu.leave()],
+        log=log_lines(state.history.entries),
+    )

@@ -1,0 +1,61 @@
+"""What is said around any screen of a session: where the player is, and what they should know on leaving."""
+
+from functools import partial
+
+from tesoro_client import wording as words
+from tesoro_client.model.intents import Send
+from tesoro_client.model.state import SessionState
+from tesoro_client.presenters import terms
+from tesoro_client.presenters.surroundings import Surroundings
+from tesoro_client.presenters.typed import parse_chat
+from tesoro_protocol.commands import Say
+
+
+def _whereabouts(state: SessionState) -> list[str]:
+    table, local = state.table, state.options.is_local
+    if table is None:
+        return [words.ON_THIS_COMPUTER()] if local else list(state.addresses[:1])
+    parts = [
+        words.ON_THIS_COMPUTER() if local else f"{words.TABLE()} {table.code}",
+        terms.rule_set(table.rules),
+    ]
+    if table.watchers:
+        parts.append(f"{words.WATCHING()}: {len(table.watchers)}")
+    if table.is_playing and table.hints and table.odds is None:
+        parts.append(words.AWAITING_CHANCES())
+    return parts
+
+
+def _alert(state: SessionState) -> str:
+    if not state.online:
+        return words.RECONNECTING() if state.table or state.lobby is not None else ""
+    if state.table and state.my_turn and len(state.my_seats) > 1:
+        return words.NAMED_TURN(name=state.table.seats[state.table.turn].name)
+    return words.YOUR_TURN() if state.my_turn else ""
+
+
+def _chat_line(state: SessionState, typed: str) -> Send:
+    text = parse_chat(typed)
+    if not state.online:
+        raise ValueError(words.NOT_SENT())
+    return Send(Say(text))
+
+
+def surroundings(state: SessionState) -> Surroundings:
+    can_chat = state.table and state.chat_allowed and not state.options.is_local
+    return Surroundings(
+        whereabouts=_whereabouts(state),
+        alert=_alert(state),
+        chat=partial(_chat_line, state) if can_chat else None,
+        rule_set=state.table.rules if state.table else None,
+        parting_words=parting_words(state),
+    )
+
+
+def parting_words(state: SessionState) -> str:
+    """What someone who is about to quit should know, if anything."""
+    if state.options.place and not state.options.is_local and state.table:
+        return words.QUITTING_AS_HOST()
+    if not (state.my_seats and state.is_playing):
+        return ""
+    return words.QUITTING_LOCAL_GAME() if state.options.is_local else words.QUITTING_SEATED()

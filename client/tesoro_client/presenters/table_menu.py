@@ -1,0 +1,103 @@
+"""Everything that can be done to a table, as menu items. The waiting room and the menu both use them."""
+
+from tesoro_client import wording as words
+from tesoro_client.model.intents import AddGuest, Intent, Send
+from tesoro_client.model.log import OPTIONS
+from tesoro_client.model.state import SessionState
+from tesoro_client.presenters import terms
+from tesoro_client.presenters.menus import Choice, MenuItem, Question, confirmation
+from tesoro_client.presenters.typed import parse_name, parse_seconds
+from tesoro_protocol import commands as c
+from tesoro_protocol.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_SETS
+from tesoro_protocol.state import TableState
+
+
+def _opening(id: str, choice: Choice, possible: bool) -> MenuItem:
+    return MenuItem(id, choice.title, choice if possible and choice.items else None)
+
+
+def _time_limit(name: str, usual: tuple[int, ...], most: int, about: str) -> Choice:
+    def setting(seconds: int) -> Send:
+        return Send(c.Configure(clock=seconds) if name == "clock" else c.Configure(grace=seconds))
+
+    title = words.OPTIONS[name]()
+    other = Question(title, words.ASK_SECONDS(most=most), lambda typed: setting(parse_seconds(typed, most)))
+    items = [MenuItem(str(limit), terms.time_limit(limit).capitalize(), setting(limit)) for limit in usual]
+    return Choice(title, [*items, MenuItem("other", words.ANOTHER_TIME(), other)], about)
+
+
+class TableMenu:
+    def __init__(self, state: SessionState, table: TableState) -> None:
+        self._state, self._table = state, table
+        self._seated = bool(state.my_seats) and state.online
+        self._hosting = state.is_host and state.online
+        self._has_room = len(table.seats) < MAX_PLAYERS
+
+    def start(self) -> MenuItem:
+        label = words.START() if len(self._table.seats) >= MIN_PLAYERS else words.START_NEEDS_TWO()
+        return MenuItem("start", label, Send(c.Start()) if self._state.my_seats else None, "")
+
+    def youngest(self) -> MenuItem:
+        # Choosing starts the game: the table has no place to keep the answer where the others could see it.
+        items = [MenuItem(seat.id, seat.name, Send(c.Start(seat.id))) for seat in self._table.seats]
+        choice = Choice(words.ASK_YOUNGEST(), items, words.ABOUT_YOUNGEST())
+        possible = self._seated and len(items) >= MIN_PLAYERS
+        return MenuItem("youngest", words.START_WITH_YOUNGEST(), choice if possible else None)
+
+    def add_bot(self) -> MenuItem:
+        items = [
+            MenuItem(
+                level, f"{terms.bot(level).capitalize()}: {words.ABOUT_BOTS[level]()}", Send(c.AddBot(level))
+            )
+            for level in c.LEVELS
+        ]
+        return _opening("bot", Choice(words.ADD_BOT(), items), self._hosting and self._has_room)
+
+    def add_guest(self) -> MenuItem:
+        question = Question(words.ADD_GUEST(), words.ASK_GUEST(), lambda typed: AddGuest(parse_name(typed)))
+        return MenuItem("guest", question.title, question if self._seated and self._has_room else None)
+
+    def options(self) -> list[MenuItem]:
+        table, intents = self._table, dict[str, Intent]()
+        if self._hosting and not table.is_playing:
+            sets = [
+                MenuItem(n, terms.rule_set(n).capitalize(), Send(c.Configure(rules=n))) for n in RULE_SETS
+            ]
+            about = "\n".join(f"{item.label}: {words.STOPPING[item.id]()}" for item in sets)
+            intents["rules"] = Choice(words.OPTIONS["rules"](), sets, about)
+            intents["hints"] = Send(c.Configure(hints=not table.hints))
+            intents["private"] = Send(c.Configure(private=not table.private))
+        if self._seated:
+            intents["clock"] = _time_limit("clock", (0, 10, 30, 60), c.MAX_CLOCK, words.ABOUT_CLOCK())
+            intents["grace"] = _time_limit("grace", (15, 60, 300, 0), c.MAX_GRACE, words.ABOUT_GRACE())
+        # Nobody else can find a table on this computer, or drop out of it.
+        hidden = ("private", "grace") if self._state.options.is_local else ()
+        return [MenuItem(n, terms.option(table, n), intents.get(n)) for n in OPTIONS if n not in hidden]
+
+    def kick(self) -> MenuItem:
+        table, spared = self._table, (self._table.host, self._state.my_id)
+        people = (() if table.is_playing else table.seats) + table.watchers
+        items = [MenuItem(p.id, p.name, Send(c.Kick(p.id))) for p in people if p.id not in spared]
+        return _opening("kick", Choice(words.KICK(), items), self._hosting)
+
+    def reseat(self) -> MenuItem:
+        items = [
+            MenuItem(
+                seat.id + watcher.id, f"{seat.name} → {watcher.name}", Send(c.Reseat(seat.id, watcher.id))
+            )
+            for seat in self._table.seats
+            if seat.away
+            for watcher in self._table.watchers
+        ]
+        return _opening("reseat", Choice(words.RESEAT(), items, words.ABOUT_RESEAT()), self._hosting)
+
+    def leave(self) -> MenuItem:
+        state, table = self._state, self._table
+        intent: Intent = Send(c.Leave())
+        if state.my_seats:
+            alone = all(seat.bot or number in state.my_seats for number, seat in enumerate(table.seats))
+            text = words.LEAVING_TO_BOT if table.is_playing else words.LEAVING_FREES_SEAT
+            intent = confirmation(
+                words.LEAVE(), (words.LEAVING_CLOSES if alone else text)(), words.YES_LEAVE(), intent
+            )
+        return MenuItem("leave", words.LEAVE(), intent if state.online else None)

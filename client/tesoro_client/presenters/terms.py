@@ -1,0 +1,56 @@
+"""Names for things, and numbers with their units."""
+
+from collections.abc import Sequence
+
+from tesoro_client import wording as words
+from tesoro_protocol.state import Seat, TableState
+
+
+def decimal(number: float, sign: str = "") -> str:
+    text = f"{round(number, 1) + 0.0:{sign}.1f}"
+    return words.DECIMAL(whole=text[:-2], fraction=text[-1])
+
+
+def percent(chance: float) -> str:
+    return f"{decimal(100 * chance)}%"
+
+
+def listed(names: Sequence[str]) -> str:
+    return words.AND(others=", ".join(names[:-1]), last=names[-1]) if len(names) > 1 else "".join(names)
+
+
+def name_at(names: Sequence[str], seat: int | None) -> str:
+    return names[seat] if seat is not None and 0 <= seat < len(names) else "?"
+
+
+def rule_set(rules: str) -> str:
+    return words.RULE_SETS[rules]() if rules in words.RULE_SETS else rules
+
+
+def bot(level: str) -> str:
+    return words.BOTS.get(level, words.ROLE_BOT)()
+
+
+def role(seat: Seat, mine: bool) -> str:
+    """A word on who sits here, or nothing for another player who is present."""
+    if seat.bot:
+        return bot(seat.bot)
+    return words.ROLE_AWAY() if seat.away else words.ROLE_YOU() if mine else ""
+
+
+def time_limit(seconds: float) -> str:
+    if seconds >= 120 and not seconds % 60:
+        return words.MINUTES(count=round(seconds / 60))
+    return words.SECONDS(count=round(seconds)) if seconds else words.NO_LIMIT()
+
+
+def option(table: TableState, name: str) -> str:
+    """A table's option, as its label and its value."""
+    value = getattr(table, name)
+    if isinstance(value, str):
+        text = words.RULE_SETS_SHORT[value]() if value in words.RULE_SETS_SHORT else value
+    elif isinstance(value, bool):
+        text = words.ON() if value else words.OFF()
+    else:
+        text = time_limit(value)
+    return f"{words.OPTIONS[name]()}: {text}"

@@ -1,0 +1,26 @@
+"""The saved seats that the home screen offers."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from tesoro_client.model.options import PlayOptions
+from tesoro_client.net.address import parse_address
+from tesoro_client.presenters.home import SavedGame
+from tesoro_client.storage.settings import Settings
+
+
+def saved_games(options: PlayOptions, settings: Settings) -> list[SavedGame]:
+    # Most starts have no seat to resume, and then the code that reads seats need not be loaded.
+    if not any(settings.seats_folder.glob("*.json")):
+        return []
+    from tesoro_client.storage.seats import Seats
+
+    games = []
+    for seat in Seats(settings).to_resume():
+        with suppress(ValueError):  # Its address cannot be read.
+            back = options.to(None if seat.place else parse_address(seat.address), seat.place)
+            tls_ca = options.tls_ca or (Path(seat.tls_ca) if seat.tls_ca else None)
+            back = replace(back, name=seat.name, exactly=True, table=seat.table, resuming=True, tls_ca=tls_ca)
+            games.append(SavedGame(seat.names, back))
+    return games

@@ -1,0 +1,138 @@
+"""Passes the connections' messages to the model, carries out its effects, and hands on its events."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import AsyncExitStack, suppress
+
+from tesoro_client.model import events
+from tesoro_client.model.intents import Intent
+from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.session import Outputs, RememberedSeat, SessionModel
+from tesoro_client.net.connection import Client, Offline, Refused
+from tesoro_client.presenters.notices import refusal_text
+from tesoro_client.session.seat_keeping import SeatKeepingClient
+from tesoro_client.storage.seats import SavedGuest, Seats
+from tesoro_client.storage.settings import Settings
+from tesoro_protocol.messages import Delta, Welcome
+
+RETRY_SECONDS = 1.0
+
+
+class SessionEnded(Exception):
+    """The session cannot go on. The text says why, to the player."""
+
+    def __init__(self, text: str, code: str = "") -> None:
+        super().__init__(text)
+        self.code = code
+
+
+class Session:
+    def __init__(
+        self,
+        options: PlayOptions,
+        settings: Settings,
+        on_event: Callable[[events.SessionEvent], None],
+        now: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._model = SessionModel(options)
+        self.state = self._model.state
+        self._settings, self._on_event, self._now = settings, on_event, now
+        self._client: SeatKeepingClient | None = None
+        self._guests: dict[int, tuple[Client, asyncio.Task[None]]] = {}
+        self._sending: set[asyncio.Task[bool]] = set()
+        self._over = False
+
+    def act(self, intent: Intent) -> None:
+        self._carry_out(self._model.act(intent))
+
+    async def run(self) -> None:
+        """Play until cancelled or, on this computer, until the table is left. Raises SessionEnded."""
+        options, hosted_at = self.state.options, list[str]()
+        async with AsyncExitStack() as stack:
+            try:
+                if options.place:
+                    from tesoro_client.session.embedded import hosting  # Only then is the server loaded.
+
+                    server = hosting(options, self._settings.complaints)
+                    options, hosted_at = await stack.enter_async_context(server)
+                client = await stack.enter_async_context(SeatKeepingClient(options, Seats(self._settings)))
+            except ValueError as error:
+                raise SessionEnded(str(error)) from None
+            self._client = client
+            stack.push_async_callback(self._disconnect_guests)
+            try:
+                await self._listen(client, hosted_at)
+            except Refused as refusal:
+                raise SessionEnded(refusal_text(refusal.code, bool(client.password)), refusal.code) from None
+
+    async def _listen(self, client: SeatKeepingClient, hosted_at: list[str]) -> None:
+        async for message in client:
+            if isinstance(message, Offline):
+                client.search()
+                self._carry_out(self._model.lose_link(message.cause))
+                continue
+            if isinstance(message, Welcome):
+                self._on_welcome(client, hosted_at)
+            self._carry_out(self._model.receive(message, self._now()))
+            if self._over:
+                await asyncio.gather(*self._sending)
+                client.save(())
+                return
+            self._save_seat()
+
+    def _on_welcome(self, client: SeatKeepingClient, hosted_at: list[str]) -> None:
+        remembered = RememberedSeat()
+        if seat := client.found:
+            remembered = RememberedSeat(seat.table, seat.playing, [(g.name, g.token) for g in seat.guests])
+        self._carry_out(self._model.reach_server(hosted_at or [client.address], remembered))
+        if not self.state.options.place:
+            self._settings.remember_server(client.address)
+
+    async def _listen_for_guest(self, guest: int, client: Client) -> None:
+        with suppress(Refused):
+            async with client:
+                async for message in client:
+                    if isinstance(message, Offline):
+                        self._carry_out(self._model.lose_guest_link(guest))
+                    elif not isinstance(message, Delta):  # The player's own connection brings those too.
+                        self._carry_out(self._model.receive_for_guest(guest, message))
+                        self._save_seat()
+                    if guest not in self._guests:
+                        return
+        self._carry_out(self._model.lose_guest_link(guest, for_good=True))
+
+    def _carry_out(self, outputs: Outputs) -> None:
+        for output in outputs:
+            match output:
+                case events.Transmit(command, guest):
+                    if client := self._client if guest is None else self._guests[guest][0]:
+                        sending = asyncio.create_task(client.send(command))
+                        self._sending.add(sending)
+                        sending.add_done_callback(self._sending.discard)
+                case events.RetryLater(ref):
+                    asyncio.get_running_loop().call_later(RETRY_SECONDS, self._retry, ref)
+                case events.ConnectGuest(guest, name, token):
+                    assert self._client
+                    client = self._client.guest_client(name, token)
+                    self._guests[guest] = client, asyncio.create_task(self._listen_for_guest(guest, client))
+                case events.DisconnectGuest(guest):
+                    del self._guests[guest]
+                case events.EndSession():
+                    self._over = True
+                case _:
+                    self._on_event(output)
+
+    def _retry(self, ref: int) -> None:
+        self._carry_out(self._model.retry(ref))
+
+    def _save_seat(self) -> None:
+        if self._client:
+            clients = [client for client, _task in self._guests.values()]
+            self._client.save(tuple(SavedGuest(each.name, each.token) for each in clients if each.token))
+
+    async def _disconnect_guests(self) -> None:
+        tasks = [task for _client, task in self._guests.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)

@@ -1,0 +1,59 @@
+"""What the client remembers of a player's choices."""
+
+from typing import Any
+
+import platformdirs
+
+from tesoro_client.storage import files
+from tesoro_client.wording import language
+from tesoro_protocol.text import printable, tidy_name
+
+FORMAT = 1
+MAX_RECENT = 5
+
+
+class Settings:
+    """A value that makes no sense counts as unset. Keys that this version does not know are kept."""
+
+    def __init__(self) -> None:
+        self.path = platformdirs.user_config_path("tesoro", appauthor=False) / "settings.json"
+        self.seats_folder = platformdirs.user_state_path("tesoro", appauthor=False) / "seats"
+        self.complaints = files.Complaints()
+        self._values = self._read() or {}
+
+    def _read(self) -> dict[str, Any] | None:
+        return files.read(self.path, lambda _fields: True, self.complaints)
+
+    def remember(self, **values: object) -> None:
+        # Read again, since another client may have saved something meanwhile.
+        self._values = {"format": FORMAT, **(self._read() or self._values), **values}
+        files.write(self.path, self._values, self.complaints)
+
+    def remember_server(self, address: str) -> None:
+        if self.recent[:1] != [address]:
+            self.remember(recent=list(dict.fromkeys([address, *self.recent]))[:MAX_RECENT])
+
+    def _text(self, key: str) -> str:
+        value = self._values.get(key)
+        return value if isinstance(value, str) else ""
+
+    def switch(self, key: str, default: bool) -> bool:
+        value = self._values.get(key)
+        return value if isinstance(value, bool) else default
+
+    @property
+    def name(self) -> str | None:
+        return tidy_name(self._text("name"))
+
+    @property
+    def language(self) -> str | None:
+        return language.named_by(self._text("language"))
+
+    @property
+    def recent(self) -> list[str]:
+        value = self._values.get("recent")
+        return (
+            [printable(item, 300) for item in value if isinstance(item, str)]
+            if isinstance(value, list)
+            else []
+        )

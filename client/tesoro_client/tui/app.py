@@ -1,0 +1,207 @@
+"""The app: it carries out intents, and runs either the home screen or a session behind the main screen."""
+
+import asyncio
+import signal
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING, ClassVar
+
+from textual import events
+from textual.app import App
+from textual.binding import BindingType
+from textual.filter import LineFilter
+from textual.screen import Screen
+from textual.widget import AwaitMount
+from textual.worker import Worker
+
+from tesoro_client import wording as words
+from tesoro_client.model.intents import Intent
+from tesoro_client.model.options import PlayOptions
+from tesoro_client.presenters import home, intents
+from tesoro_client.presenters.connecting import connecting
+from tesoro_client.presenters.main_menu import main_menu, way_out
+from tesoro_client.presenters.surroundings import Surroundings
+from tesoro_client.storage.settings import Settings
+from tesoro_client.tui.context import ViewContext
+from tesoro_client.tui.dialogs import Requested, request
+from tesoro_client.tui.filters import AsciiFilter, Colours256
+from tesoro_client.tui.home_controller import HomeController
+from tesoro_client.tui.key_bar import key
+from tesoro_client.tui.look import THEMES, Look
+from tesoro_client.tui.main_screen import MainScreen
+from tesoro_client.tui.views.connecting import ConnectingView
+from tesoro_client.wording import language
+
+if TYPE_CHECKING:
+    from tesoro_client.tui.session_controller import SessionController
+
+_QUIT_KEYS = "ctrl+c,ctrl+q"
+
+
+class TesoroApp(App[str]):
+    """It exits with a line to print, which may be empty."""
+
+    CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [key(_QUIT_KEYS, "quit")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (72, "-usual"), (110, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (22, "-medium"), (34, "-tall")]
+
+    def __init__(
+        self,
+        options: PlayOptions,
+        settings: Settings,
+        ascii: bool = False,
+        animation: bool = True,
+        now: Callable[[], float] = time.monotonic,
+    ) -> None:
+        look = Look(settings.switch("light", False), ascii or settings.switch("ascii", False))
+        self._shared = ViewContext(look, False, now)
+        self._ascii_filter, self._colour_filter = AsciiFilter(), Colours256()
+        super().__init__()
+        self._options, self._settings = options, settings
+        self._may_animate = animation and self.animation_level != "none"
+        self._shared.look = replace(look, grey=self.no_color)
+        self._shared.animated = self._may_animate and settings.switch("animation", True)
+        self._home: HomeController | None = None
+        self.in_session: SessionController | None = None
+        self._running_place: Worker[None] | None = None
+        self._one_place = asyncio.Lock()
+        """Held by the home screen or a session, which lets go of its seat and its server before the next."""
+        for theme in THEMES.values():
+            self.register_theme(theme)
+        if look.light:
+            self.theme = THEMES[True].name
+        else:  # Dark like Textual's own, so the styles need not be read a second time, as a change would.
+            self.set_reactive(TesoroApp.theme, THEMES[False].name)
+            self.stylesheet.set_variables(self.get_css_variables())
+
+    def get_default_screen(self) -> Screen[None]:
+        self.main = MainScreen(self._shared)
+        return self.main
+
+    def get_theme_variable_defaults(self) -> dict[str, str]:
+        return THEMES[False].variables
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        filters = list(super().get_line_filters())
+        if self.console.color_system == "256" and not self.is_headless:
+            filters.append(self._colour_filter)
+        return [*filters, self._ascii_filter] if self._shared.look.ascii else filters
+
+    def on_mount(self) -> None:
+        self._settings.complaints.deliver_to(self.main.warn)
+        self._write_to_terminal("\x1b[22;0t")  # Save the window's title, to put it back at the end.
+        self.watch(self, "title", lambda title: self._write_to_terminal(f"\x1b]0;{title}\x07"), init=False)
+        if not self.is_headless:
+            with suppress(
+                NotImplementedError
+            ):  # Windows. Elsewhere this leaves the terminal as it was found.
+                asyncio.get_running_loop().add_signal_handler(
+                    signal.SIGTERM, self.call_later, self.action_quit
+                )
+        self._go(self._options)
+
+    def on_unmount(self) -> None:
+        self._write_to_terminal("\x1b]0;\x07\x1b[23;0t")
+
+    def _write_to_terminal(self, sequence: str) -> None:
+        # Textual has no public way to set the window's title.
+        if self._driver and not self.is_headless:
+            self._driver.write(sequence)
+
+    async def on_event(self, event: events.Event) -> None:
+        if (
+            isinstance(event, events.Key)
+            and not event.is_forwarded
+            and event.key not in _QUIT_KEYS.split(",")
+        ):
+            # Textual would give the key to a dialog or a view that is still being built, and lose it.
+            await AwaitMount(self.screen, [self.screen, *filter(None, [self.main.view])])
+            if self.screen is self.main and self.main.takes_key(event):
+                return
+        await super().on_event(event)
+
+    async def on_requested(self, event: Requested) -> None:
+        await self._perform(event.intent)
+
+    async def _perform(self, intent: Intent) -> None:
+        match intent:
+            case intents.Play(options):
+                self._go(options)
+            case intents.GoHome():
+                self._go(self._options.to())
+            case intents.SetName(name):
+                self._settings.remember(name=name)
+                self._go(replace(self._options, name=name, exactly=False))
+            case intents.ChangeSetting(setting, value):
+                self._change_setting(setting, value)
+            case intents.Quit():
+                await self.action_quit()
+            case _ if self.in_session:
+                self.in_session.perform(intent)
+
+    def leave_place(self) -> None:
+        if self.in_session:
+            self.in_session.close()
+        if self._running_place:
+            self._running_place.cancel()
+        self._home = self.in_session = self._running_place = None
+
+    def _go(self, options: PlayOptions) -> None:
+        """To the game that `options` lead to, asking for a name if need be, or else to the home screen."""
+        self.leave_place()
+        self._options = options
+        if not options.has_destination:
+            self._running_place = self.run_worker(self._run_home(options))
+            return
+        self.main.show(ConnectingView, connecting(), Surroundings())
+        if named := home.named(options):
+            self._running_place = self.run_worker(self._run_session(named))
+        else:
+            request(self, home.name_question(options))
+
+    async def _run_home(self, options: PlayOptions) -> None:
+        async with self._one_place:
+            self._home = HomeController(self.main, options, self._settings)
+            self._home.show(anew=True)
+            await self._home.run()
+
+    async def _run_session(self, options: PlayOptions) -> None:
+        await self.main.wait_for_refresh()  # The first screen is drawn before the network code is loaded.
+        from tesoro_client.tui.session_controller import SessionController
+
+        async with self._one_place:
+            self.in_session = SessionController(self.main, self._shared, options, self._settings)
+            self.in_session.show()
+            await self.in_session.run()
+
+    def _switches(self) -> dict[str, bool]:
+        saved = {name: self._settings.switch(name, True) for name in ("animation", "bell")}
+        return saved | {"light": self._shared.look.light, "ascii": self._shared.look.ascii}
+
+    def _change_setting(self, setting: str, value: bool | str) -> None:
+        self._settings.remember(**{setting: value})
+        if isinstance(value, str):
+            language.use(value)
+        else:
+            switches = self._switches() | {setting: value}
+            self._shared.look = replace(self._shared.look, light=switches["light"], ascii=switches["ascii"])
+            self._shared.animated = self._may_animate and switches["animation"]
+            self.theme = THEMES[switches["light"]].name
+        if controller := self.in_session or self._home:
+            controller.show(anew=True)
+        self.refresh_css()
+
+    def action_open_menu(self) -> None:
+        own = self.main.view.menu_items() if self.main.view else ()
+        request(self, main_menu(own, self._options, self._switches(), self.main.surroundings.parting_words))
+
+    def action_ask_to_quit(self) -> None:
+        request(self, way_out(words.QUIT(), intents.Quit(), self.main.surroundings.parting_words))
+
+    async def action_quit(self) -> None:
+        self.exit(self.main.surroundings.parting_words)

@@ -1,0 +1,15 @@
+"""What the app shares with its widgets, so that none of them needs to hold the app."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from tesoro_client.tui.look import Look
+from tesoro_client.tui.repeat_guard import RepeatGuard
+
+
+@dataclass
+class ViewContext:
+    look: Look
+    animated: bool
+    now: Callable[[], float]
+    guard: RepeatGuard = field(default_factory=RepeatGuard)

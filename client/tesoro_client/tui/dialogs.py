@@ -1,0 +1,107 @@
+"""Boxes that open over the view, and the way up for intents. While a box is open, no key reaches the game."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.dom import DOMNode
+from textual.message import Message
+from textual.screen import ModalScreen
+from textual.widget import Widget
+
+from tesoro_client import wording as words
+from tesoro_client.model.intents import Intent
+from tesoro_client.presenters.menus import Choice, Question
+from tesoro_client.tui.widgets import Menu, Text, TextBox
+
+
+@dataclass
+class Requested(Message):
+    intent: Intent
+
+
+def request(sender: DOMNode, intent: Intent) -> None:
+    """Pass an intent up to the app."""
+    # A message would queue behind keys that are already typed, and those are meant for the new dialog.
+    if isinstance(intent, Choice):
+        sender.app.push_screen(ChoiceDialog(intent))
+    elif isinstance(intent, Question):
+        sender.app.push_screen(QuestionDialog(intent))
+    else:
+        sender.app.post_message(Requested(intent))
+
+
+class Dialog(ModalScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [("escape", "cancel")]
+
+    def __init__(self, title: str, body: Iterable[Widget], if_cancelled: Intent | None = None) -> None:
+        super().__init__()
+        self._box = Vertical(*body, classes="box")
+        self._box.border_title = Content(title)
+        self._box.border_subtitle = Content(words.ESC_CLOSES())
+        self._if_cancelled = if_cancelled
+
+    def compose(self) -> ComposeResult:
+        yield self._box
+
+    def on_mount(self) -> None:
+        self.focus_next()
+
+    def close(self, then: Intent | None = None) -> None:
+        if self.is_active:
+            self.dismiss()
+            if then:
+                request(self, then)
+
+    def action_cancel(self) -> None:
+        self.close(self._if_cancelled)
+
+    def on_click(self, event: events.Click) -> None:
+        box = self._box.region
+        inside = box.contains_point(event.screen_offset)
+        on_esc_label = inside and event.screen_y == box.bottom - 1
+        if on_esc_label or not (inside or self._if_cancelled):
+            self.action_cancel()
+
+
+class ChoiceDialog(Dialog):
+    def __init__(self, choice: Choice) -> None:
+        lead = [Text(choice.text, classes="lead")] if choice.text else []
+        super().__init__(choice.title, [*lead, Menu(choice.items)], choice.if_cancelled)
+
+    def on_menu_chosen(self, event: Menu.Chosen) -> None:
+        self.close(event.intent)
+
+
+class QuestionDialog(Dialog):
+    def __init__(self, question: Question) -> None:
+        self._question = question
+        self._problem = Text(classes="problem")
+        box = TextBox(question.default, password=question.secret)
+        body = [Text(question.text, classes="lead"), box, self._problem]
+        super().__init__(question.title, body, question.if_cancelled)
+
+    def on_input_submitted(self, event: TextBox.Submitted) -> None:
+        try:
+            intent = self._question.answer(event.value)
+        except ValueError as error:
+            self._problem.show(str(error))
+        else:
+            self.close(intent)
+
+
+class Page(Dialog):
+    """Something to read, which scrolls."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [("enter,q,question_mark,f1,l", "cancel")]
+
+    def __init__(self, title: str, body: Widget) -> None:
+        scroller = body if isinstance(body, VerticalScroll) else VerticalScroll(body)
+        scroller.can_focus = True
+        super().__init__(title, [scroller])
+        self.add_class("-page")

@@ -1,0 +1,31 @@
+"""The rules and the keys, on one page."""
+
+from collections.abc import Sequence
+
+from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
+
+from tesoro_client import wording as words
+from tesoro_client.presenters.rules import Rules
+from tesoro_client.tui.dialogs import Page
+from tesoro_client.tui.key_bar import KeyHint
+from tesoro_client.tui.widgets import Text
+
+
+def help_page(rules: Rules, hints: Sequence[KeyHint]) -> Page:
+    caps = []
+    for hint in hints:
+        cap = words.KEY_OR_SPACE(key=hint.cap) if "space" in hint.keys else hint.cap
+        caps.append(Content.assemble((cap, "bold $primary"), f" {hint.label}"))
+    body = VerticalScroll(
+        Text(rules.aim, classes="lead"),
+        *(
+            Horizontal(Text(kind, classes="term"), Text(effect), classes="row")
+            for kind, effect in rules.rolls
+        ),
+        Text(rules.choice, classes="after"),
+        *(Text(Content.assemble((f"{name}: ", "bold $primary"), effect)) for name, effect in rules.stopping),
+        Text(Content(" · ").join(caps), classes="after"),
+        Text(words.CREDIT(), classes="after faint"),
+    )
+    return Page(words.HOW_TO_PLAY(), body)

@@ -1,0 +1,45 @@
+"""Shows the home screen, with the saved games and the servers that are found on the LAN."""
+
+import asyncio
+import importlib
+from contextlib import suppress
+
+from tesoro_client.model.options import PlayOptions
+from tesoro_client.net.address import Address, parse_address
+from tesoro_client.presenters.home import home
+from tesoro_client.presenters.surroundings import Surroundings
+from tesoro_client.session.resume import saved_games
+from tesoro_client.storage.settings import Settings
+from tesoro_client.tui.main_screen import MainScreen
+from tesoro_client.tui.views.home import HomeView
+
+MOST_SAVED = 4
+
+
+class HomeController:
+    def __init__(self, screen: MainScreen, options: PlayOptions, settings: Settings) -> None:
+        self._screen, self._options = screen, options
+        self._saved = saved_games(options, settings)[:MOST_SAVED]
+        self._found: dict[Address, str] = {}
+        self._recent = []
+        for text in settings.recent:
+            with suppress(ValueError):
+                self._recent.append(parse_address(text))
+
+    def show(self, anew: bool = False) -> None:
+        self._screen.show(
+            HomeView, home(self._options, self._saved, self._found, self._recent), Surroundings(), anew
+        )
+
+    async def run(self) -> None:
+        if not self._options.discovery:
+            return
+        await self._screen.wait_for_refresh()
+        await asyncio.to_thread(importlib.import_module, "tesoro_client.net.discovery")
+        from tesoro_client.net.discovery import Found, browse
+
+        def report(servers: list[Found]) -> None:
+            self._found = {server.address: server.name for server in servers}
+            self.show()
+
+        await browse(report)

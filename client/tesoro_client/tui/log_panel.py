@@ -1,0 +1,51 @@
+"""The table's log, newest at the bottom."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.content import Content
+
+from tesoro_client.presenters.log import LogLine
+from tesoro_client.tui.look import mark
+from tesoro_client.tui.widgets import Text
+
+_STYLES = {"raid": "bold $warning", "say": "italic $success", "end": "bold $primary", "note": "$faint"}
+
+
+@lru_cache(maxsize=512)
+def _row(line: LogLine, width: int) -> Content:
+    bullet = mark(line.seat) if line.seat is not None else Content.styled(" ·", "$faint")
+    text = Content.styled(line.text, _STYLES.get(line.kind, "$foreground"))
+    return Content.assemble(bullet, " ", Content("\n   ").join(text.wrap(max(8, width - 4))))
+
+
+class LogPanel(VerticalScroll, can_focus=False):
+    """Shows the newest lines that fit whole or, if it `scrolls`, all of them."""
+
+    def __init__(self, scrolls: bool = False) -> None:
+        super().__init__()
+        self._scrolls = scrolls
+        self._lines: Sequence[LogLine] = ()
+        self._text = Text()
+
+    def compose(self) -> ComposeResult:
+        yield self._text
+
+    def on_mount(self) -> None:
+        self.anchor(self._scrolls)
+
+    def on_resize(self) -> None:
+        self.show(self._lines)
+
+    def show(self, lines: Sequence[LogLine]) -> None:
+        self._lines, room = lines, self.size.height
+        rows: list[Content] = []
+        for line in reversed(lines):
+            row = _row(line, self.size.width or 80)
+            room -= 1 + row.plain.count("\n")
+            if room < 0 and rows and not self._scrolls:
+                break
+            rows.append(row)
+        self._text.show(Content("\n").join(reversed(rows)))

@@ -1,0 +1,155 @@
+"""What stays around every view: the top line, the chat box and the key bar."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.screen import Screen
+
+from tesoro_client import wording as words
+from tesoro_client.presenters.rules import how_to_play
+from tesoro_client.presenters.surroundings import Surroundings
+from tesoro_client.tui.context import ViewContext
+from tesoro_client.tui.dialogs import request
+from tesoro_client.tui.help import help_page
+from tesoro_client.tui.key_bar import KeyBar, KeyHint, key
+from tesoro_client.tui.views.base import View
+from tesoro_client.tui.widgets import Menu, Text, TextBox
+
+WARNING_SECONDS = 7.0
+MOST_WARNINGS = 5
+
+
+class MainScreen(Screen[None]):
+    """Views are swapped inside one screen, since a dialog or half a chat line must outlive a view."""
+
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("c,t", "chat"),
+        key("q", "app.ask_to_quit"),
+        key("question_mark,f1,h", "help"),
+        key("m", "app.open_menu"),
+        key("escape", "stop_typing"),
+    ]
+
+    def __init__(self, context: ViewContext) -> None:
+        super().__init__()
+        self.view: View[Any] | None = None
+        self.surroundings = Surroundings()
+        self._shared = context
+        self._where = Text(id="where")
+        self._alert = Text(id="alert")
+        self._keys = KeyBar()
+        self._chat = TextBox(id="chat")
+        self._chat.display = False
+        self._warned_at: dict[str, float] = {}
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(self._where, self._alert, id="top")
+        yield self._chat
+        yield self._keys
+
+    def show(
+        self, kind: type[View[Any]], value: object, surroundings: Surroundings, anew: bool = False
+    ) -> None:
+        """Draw `value` in a view of this kind, which replaces the present view if that is of another."""
+        self.surroundings = surroundings
+        parts = [f" · {part}" for part in surroundings.whereabouts]
+        self._where.show(Content.assemble(("TESORO", "bold $primary"), *parts))
+        self._alert.show(surroundings.alert)
+        self._alert.display = bool(surroundings.alert)
+        self.app.title = f"{surroundings.alert} - Tesoro" if surroundings.alert else "Tesoro"
+        if self._chat.display and not surroundings.chat:
+            self.action_stop_typing()
+        if isinstance(self.view, kind) and not anew:
+            self.view.show(value)
+            return
+        if self.view:
+            self.view.display = False
+            self.view.remove()
+        self.view = kind(self._shared, value)
+        self.mount(self.view)
+
+    def warn(self, text: str) -> None:
+        """Show a toast, unless the same one is showing already."""
+        now = self._shared.now()
+        self._warned_at = {shown: at for shown, at in self._warned_at.items() if now - at < WARNING_SECONDS}
+        if text not in self._warned_at and len(self._warned_at) < MOST_WARNINGS:
+            self._warned_at[text] = now
+            self.notify(text, severity="warning", timeout=WARNING_SECONDS, markup=False)
+
+    @property
+    def is_typing(self) -> bool:
+        return self._chat.display or isinstance(self.focused, TextBox)
+
+    def takes_key(self, event: events.Key) -> bool:
+        """Called before any binding. True if the key only cut an animation short."""
+        if self._chat.display or not self.is_typing:
+            self.restore_focus()
+        if self.is_typing:
+            return False
+        event.key = event.key.lower()
+        return self.view is not None and self.view.skip_animation(event.key)
+
+    def _hints(self) -> Sequence[KeyHint]:
+        return [
+            *(self.view.key_hints() if self.view else ()),
+            *([KeyHint(self, "chat", words.CHAT())] if self.surroundings.chat else ()),
+            KeyHint(self, "app.ask_to_quit", words.QUIT()),
+            KeyHint(self, "help", words.HELP()),
+            KeyHint(self, "app.open_menu", words.MENU()),
+        ]
+
+    def refresh_bindings(self) -> None:
+        super().refresh_bindings()
+        self._keys.show(self._hints())
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "stop_typing":
+            return self.is_typing
+        return not self.is_typing and (action != "chat" or self.surroundings.chat is not None)
+
+    def action_help(self) -> None:
+        self.app.push_screen(help_page(how_to_play(self.surroundings.rule_set), self._hints()))
+
+    def action_chat(self) -> None:
+        self._chat.placeholder = words.CHAT_HINT()
+        self._chat.display, self._keys.display = True, False
+        self.set_focus(self._chat)
+
+    def action_stop_typing(self) -> None:
+        """What was typed is kept for next time."""
+        self._chat.display, self._keys.display = False, True
+        self.restore_focus()
+
+    def restore_focus(self) -> None:
+        """To the chat box while it is open, and otherwise to the view, whose keys need the focus."""
+        menus = self.view.query(Menu) if self.view else ()
+        self.set_focus(self._chat if self._chat.display else next(iter(menus), self.view))
+
+    def on_view_ready(self) -> None:
+        self.restore_focus()
+
+    def on_input_submitted(self, event: TextBox.Submitted) -> None:
+        # The box stays open after a line, so that typing a second one cannot roll the die.
+        if not (event.value.strip() and self.surroundings.chat):
+            self.action_stop_typing()
+            return
+        try:
+            request(self, self.surroundings.chat(event.value))
+        except ValueError as error:
+            self.warn(str(error))
+        else:
+            self._chat.value = self._chat.value.removeprefix(event.value)
+
+    def on_descendant_blur(self, event: events.DescendantBlur) -> None:
+        if event.widget is self._chat and self._chat.display and self.is_active and self.focused is not None:
+            self.action_stop_typing()
+
+    def on_click(self) -> None:
+        if self.view:
+            self.view.skip_animation()

@@ -1,0 +1,73 @@
+"""The widget that shows a canvas, and plays an animation on it."""
+
+from collections.abc import Callable
+
+from textual.geometry import Size
+from textual.strip import Strip
+from textual.timer import Timer
+from textual.widget import Widget
+
+from tesoro_client.tui.art.canvas import Canvas
+from tesoro_client.tui.context import ViewContext
+from tesoro_client.tui.look import Look
+
+FRAMES_A_SECOND = 25
+
+
+class Picture(Widget):
+    """Draws only when asked to or resized, so a still picture costs nothing."""
+
+    def __init__(
+        self, context: ViewContext, draw: Callable[[Canvas, Look], None], id: str | None = None
+    ) -> None:
+        super().__init__(id=id)
+        self._shared, self._draw = context, draw
+        self._drawn: tuple[Size, list[Strip]] | None = None
+        self._playing: tuple[Timer, float, float, Callable[[], None]] | None = None
+
+    def redraw(self) -> None:
+        self._drawn = None
+        self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        size, look = self.size, self._shared.look
+        if self._drawn is None or self._drawn[0] != size:
+            canvas = Canvas(size.width, size.height, look.palette.background)
+            self._draw(canvas, look)
+            self._drawn = size, canvas.strips()
+        return self._drawn[1][y] if y < size.height else Strip.blank(size.width)
+
+    @property
+    def elapsed(self) -> float | None:
+        """Seconds into the animation, or None if none is playing."""
+        if self._playing is None:
+            return None
+        _, began, duration, _ = self._playing
+        seconds = self._shared.now() - began
+        return seconds if seconds < duration else None
+
+    def play(self, duration: float, done: Callable[[], None] = lambda: None) -> None:
+        """Redraw for `duration` seconds, in place of any earlier animation, and then call `done`."""
+        self.skip()
+        if self._shared.animated and self.is_attached:
+            self._playing = (
+                self.set_interval(1 / FRAMES_A_SECOND, self._advance),
+                self._shared.now(),
+                duration,
+                done,
+            )
+        else:
+            done()
+        self.redraw()
+
+    def skip(self) -> None:
+        if self._playing:
+            (timer, _, _, done), self._playing = self._playing, None
+            timer.stop()
+            self.redraw()
+            done()
+
+    def _advance(self) -> None:
+        if self.elapsed is None:
+            self.skip()
+        self.redraw()

@@ -1,0 +1,109 @@
+"""Shows a session on the main screen: picks the view that fits, and turns events into toasts and the bell."""
+
+from typing import Any
+
+from tesoro_client.model import events, log
+from tesoro_client.model.intents import Intent
+from tesoro_client.model.options import PlayOptions
+from tesoro_client.presenters import connecting, game, home, lobby, result, review, room, status
+from tesoro_client.presenters.intents import GoHome, LookBack, Redraw, ShowTable
+from tesoro_client.presenters.log import log_line, log_lines
+from tesoro_client.presenters.notices import notice_text
+from tesoro_client.session.session import Session, SessionEnded
+from tesoro_client.storage.settings import Settings
+from tesoro_client.tui.context import ViewContext
+from tesoro_client.tui.dialogs import ChoiceDialog, QuestionDialog, request
+from tesoro_client.tui.main_screen import MainScreen
+from tesoro_client.tui.views.base import View
+from tesoro_client.tui.views.connecting import ConnectingView
+from tesoro_client.tui.views.game import GameView
+from tesoro_client.tui.views.lobby import LobbyView
+from tesoro_client.tui.views.result import ResultView
+from tesoro_client.tui.views.review import ReviewView
+from tesoro_client.tui.views.room import RoomView
+
+
+class SessionController:
+    def __init__(
+        self, screen: MainScreen, context: ViewContext, options: PlayOptions, settings: Settings
+    ) -> None:
+        self.session = Session(options, settings, self._on_event, context.now)
+        self._screen, self._context, self._settings = screen, context, settings
+        self._state = self.session.state
+        self._looking_back: LookBack | None = None
+        self._showing_last_move = False
+        self._rung_for: int | None = None
+        """The seat whose turn the bell last rang for, while that turn lasts."""
+        self._closed = False
+
+    async def run(self) -> None:
+        try:
+            await self.session.run()
+        except SessionEnded as ended:
+            request(self._screen, home.after_refusal(self._state.options, str(ended), ended.code))
+        else:
+            request(self._screen, GoHome())
+
+    def close(self) -> None:
+        self._closed = True
+
+    def perform(self, intent: Intent) -> None:
+        match intent:
+            case LookBack() | ShowTable():
+                was, self._looking_back = self._looking_back, intent if isinstance(intent, LookBack) else None
+                self._showing_last_move = False
+                self.show(anew=was != self._looking_back)
+            case Redraw():
+                self.show()
+            case _:
+                self.session.act(intent)
+
+    def _on_event(self, event: events.SessionEvent) -> None:
+        view = self._screen.view
+        if self._closed or not self._screen.app.is_running:
+            return
+        match event:
+            case events.Logged(log.ChatLine() as line) if self._looking_back:
+                self._screen.warn(log_line(line).text)
+            case events.Moved() if isinstance(view, GameView) and not self._showing_last_move:
+                view.show_move(event)
+            case events.Finished(finished) if isinstance(view, GameView) and self._context.animated:
+                self._showing_last_move = True
+                view.show_ending(log_lines(self._state.history.entries), LookBack(finished))
+            case events.Finished(finished):
+                self.perform(LookBack(finished))
+            case events.Changed():
+                self._ring_for_turn()
+                self.show()
+            case _ if isinstance(event, events.Notice):
+                self._screen.warn(notice_text(event))
+
+    def _ring_for_turn(self) -> None:
+        turn = self._state.table.turn if self._state.table and self._state.my_turn else None
+        if turn is not None and turn != self._rung_for and self._settings.switch("bell", True):
+            self._screen.app.bell()
+        self._rung_for = turn
+
+    def show(self, anew: bool = False) -> None:
+        kind, value = self._present()
+        dialog = self._screen.app.screen
+        moved_on = kind in (LobbyView, RoomView, GameView) and not isinstance(self._screen.view, kind)
+        if moved_on and isinstance(dialog, ChoiceDialog | QuestionDialog):
+            dialog.close()  # It was about the table as it no longer is.
+        self._screen.show(kind, value, status.surroundings(self._state), anew and not self._showing_last_move)
+
+    def _present(self) -> tuple[type[View[Any]], object]:
+        state, table, view = self._state, self._state.table, self._screen.view
+        if back := self._looking_back:
+            if back.review:
+                return ReviewView, review.game_review(back.game)
+            return ResultView, result.game_result(state, back.game)
+        if self._showing_last_move and isinstance(view, GameView):
+            return GameView, view.value
+        if table and table.is_playing:
+            return GameView, game.game_in_play(state, table, self._context.now())
+        if table:
+            return RoomView, room.room(state, table)
+        if state.lobby is not None and not state.options.is_local:
+            return LobbyView, lobby.lobby(state)
+        return ConnectingView, connecting.connecting(state.options.address, state.offline_cause)

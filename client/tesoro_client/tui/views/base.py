@@ -1,0 +1,66 @@
+"""What all views have in common."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Generic, TypeVar
+
+from textual.binding import BindingType
+from textual.containers import Vertical
+from textual.message import Message
+
+from tesoro_client.model.intents import Intent
+from tesoro_client.presenters.menus import MenuItem
+from tesoro_client.tui.context import ViewContext
+from tesoro_client.tui.dialogs import request
+from tesoro_client.tui.key_bar import KeyHint, key
+from tesoro_client.tui.widgets import Button, Menu
+
+Value = TypeVar("Value")
+
+
+class View(Vertical, Generic[Value]):
+    """Draws one presenter's value, and requests intents. A view with no menu takes the focus itself."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [key("escape", "app.open_menu")]
+
+    class Ready(Message):
+        pass
+
+    def __init__(self, context: ViewContext, value: Value) -> None:
+        super().__init__()
+        self.context, self.value = context, value
+
+    def on_mount(self) -> None:
+        self.redraw()
+        self.post_message(self.Ready())
+
+    def show(self, value: Value) -> None:
+        self.value = value
+        if self.is_attached:
+            self.redraw()
+
+    def redraw(self) -> None:
+        self.draw()
+        self.screen.refresh_bindings()
+
+    def draw(self) -> None:
+        """Bring the widgets in step with `value`."""
+
+    def key_hints(self) -> Sequence[KeyHint]:
+        return ()
+
+    def menu_items(self) -> Sequence[MenuItem]:
+        return ()
+
+    def skip_animation(self, key: str = "") -> bool:
+        """Cut any animation short, for a key or else a click. True if that is all that it should do."""
+        return False
+
+    def request(self, intent: Intent | None) -> None:
+        if intent:
+            request(self, intent)
+
+    def on_menu_chosen(self, event: Menu.Chosen) -> None:
+        self.request(event.intent)
+
+    async def on_button_pressed(self, event: Button.Pressed) -> None:
+        await self.run_action(event.action)

@@ -1,0 +1,41 @@
+"""Shown until the server is first reached."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.content import Content
+
+from tesoro_client import wording as words
+from tesoro_client.presenters.connecting import Connecting
+from tesoro_client.presenters.intents import GoHome
+from tesoro_client.tui.art import scenery
+from tesoro_client.tui.context import ViewContext
+from tesoro_client.tui.key_bar import KeyHint, key
+from tesoro_client.tui.picture import Picture
+from tesoro_client.tui.views.base import View
+from tesoro_client.tui.widgets import Text
+
+
+class ConnectingView(View[Connecting], can_focus=True):
+    BINDINGS: ClassVar[list[BindingType]] = [key("escape", "home")]
+
+    def __init__(self, context: ViewContext, value: Connecting) -> None:
+        super().__init__(context, value)
+        self._text = Text(classes="column")
+
+    def compose(self) -> ComposeResult:
+        yield Picture(self.context, scenery.title, id="title")
+        yield self._text
+
+    def draw(self) -> None:
+        heading, causes = self.value
+        lines = "".join(f"\n· {cause}" for cause in causes)
+        self._text.show(Content.assemble((heading, "bold $warning"), "\n", lines) if causes else heading)
+
+    def key_hints(self) -> Sequence[KeyHint]:
+        return [KeyHint(self, "home", words.KEY_HOME())]
+
+    def action_home(self) -> None:
+        self.request(GoHome())

@@ -1,0 +1,54 @@
+"""The first screen when no address was given: every way into a game, with nothing to type."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Vertical
+
+from tesoro_client import wording as words
+from tesoro_client.presenters.home import Home, dial
+from tesoro_client.tui.art import scenery
+from tesoro_client.tui.context import ViewContext
+from tesoro_client.tui.key_bar import KeyHint, key
+from tesoro_client.tui.picture import Picture
+from tesoro_client.tui.views.base import View
+from tesoro_client.tui.widgets import Menu, Text, TextBox
+
+
+class HomeView(View[Home]):
+    BINDINGS: ClassVar[list[BindingType]] = [key("a", "type_address")]
+
+    def __init__(self, context: ViewContext, value: Home) -> None:
+        super().__init__(context, value)
+        self._menu = Menu()
+        self._box = TextBox(placeholder=words.TYPE_AN_ADDRESS())
+        self._problem = Text(classes="problem")
+
+    def compose(self) -> ComposeResult:
+        yield Picture(self.context, scenery.title, id="title")
+        yield Text(words.CREDIT(), id="credit")
+        yield Vertical(self._menu, self._box, self._problem, classes="column")
+
+    def draw(self) -> None:
+        self._menu.fill(self.value.items)
+
+    def key_hints(self) -> Sequence[KeyHint]:
+        return [KeyHint(self, "type_address", words.KEY_ADDRESS())]
+
+    def action_type_address(self) -> None:
+        self.screen.set_focus(self._box)
+
+    def on_input_submitted(self, event: TextBox.Submitted) -> None:
+        if event.value.strip():
+            event.stop()
+            try:
+                self.request(dial(self.value.options, event.value))
+            except ValueError as error:
+                self._problem.show(str(error))
+
+    def on_paste(self, event: events.Paste) -> None:
+        self._box.value = event.text.strip().partition("\n")[0]
+        self.action_type_address()

@@ -1,0 +1,58 @@
+"""A server's public tables, and the ways to a seat."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+
+from tesoro_client import wording as words
+from tesoro_client.presenters.lobby import Lobby
+from tesoro_client.tui.art import scenery
+from tesoro_client.tui.context import ViewContext
+from tesoro_client.tui.key_bar import KeyHint, key
+from tesoro_client.tui.picture import Picture
+from tesoro_client.tui.views.base import View
+from tesoro_client.tui.widgets import Menu
+
+
+class LobbyView(View[Lobby]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "choose"),
+        key("n", "new_table"),
+        key("j", "join_by_code"),
+        key("w", "watch"),
+    ]
+
+    def __init__(self, context: ViewContext, value: Lobby) -> None:
+        super().__init__(context, value)
+        self._menu = Menu()
+
+    def compose(self) -> ComposeResult:
+        yield Picture(self.context, scenery.title, id="title")
+        yield Vertical(self._menu, classes="column")
+
+    def draw(self) -> None:
+        self._menu.fill(self.value.items)
+
+    def key_hints(self) -> Sequence[KeyHint]:
+        return [
+            KeyHint(self, "choose", words.KEY_CHOOSE()),
+            KeyHint(self, "new_table", words.KEY_NEW_TABLE()),
+            KeyHint(self, "join_by_code", words.KEY_CODE()),
+            KeyHint(self, "watch", words.WATCH()),
+        ]
+
+    def action_choose(self) -> None:
+        self._menu.action_select()
+
+    def action_new_table(self) -> None:
+        self.request(self.value.new_table)
+
+    def action_join_by_code(self) -> None:
+        self.request(self.value.join_by_code)
+
+    def action_watch(self) -> None:
+        item = self._menu.current
+        self.request(self.value.watch.get(item.id if item else "", self.value.watch_by_code))

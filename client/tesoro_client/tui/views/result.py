@@ -1,0 +1,144 @@
+"""The end of a game. It stays until the player is done with it, even if a rematch has begun."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal
+from textual.content import Content
+
+from tesoro_client import wording as words
+from tesoro_client.model.intents import AnnounceWinner, Rematch
+from tesoro_client.presenters.intents import LookBack, ShowTable
+from tesoro_client.presenters.menus import MenuItem
+from tesoro_client.presenters.result import GameResult
+from tesoro_client.tui.art import scenery
+from tesoro_client.tui.art.canvas import Canvas
+from tesoro_client.tui.art.coin_turning import CoinTurning
+from tesoro_client.tui.context import ViewContext
+from tesoro_client.tui.key_bar import KeyHint, key
+from tesoro_client.tui.look import Look
+from tesoro_client.tui.picture import Picture
+from tesoro_client.tui.repeat_guard import MOVE_KEYS
+from tesoro_client.tui.views.base import View
+from tesoro_client.tui.widgets import Button, Text
+from tesoro_protocol.checking import Verdict
+
+
+class ResultView(View[GameResult], can_focus=True):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("enter", "again"),
+        key("v", "review"),
+        key("escape", "table"),
+    ]
+
+    def __init__(self, context: ViewContext, value: GameResult) -> None:
+        super().__init__(context, value)
+        self._turned = value.game.announced
+        self._turning = CoinTurning(value.game.result)
+        self._coins = Picture(context, self._draw_coins)
+        self._quay = Picture(context, self._draw_quay)
+        self._headline = Text(id="headline")
+        self._verdict = Text(id="verdict")
+        self._buttons = {action: Button(action) for action in ("again", "review", "table")}
+
+    def compose(self) -> ComposeResult:
+        yield self._quay
+        yield self._headline
+        yield self._coins
+        yield self._verdict
+        yield Horizontal(*self._buttons.values(), id="choices")
+
+    def on_mount(self) -> None:
+        if not self._turned:
+            self._coins.play(self._turning.duration, self._on_coins_turned)
+
+    def on_resize(self) -> None:
+        spare = self.size.height - 6 - sum(self._turning.rows(self.size.width))
+        self._quay.display = spare >= 5 and self.size.width >= 72
+        self._quay.styles.height = max(5, min(12, spare - 4))
+
+    def _on_coins_turned(self) -> None:
+        self._turned = True
+        self._quay.redraw()
+        self.redraw()
+        self.request(AnnounceWinner(self.value.game))
+
+    def _draw_coins(self, canvas: Canvas, look: Look) -> None:
+        seconds = self._coins.elapsed
+        self._turning.draw(canvas, look, self._turning.duration if seconds is None else seconds)
+
+    def _draw_quay(self, canvas: Canvas, look: Look) -> None:
+        result = self.value.game.result
+        if self._turned:
+            scenery.quay(canvas, look, result.winners, [words.WINNER(), words.REAL(max(result.real))])
+        else:
+            scenery.quay(canvas, look, range(len(result.names)), ["", "? ? ?"])
+
+    def skip_animation(self, key: str = "") -> bool:
+        if self._turned:
+            return False
+        if key not in MOVE_KEYS:
+            self.context.guard.acted("again", self.context.now())
+            self._coins.skip()
+        return True
+
+    def _dice_check(self) -> Content:
+        result, verdict = self.value, self.value.game.verdict
+        if not self._turned:
+            return Content.styled(words.ENTER_SKIPS(), "$faint")
+        if verdict.is_warning:
+            return Content.styled(f"! {result.dice_check}", "bold $error")
+        check = (
+            (f"✓ {result.dice_check}", "$success")
+            if verdict is Verdict.VERIFIED
+            else (result.dice_check, "$faint")
+        )
+        left = f"{result.left_on_ships} " if result.left_on_ships and not result.rematch_news else ""
+        return Content.assemble((left, "$faint"), check)
+
+    def draw(self) -> None:
+        news = self.value.rematch_news
+        self._headline.show(self.value.winners if self._turned else words.WHICH_ARE_REAL())
+        self._verdict.show(
+            Content.assemble(self._dice_check(), "  " if news else "", (news, "bold $warning"))
+        )
+        for hint in self.key_hints():
+            self._buttons[hint.action].set(hint.label, self._turned and hint.enabled)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self._turned
+
+    def action_again(self) -> None:
+        guard, now = self.context.guard, self.context.now()
+        if not guard.is_fresh("again", now):
+            return
+        if self.value.rematch_news:
+            self.request(ShowTable())
+        elif self.value.can_rematch:
+            guard.acted("again", now)
+            self.request(Rematch())
+            self.request(ShowTable())
+
+    def action_review(self) -> None:
+        self.request(LookBack(self.value.game, review=True))
+
+    def action_table(self) -> None:
+        self.request(ShowTable())
+
+    def key_hints(self) -> Sequence[KeyHint]:
+        begun = bool(self.value.rematch_news)
+        return [
+            KeyHint(
+                self,
+                "again",
+                words.TO_THE_GAME() if begun else words.REMATCH(),
+                begun or self.value.can_rematch,
+            ),
+            KeyHint(self, "review", words.REVIEW()),
+            KeyHint(self, "table", words.TABLE()),
+        ]
+
+    def menu_items(self) -> Sequence[MenuItem]:
+        return self.value.menu

@@ -1,0 +1,90 @@
+"""The waiting room: who is here, how the table is set up, and starting the game."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.content import Content
+
+from tesoro_client import wording as words
+from tesoro_client.presenters.menus import MenuItem
+from tesoro_client.presenters.room import Room
+from tesoro_client.tui.art import scenery
+from tesoro_client.tui.art.canvas import Canvas
+from tesoro_client.tui.context import ViewContext
+from tesoro_client.tui.key_bar import KeyHint, key
+from tesoro_client.tui.log_panel import LogPanel
+from tesoro_client.tui.look import Look, badge
+from tesoro_client.tui.picture import Picture
+from tesoro_client.tui.views.base import View
+from tesoro_client.tui.widgets import Menu, Text
+from tesoro_protocol.rules import MAX_PLAYERS
+
+_SHORTCUTS = {"bot": words.KEY_BOT, "guest": words.KEY_PLAYER, "youngest": words.KEY_YOUNGEST}
+"""The label of each menu item that has a key, by the item's id."""
+
+
+class RoomView(View[Room]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "choose"),
+        key("b", "item('bot')"),
+        key("p", "item('guest')"),
+        key("y", "item('youngest')"),
+    ]
+
+    def __init__(self, context: ViewContext, value: Room) -> None:
+        super().__init__(context, value)
+        self._quay = Picture(context, self._draw_quay, id="quay")
+        self._people = Text(id="people")
+        self._menu = Menu()
+        self._log = LogPanel()
+
+    def compose(self) -> ComposeResult:
+        yield self._quay
+        yield Horizontal(self._people, self._menu, id="set-up")
+        yield self._log
+
+    def _draw_quay(self, canvas: Canvas, look: Look) -> None:
+        scenery.quay(canvas, look, range(len(self.value.players)), self.value.sign)
+
+    def _who_is_here(self) -> Content:
+        room = self.value
+        rows = [
+            Content.assemble(badge(seat), " ", (name, "bold"), " ", (roles, "$faint"))
+            for seat, (name, roles) in enumerate(room.players)
+        ]
+        rows += [Content.styled(f" ·  {words.FREE_SEAT()}", "$faint")] * (MAX_PLAYERS - len(room.players))
+        if room.watchers:
+            rows.append(Content.styled(f"{words.WATCHING()}: {', '.join(room.watchers[:8])}", "$faint"))
+        if room.invitations:
+            rows += [Content(""), Content.styled(words.OTHERS_JOIN_WITH(), "$faint")]
+            rows += [Content.styled(line, "bold $primary") for line in room.invitations[:3]]
+        return Content("\n").join(rows)
+
+    def draw(self) -> None:
+        self._menu.fill(self.value.items)
+        self._people.show(self._who_is_here())
+        self._log.show(self.value.log)
+        self._quay.redraw()
+
+    def _item(self, id: str) -> MenuItem:
+        return next(item for item in self.value.items if item.id == id)
+
+    def key_hints(self) -> Sequence[KeyHint]:
+        usable = [
+            KeyHint(self, f"item('{id}')", label())
+            for id, label in _SHORTCUTS.items()
+            if self._item(id).intent
+        ]
+        return [KeyHint(self, "choose", words.KEY_CHOOSE()), *usable]
+
+    def menu_items(self) -> Sequence[MenuItem]:
+        return [self._item("leave")]
+
+    def action_choose(self) -> None:
+        self._menu.action_select()
+
+    def action_item(self, id: str) -> None:
+        self.request(self._item(id).intent)
