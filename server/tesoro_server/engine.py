@@ -1,16 +1,15 @@
 """Runs the pure core against the store and a clock: decide, save, and only then announce."""
 
 import logging
+import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
-from time import perf_counter
 from typing import Protocol
 
 from msgspec.structs import replace
 
 from tesoro_protocol.codec import encode
-from tesoro_protocol.commands import Command
+from tesoro_protocol.commands import Command, Roll, Stop
 from tesoro_protocol.errors import Close, Refusal
 from tesoro_protocol.messages import Addresses, Delta, Error, Lobby, Message, ServerAddress, Snapshot, Welcome
 from tesoro_server.clock import Alarm, Clock
@@ -19,19 +18,22 @@ from tesoro_server.core.command_handler import CommandHandler, Entropy, Policy
 from tesoro_server.core.odds import Solutions, Variant
 from tesoro_server.core.registry import Changes
 from tesoro_server.core.table import Table
+from tesoro_server.job_queue import Job, JobQueue
 from tesoro_server.lobby_feed import LobbyFeed, Recipient
 from tesoro_server.metrics import Metrics
 from tesoro_server.problems import Throttle
+from tesoro_server.sleep_detector import SleepDetector
 from tesoro_server.storage.store import NotSaved, Store
+from tesoro_server.store_monitor import StoreMonitor
 
 log = logging.getLogger("tesoro")
 
 RETRY_DELAY = 1.0
-HEALTH_CHECK_INTERVAL = 5.0
 CLEAN_UP_INTERVAL = 30.0
+DEAD_LINKS_NOTICED = 15.0
+"""Seconds within which a connection that has died is dropped."""
 
-_Job = tuple[Callable[[float], None], Callable[[str], None] | None]
-"""Something for the core to do at a given time, and what to do with the error code if it fails."""
+_MOVES = (Roll, Stop)
 
 
 class Solver(Protocol):
@@ -42,53 +44,77 @@ class Solver(Protocol):
 
 
 class Engine:
-    """Everything that arrives in one pass of the event loop is decided in order and shares one commit.
+    """The jobs of a batch are decided in order and share one commit.
 
-    Between those batches, memory holds exactly what was saved and announced.
+    Between batches, memory holds exactly what was saved and announced.
     """
 
-    def __init__(self, policy: Policy, store: Store, clock: Clock, entropy: Entropy, solver: Solver) -> None:
+    def __init__(
+        self,
+        policy: Policy,
+        store: Store,
+        clock: Clock,
+        entropy: Entropy,
+        solver: Solver,
+        *,
+        wall_clock: Callable[[], float] = time.time,
+        stopwatch: Callable[[], float] = time.perf_counter,
+    ) -> None:
+        """Unlike `clock`, `wall_clock` runs while the machine is off or asleep. `stopwatch` times work."""
         self.clock = clock
-        self.can_save = True
+        self.store = store
         self.throttle = Throttle()
-        self._store = store
         self._solver = solver
-        self._jobs: list[_Job] = []
-        self._batch_began = 0.0
+        self._stopwatch = stopwatch
+        self._jobs = JobQueue(clock, self._run, stopwatch)
         self._addresses: tuple[ServerAddress, ...] | None = None
         self._alarms: dict[str, tuple[float, Alarm]] = {}
-        self._stopped = self._probing = False
-        self._next_health_check = clock.time()
 
         now = clock.time()
         tables, next_number = store.load(now)
         self.handler = CommandHandler(policy, entropy, solver.ready, next_number)
-        self.metrics = Metrics(self.handler.registry)
-        self._lobby = LobbyFeed(self.handler.registry, clock)
-        self._unattended_saved = {table.code for table in tables if table.unattended_since != now}
+        registry = self.handler.registry
+        downtime = 0.0 if store.last_written is None else max(0.0, wall_clock() - store.last_written)
         for table in tables:
-            self.handler.restore(table, now)
-        self._announce(self.handler.registry.keep())
+            self.handler.restore(table, now, downtime)
+        self.metrics = Metrics(registry)
+        self._lobby = LobbyFeed(registry, clock)
+        self._monitor = StoreMonitor(store, registry, clock, self.throttle)
+        self._sleep_detector = SleepDetector(clock, wall_clock, timers.LONG_BREAK, self._on_waking)
+        self._announce(registry.keep())
         self._clean_up_alarm = clock.call_later(CLEAN_UP_INTERVAL, self._clean_up)
 
+    @property
+    def can_save(self) -> bool:
+        return self._monitor.can_save
+
+    def is_healthy(self) -> bool:
+        """Like `can_save`, but it tries a write unless one was tried just now."""
+        return self._monitor.is_healthy()
+
     def submit(self, link: Recipient, command: Command) -> None:
-        self._queue(partial(self.handler.handle, link, command), partial(self._failed, link, command))
+        job = partial(self.handler.handle, link, command), partial(self._failed, link, command)
+        self._jobs.add(link, job, type(command) in _MOVES)
 
     def refuse(self, link: Recipient, refusal: Refusal) -> None:
         """Answer with an error, in its turn among the answers to this connection's other messages."""
-        self._queue(lambda _now: self.handler.refuse(link, refusal))
+        self._jobs.add(link, (lambda _now: self.handler.refuse(link, refusal), None))
+
+    def close(self, link: Recipient, code: Close) -> None:
+        """Close a connection once it has the answers to its messages so far."""
+        self._jobs.add(link, (lambda _now: self.handler.registry.send(link, code), None))
 
     def drop(self, link: Recipient) -> None:
         def retry(_code: str) -> None:
             self.clock.call_later(RETRY_DELAY, partial(self.drop, link))
 
-        self._queue(partial(self.handler.drop, link), retry)
-        self._queue(lambda _now: self.handler.registry.send(link, Close.GOING_AWAY))
+        self._jobs.add(link, (partial(self.handler.drop, link), retry))
+        self.close(link, Close.GOING_AWAY)
 
     def solved(self, variant: Variant) -> None:
         # A job for each table, so that a bug at one keeps the odds from no other.
         for code in self.handler.registry.tables:
-            self._queue(partial(self.handler.solved, code, variant))
+            self._jobs.add(self, (partial(self.handler.solved, code, variant), None))
 
     def set_addresses(self, addresses: tuple[ServerAddress, ...]) -> None:
         """Tell the peers on this machine, now and in later welcomes, how others can reach the server."""
@@ -98,45 +124,27 @@ class Engine:
             for link in [link for link in self.handler.registry.by_link if link.is_local]:
                 link.send(payload)
 
-    def is_healthy(self) -> bool:
-        """Whether games can be saved. It tries a write, since an idle server would not know otherwise."""
-        now = self.clock.time()
-        if self.can_save and not self._stopped and now >= self._next_health_check:
-            self._next_health_check = now + HEALTH_CHECK_INTERVAL
-            try:
-                self._store.probe()
-            except NotSaved as error:
-                self._saving_fails(error)
-        return self.can_save
-
     def stop(self) -> None:
         """Finish what has arrived, and touch the store no more."""
-        self.flush()
-        self._save_unattended()
-        self._stopped = True
+        self._jobs.stop()
+        self._monitor.stop()
+        self._sleep_detector.stop()
         self._clean_up_alarm.cancel()
         for _, alarm in self._alarms.values():
             alarm.cancel()
 
-    def _queue(self, work: Callable[[float], None], on_failure: Callable[[str], None] | None = None) -> None:
-        if self._stopped:
+    def _run(self, jobs: Sequence[Job]) -> None:
+        """Decide, save and announce a batch."""
+        code = self._attempt(jobs)
+        if code is None:
             return
-        if not self._jobs:
-            self._batch_began = perf_counter()
-            self.clock.call_soon(self.flush)
-        self._jobs.append((work, on_failure))
+        if len(jobs) > 1:
+            for job in jobs:  # One by one now, so that only the jobs at fault fail.
+                self._run([job])
+        elif on_failure := jobs[0][1]:
+            on_failure(code)
 
-    def flush(self) -> None:
-        """Decide, save and announce everything that has arrived."""
-        jobs, self._jobs = self._jobs, []
-        if self._stopped or not jobs or self._attempt(jobs) is None:
-            return
-        # One by one now, so that only the jobs at fault fail.
-        for job in jobs:
-            if (code := self._attempt([job])) and (on_failure := job[1]):
-                on_failure(code)
-
-    def _attempt(self, jobs: Sequence[_Job]) -> str | None:
+    def _attempt(self, jobs: Sequence[Job]) -> str | None:
         """Carry out all of `jobs`, or else none of them and return the error code."""
         registry, now = self.handler.registry, self.clock.time()
         try:
@@ -144,12 +152,11 @@ class Engine:
                 work(now)
             changes = registry.changes
             if changes.moves or changes.saves:
-                self._store.save(changes.saves, changes.moves)
-                if not self.can_save:
-                    self._saving_works()
+                self.store.save(changes.saves, changes.moves)
+                self._monitor.saving_worked()
         except NotSaved as error:
             registry.undo()
-            self._saving_fails(error)
+            self._monitor.saving_failed(error)
             return "not_saved"
         except Exception:
             registry.undo()
@@ -171,7 +178,7 @@ class Engine:
                 continue
             if type(message) is Welcome:
                 addresses = self._addresses if recipients[0].is_local else None
-                message = replace(message, server=self._store.server_id, addresses=addresses)
+                message = replace(message, server=self.store.server_id, addresses=addresses)
             try:
                 payload = encode(message)
             except Exception:
@@ -185,9 +192,10 @@ class Engine:
             if type(message) is not Delta:
                 self._track_answer(recipients[0], message)
         if changes.moves_made:
-            self.metrics.count_moves(changes.moves_made, perf_counter() - self._batch_began)
+            self.metrics.count_moves(changes.moves_made, self._stopwatch() - self._jobs.began)
         for code, table in changes.touched.items():
-            self._update_timers(code, table)
+            self._update_alarm(code, table)
+            self._monitor.table_changed(code, table)
         if changes.relisted:
             self._lobby.changed()
         for variant in changes.wanted:
@@ -209,18 +217,13 @@ class Engine:
                     text = "turned someone away; see --max-connections and --max-tables"
                     self.throttle.log(self.clock.time(), logging.WARNING, text)
 
-    def _update_timers(self, code: str, table: Table | None) -> None:
-        """Set a changed table's alarm, and clear its saved unattended time once someone is back."""
+    def _update_alarm(self, code: str, table: Table | None) -> None:
         due = timers.due(table, self.handler.policy.bot_delay) if table else None
         alarm = self._alarms.get(code)
         if alarm and alarm[0] != due:
             self._alarms.pop(code)[1].cancel()
         if due is not None and code not in self._alarms:
             self._set_alarm(code, due, due - self.clock.time())
-        if code in self._unattended_saved and (table is None or table.unattended_since is None):
-            with suppress(NotSaved):
-                self._store.save_unattended([(table.number, 0.0)] if table else [])
-                self._unattended_saved.discard(code)
 
     def _set_alarm(self, code: str, due: float, delay: float) -> None:
         self._alarms[code] = due, self.clock.call_later(max(0.0, delay), partial(self._on_alarm, code, due))
@@ -233,48 +236,18 @@ class Engine:
                 self._set_alarm(code, due, RETRY_DELAY)
 
         # An event loop may call a fraction of a millisecond early.
-        self._queue(lambda now: self.handler.tick(code, max(now, due)), retry)
+        self._jobs.add(code, (lambda now: self.handler.tick(code, max(now, due)), retry), is_move=True)
 
     def _clean_up(self) -> None:
         self._clean_up_alarm = self.clock.call_later(CLEAN_UP_INTERVAL, self._clean_up)
-        self._queue(self.handler.forget_idle_players)
-        self._save_unattended()
+        self._jobs.add(self, (self.handler.forget_idle_players, None))
+        self._monitor.save_unattended()
 
-    def _save_unattended(self) -> None:
-        """The server's downtime does not count towards closing a table, so its uptime has to be saved."""
-        now, tables = self.clock.time(), self.handler.registry.tables.values()
-        unattended = {
-            t.code: (t.number, now - t.unattended_since) for t in tables if t.unattended_since is not None
-        }
-        attended = [
-            (t.number, 0.0) for t in tables if t.code in self._unattended_saved and t.code not in unattended
-        ]
-        try:
-            self._store.save_unattended([*unattended.values(), *attended])
-        except NotSaved as error:
-            self._saving_fails(error)
-        else:
-            self._unattended_saved = set(unattended)
+    def _on_waking(self) -> None:
+        """The machine slept through a long break. Who is missing shows once their connections are dropped."""
 
-    def _saving_fails(self, error: NotSaved) -> None:
-        self.can_save = False
-        text = "cannot save to %s (%s); games wait until there is room on its disk"
-        self.throttle.log(self.clock.time(), logging.ERROR, text, self._store.path, error)
-        if not self._probing:
-            self._probing = True
-            self.clock.call_later(RETRY_DELAY, self._probe)
+        def mark_absent() -> None:
+            for code in self.handler.registry.tables:
+                self._jobs.add(self, (partial(self.handler.after_sleep, code), None))
 
-    def _saving_works(self) -> None:
-        self.can_save = True
-        self.throttle.log(self.clock.time(), logging.WARNING, "saving works again")
-
-    def _probe(self) -> None:
-        self._probing = False
-        if self.can_save or self._stopped:
-            return
-        try:
-            self._store.probe()
-        except NotSaved as error:
-            self._saving_fails(error)
-        else:
-            self._saving_works()
+        self.clock.call_later(DEAD_LINKS_NOTICED, mark_absent)

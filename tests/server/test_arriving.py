@@ -1,7 +1,6 @@
 """Saying hello, and coming back."""
 
 from tesoro_protocol.messages import ServerAddress
-from tests.support.rig import Peer
 
 
 def test_a_newcomer_is_welcomed_into_the_lobby(rig):
@@ -46,8 +45,7 @@ def test_the_newest_connection_wins_and_nobody_sees_the_old_one_go(rig):
 
 def test_a_move_from_a_replaced_connection_does_nothing(rig):
     ann, bob = rig.game("Ann", "Bob")
-    back = Peer(rig)
-    back.post("hello", v=1, name="Ann", token=ann.token)
+    back = rig.resume(ann)
     ann.post("roll", step=0)
     rig.clock.settle()
     assert back.state["step"] == bob.state["step"] == 0

@@ -1,7 +1,9 @@
 """Opening a data folder: old formats, new ones, damage, and other servers."""
 
+import shutil
 import sqlite3
 import stat
+import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -9,8 +11,9 @@ from pathlib import Path
 import pytest
 
 from tesoro_server.problems import DataInUse, StartupError
-from tesoro_server.storage import saved_format
+from tesoro_server.storage import schema
 from tesoro_server.storage.store import Store
+from tests.support.rig import Rig
 
 VERSION_1 = Path(__file__).with_name("version_1.sql").read_text(encoding="utf-8")
 ANN, BOB, CY = "ann-token", "bob-token", "cy-token"
@@ -53,9 +56,17 @@ def test_a_version_1_database_opens_and_plays_on(database, make_rig):
     assert cy.state["private"] and cy.do("start")["ev"] == {"kind": "start"}
 
 
+def test_a_version_1_database_keeps_how_long_a_table_was_unattended(database, make_rig, caplog):
+    rig = make_rig()
+    rig.clock.jump(7 * 24 * 3600 - 3601)
+    assert rig.metric("tesoro_tables") == 1
+    rig.clock.advance(1)
+    assert (rig.metric("tesoro_tables"), caplog.text) == (0, "")
+
+
 def test_a_later_format_migrates_once_and_keeps_the_games(database, make_rig, monkeypatch):
-    later = (*saved_format.MIGRATIONS, ("ALTER TABLE server ADD COLUMN motto TEXT DEFAULT 'ahoy'",))
-    monkeypatch.setattr(saved_format, "MIGRATIONS", later)
+    later = (*schema.MIGRATIONS, ("ALTER TABLE server ADD COLUMN motto TEXT DEFAULT 'ahoy'",))
+    monkeypatch.setattr(schema, "MIGRATIONS", later)
     rig = make_rig()
     rig.restart()
     assert rig.connect(token=ANN).state["step"] == 4
@@ -65,9 +76,7 @@ def test_a_later_format_migrates_once_and_keeps_the_games(database, make_rig, mo
 
 
 def test_a_migration_that_fails_changes_nothing(database, monkeypatch):
-    monkeypatch.setattr(
-        saved_format, "MIGRATIONS", (*saved_format.MIGRATIONS, ("DELETE FROM tables", "NONSENSE"))
-    )
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, ("DELETE FROM tables", "NONSENSE")))
     with pytest.raises(StartupError):
         Store(database.parent)
     assert query(database, "SELECT count(*), user_version FROM tables, pragma_user_version") == [(2, 1)]
@@ -147,10 +156,32 @@ def test_a_second_server_on_the_same_data_is_refused_until_the_first_has_gone(ri
     assert rig.resume(ann).state
 
 
+@pytest.mark.parametrize(
+    "junk", [b"x", b"12345\n" * 999, bytes(4096), b"SQLite format 3\0" + b"\xff" * 999], ids=len
+)
+def test_junk_in_the_lock_file_neither_stops_a_server_nor_lets_in_a_second(database, make_rig, junk):
+    database.with_suffix(".lock").write_bytes(junk)
+    rig = make_rig()
+    assert rig.connect(token=ANN).state["step"] == 4
+    with pytest.raises(DataInUse):
+        Store(rig.folder)
+
+
+def test_with_no_folder_a_whole_game_is_played_in_memory():
+    with closing(Rig(None)) as rig:
+        ann, bob = rig.game("Ann", "Bob")
+        rig.play(ann, bob, moves=3)
+        rig.let_sync(60)
+        rig.play(ann, bob)
+        assert ann.state["result"] and rig.engine.is_healthy() and rig.store.path is None
+
+
 def test_a_folder_that_cannot_be_made_is_one_clear_line(tmp_path):
     (tmp_path / "file").touch()
-    with pytest.raises(StartupError, match=r"Cannot keep games in .*--data"):
+    with pytest.raises(StartupError, match=r"Cannot keep games in .*--data") as caught:
         Store(tmp_path / "file" / "data")
+    error = caught.value
+    assert str(error) == f"{error.cause} {error.advice}" and "--data" not in error.cause
 
 
 def test_a_folder_may_have_any_name(tmp_path):
@@ -169,16 +200,26 @@ def test_the_files_are_for_their_owner_alone(request, make_rig, restored):
     rig = make_rig()
     rig.table("Ann")
     modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in rig.folder.iterdir()}
-    assert modes == dict.fromkeys(["tesoro.db", "tesoro.db-wal", "tesoro.db-shm", "tesoro.lock"], 0o600)
+    assert modes == dict.fromkeys(
+        ["tesoro.db", "tesoro.db-wal", "tesoro.db-shm", "tesoro.lock", "tesoro.progress"], 0o600
+    )
     assert restored or stat.S_IMODE(rig.folder.stat().st_mode) == 0o700
 
 
-def test_a_backup_of_a_running_server_can_be_played_on(rig, tmp_path):
-    ann, _ = rig.game("Ann", "Bob")
-    ann.move()
-    (tmp_path / "copy").mkdir()
-    with closing(sqlite3.connect(rig.store.path)) as db:
-        db.execute("VACUUM INTO ?", [str(tmp_path / "copy" / "tesoro.db")])
-    rig.folder = tmp_path / "copy"
-    rig.restart()
-    assert rig.resume(ann).state["step"] == 1
+@pytest.mark.skipif(not shutil.which("sqlite3") or sys.platform == "win32", reason="needs sqlite3 and sh")
+def test_the_manuals_backup_works_twice_during_play_and_can_be_played_on(rig, tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "saved-games.md").read_text(encoding="utf-8")
+    (command,) = [line for line in manual.splitlines() if line.startswith("    sqlite3")]
+    ann, bob = rig.game("Ann", "Bob")
+    for mover in (ann, bob):
+        mover.move()
+        earlier = set(tmp_path.iterdir())
+        subprocess.run(command.replace("DIR", "data"), shell=True, check=True, cwd=tmp_path)
+    rig.close()
+    (backup,) = set(tmp_path.iterdir()) - earlier
+    assert stat.S_IMODE(backup.stat().st_mode) == 0o600
+    shutil.rmtree(rig.folder)
+    rig.folder.mkdir()
+    backup.rename(rig.store.path)
+    rig.start()
+    assert rig.resume(ann).state["step"] == 2

@@ -113,6 +113,24 @@ def test_only_a_long_break_makes_the_game_wait(rig, seconds, waits):
     assert rig.resume(bob).state["paused"] is waits
 
 
+@pytest.mark.parametrize(("downtime", "waits"), [(60, False), (NIGHT, True), (-NIGHT, False)])
+def test_a_night_with_the_server_off_is_a_break_too(rig, downtime, waits):
+    _, bob = rig.game("Ann", "Bob")
+    rig.wall_time += downtime
+    rig.restart(clean=True)
+    assert rig.resume(bob).state["paused"] is waits
+
+
+@pytest.mark.parametrize(("sleep", "waits"), [(60, False), (NIGHT, True)])
+def test_so_is_a_night_with_the_hosts_laptop_asleep_though_its_own_player_never_left(rig, sleep, waits):
+    ann, bob = rig.game("Ann", "Bob")
+    rig.wall_time += sleep
+    rig.clock.advance(13)
+    ann.drop()
+    rig.clock.advance(120)
+    assert (bob.state["paused"], bob.state["step"]) == (waits, 0 if waits else 1)
+
+
 def test_the_host_switches_hints_during_play_and_that_is_saved(rig):
     ann, bob = rig.game("Ann", "Bob")
     assert ann.do("configure", hints=True)["set"] == {"hints": True}

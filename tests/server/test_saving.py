@@ -8,9 +8,9 @@ import pytest
 from tests.support.rig import Peer
 
 
-def rows(rig, table):
+def rows(rig, table, columns="*"):
     with closing(sqlite3.connect(rig.store.path)) as db:
-        return db.execute(f"SELECT * FROM {table}").fetchall()
+        return db.execute(f"SELECT {columns} FROM {table}").fetchall()
 
 
 def test_a_game_goes_on_after_a_crash_as_if_nothing_had_happened(rig):
@@ -60,7 +60,7 @@ def test_a_finished_game_and_the_step_outlive_changes_of_seat_and_restarts(rig):
 def test_a_move_is_in_the_database_before_anyone_hears_of_it(rig):
     ann, bob = rig.game("Ann", "Bob")
     saved = []
-    bob.send = lambda _payload: saved.append(rows(rig, "moves"))
+    bob.send = lambda _payload: saved.append(rows(rig, "moves", "number, moves"))
     ann.move()
     assert saved == [[(1, "r".ljust(31))]]
 

@@ -1,6 +1,8 @@
 """The engine on a real store, with a fake clock and players who need no sockets."""
 
 import random
+import shutil
+import time
 
 import msgpack
 
@@ -63,11 +65,10 @@ class FailingStore(Store):
         self._check()
         super().save(*changes)
 
-    def save_unattended(self, pauses):
-        pauses = list(pauses)
-        if pauses:
+    def save_unattended(self, times):
+        if times:
             self._check()
-        super().save_unattended(pauses)
+        super().save_unattended(times)
 
     def probe(self):
         self._check()
@@ -132,23 +133,48 @@ class Rig:
         self.folder = folder
         self.policy = Policy(**{"bot_delay": 2.0, **policy})
         self.entropy = Entropy()
+        self.wall_time = time.time()
+        self.work_time = 0.0
+        """What the engine's stopwatch shows. Unless a test moves it, no job takes any time."""
         self.start()
 
     def start(self, now=1000.0):
         self.clock = FakeClock(now=now)
         self.solver = StubSolver()
         self.store = FailingStore(self.folder)
-        self.engine = Engine(self.policy, self.store, self.clock, self.entropy, self.solver)
+        self.engine = Engine(
+            self.policy,
+            self.store,
+            self.clock,
+            self.entropy,
+            self.solver,
+            wall_clock=lambda: self.wall_time,
+            stopwatch=lambda: self.work_time,
+        )
 
     def close(self):
         self.store.close()
 
     def restart(self, clean=False, now=50.0):
-        """Start again on the same data, by default with no chance to finish anything first."""
+        """Start again on the same data, by default with no chance for the engine to finish anything first."""
         if clean:
             self.engine.stop()
         self.close()
         self.start(now)
+
+    def crash(self):
+        """Stop as `kill -9` would, leaving the files as they are now. `start` follows."""
+        self.store.wait_for_sync()
+        copy = shutil.copytree(self.folder, self.folder.with_name("as it was"))
+        self.close()
+        shutil.rmtree(self.folder)
+        copy.rename(self.folder)
+
+    def let_sync(self, seconds=0.5):
+        """Let time pass, slowly enough for the store's thread to keep up."""
+        for _ in range(round(seconds / 0.5)):
+            self.clock.advance(0.5)
+            self.store.wait_for_sync()
 
     def connect(self, name="Ann", is_local=False, **hello):
         peer = Peer(self, is_local)

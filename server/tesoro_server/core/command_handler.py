@@ -12,7 +12,7 @@ from tesoro_protocol.errors import Close, Refusal
 from tesoro_protocol.messages import Error, Pong, Welcome
 from tesoro_protocol.rules import Event
 from tesoro_protocol.text import tidy_chat, tidy_name
-from tesoro_server.core import seating
+from tesoro_server.core import seating, timers
 from tesoro_server.core.odds import Solutions, Variant
 from tesoro_server.core.registry import Player, Registry
 from tesoro_server.core.table import Link, Options, Seat, Table, Watcher
@@ -54,8 +54,10 @@ class CommandHandler:
         self._entropy = entropy
         self._next_number = next_number
 
-    def restore(self, table: Table, now: float) -> None:
+    def restore(self, table: Table, now: float, downtime: float) -> None:
         """Take in a saved table, whose players are all away."""
+        assert table.unattended_since is not None
+        table = timers.after_break(table, now - table.unattended_since + downtime)
         self.registry.put_table(table, save=False)
         for seat in table.humans:
             self.registry.put_player(Player(seat.id, seat.token_hash, seat.name, code=table.code), now)
@@ -99,6 +101,12 @@ class CommandHandler:
     def solved(self, code: str, variant: Variant, now: float) -> None:
         if table := self.registry.tables.get(code):
             self._updater.solved(table, variant, now)
+
+    def after_sleep(self, code: str, now: float) -> None:
+        """The server's machine slept for a long time, which is a break for whoever is away now."""
+        table = self.registry.tables.get(code)
+        if table and (after := timers.after_break(table, timers.LONG_BREAK)) != table:
+            self._updater.publish(table, after, SEATS, now, save=False)
 
     def forget_idle_players(self, now: float) -> None:
         for player_id, since in list(self.registry.idle_since.items()):

@@ -60,6 +60,7 @@ def _is_local(transport: asyncio.Transport, dialled: Dialled) -> bool:
 class Connection(asyncio.Protocol):
     __slots__ = (
         "_alarm",
+        "_cut_off",
         "_ended",
         "_greeted",
         "_linger_seconds",
@@ -87,7 +88,7 @@ class Connection(asyncio.Protocol):
         self.is_local = False
         """Whether the peer is a program on the server's own machine."""
         self._quiet = 0
-        self._open = self._ended = False
+        self._open = self._cut_off = self._ended = False
         self._greeted: bool | None = None
         """None before the first message; then whether that was a hello that the engine should see."""
 
@@ -120,7 +121,7 @@ class Connection(asyncio.Protocol):
         if self._request_lines and not self._ended:
             data = self._read_request(self._request_lines, data)
         # In slices, so that a flood is cut off before all of it is parsed.
-        while data and not self._ended:
+        while data and not self._ended and not self._cut_off:
             ws.receive_data(data[:_SLICE])
             data = data[_SLICE:]
             for event in ws.events_received():
@@ -157,7 +158,7 @@ class Connection(asyncio.Protocol):
             self._linger_seconds = ANSWER_SECONDS
 
     def _on_frame(self, frame: Frame) -> None:
-        if self._ended or self._greeted is False:
+        if self._ended or self._cut_off or self._greeted is False:
             return
         rate = self._rate
         allowed = rate is None or rate.allows(self._open_sockets.clock.time())
@@ -206,10 +207,10 @@ class Connection(asyncio.Protocol):
 
     def cut(self, cause: str, code: Close) -> None:
         """Close a connection that broke a limit, once it has its answers so far."""
-        if not self._ended:
+        if not self._ended and not self._cut_off:
+            self._cut_off = True
             self._open_sockets.count_cut(cause)
-            self._open_sockets.engine.flush()
-            self.close(code)
+            self._open_sockets.engine.close(self, code)
 
     def abort(self) -> None:
         self._end()

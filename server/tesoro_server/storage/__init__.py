@@ -1,1 +1,1 @@
-"""Saving tables: the SQLite database and its format."""
+"""Saving tables: the SQLite database, its format, and keeping it safe."""

@@ -1,9 +1,10 @@
-"""The saved format: its SQL schema, the way from each version to the next, and a table as a row.
+"""A table as rows of the database: the statements that write it, and how it is read back.
 
 These types repeat some of the core's on purpose: the core may change freely, and these may not.
 """
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
@@ -11,21 +12,9 @@ from msgspec import Meta, Struct
 from tesoro_protocol import dice, rules
 from tesoro_server.core import match
 from tesoro_server.core.table import Options, Seat, Table
+from tesoro_server.storage.schema import checksum
 
-APPLICATION_ID = 0x5445534F  # "TESO"
-
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
-    (
-        "CREATE TABLE server (id TEXT NOT NULL, probe BLOB)",
-        "INSERT INTO server (id) VALUES (lower(hex(randomblob(16))))",
-        "CREATE TABLE tables (number INTEGER PRIMARY KEY, setup TEXT NOT NULL)",
-        # Apart from `tables`, so that a move rewrites a few bytes of one small page.
-        "CREATE TABLE moves (number INTEGER PRIMARY KEY, moves TEXT NOT NULL)",
-        "CREATE TABLE pauses (number INTEGER PRIMARY KEY, seconds REAL NOT NULL)",
-    ),
-)
-"""Entry `n` takes a database from version `n` to `n + 1`. Append; never edit a released entry."""
-
+Statement = tuple[str, Sequence[object]]
 Digest = Annotated[bytes, Meta(min_length=32, max_length=32)]
 
 
@@ -57,7 +46,74 @@ class _Setup(Struct):
     paused_by: str | None = None
 
 
-def setup_of(table: Table) -> str:
+class Row(NamedTuple):
+    """What SELECT_ROWS gives for a table."""
+
+    number: int
+    setup: bytes | None
+    setup_checksum: int | None
+    moves: bytes | None
+    moves_checksum: int | None
+    unattended_seconds: int
+    unattended_checksum: int | None
+
+
+SELECT_ROWS = """
+    SELECT number, CAST(setup AS BLOB), CAST(tables.checksum AS INTEGER),
+        CAST(moves AS BLOB), CAST(moves.checksum AS INTEGER),
+        ifnull(CAST(seconds AS INTEGER), 0), CAST(pauses.checksum AS INTEGER)
+    FROM tables LEFT JOIN moves USING (number) LEFT JOIN pauses USING (number) ORDER BY number
+"""
+
+
+def set_server_id(server_id: str) -> Statement:
+    return "UPDATE server SET id = ?, checksum = ?", (server_id, checksum(0, server_id.encode()))
+
+
+def set_last_save(save: int) -> Statement:
+    return "UPDATE server SET last_save = ?", (save,)
+
+
+def put_table(table: Table, save: int) -> list[Statement]:
+    setup, number = _setup_of(table), table.number
+    return [
+        (
+            "REPLACE INTO tables (setup, checksum, number) VALUES (?, ?, ?)",
+            (setup, checksum(number, setup.encode()), number),
+        ),
+        (
+            "REPLACE INTO moves (moves, checksum, last_save, number) VALUES (?, ?, ?, ?)",
+            put_moves(table, save)[1],
+        ),
+    ]
+
+
+def put_moves(table: Table, save: int) -> Statement:
+    """For a table of which nothing else has changed since `put_table`."""
+    moves, number = table.match.moves if table.match else "", table.number
+    moves = moves.ljust(len(moves) | 31)  # SQLite rewrites a row of the same size in place, which is cheaper.
+    return (
+        "UPDATE moves SET moves = ?, checksum = ?, last_save = ? WHERE number = ?",
+        (moves, checksum(number, moves.encode()), save, number),
+    )
+
+
+def put_unattended(number: int, seconds: float) -> Statement:
+    whole = int(seconds)
+    return (
+        "REPLACE INTO pauses (seconds, checksum, number) VALUES (?, ?, ?)",
+        (whole, checksum(number, b"%d" % whole), number),
+    )
+
+
+def delete_table(number: int, save: int) -> list[Statement]:
+    deletions = [
+        (f"DELETE FROM {name} WHERE number = ?", (number,)) for name in ("tables", "moves", "pauses")
+    ]
+    return [*deletions, set_last_save(save)]
+
+
+def _setup_of(table: Table) -> str:
     """All that is saved of a table but its moves, as JSON."""
     played = table.match
     fields = {
@@ -71,16 +127,16 @@ def setup_of(table: Table) -> str:
     return msgspec.json.encode(fields).decode()
 
 
-def moves_of(table: Table) -> str:
-    """Padded with spaces, since SQLite rewrites a row of the same size in place, which is cheaper."""
-    moves = table.match.moves if table.match else ""
-    return moves.ljust(len(moves) | 31)
-
-
-def table_from(number: int, setup: bytes | None, moves: bytes | None, unattended_since: float) -> Table:
+def table_from(row: Row, now: float) -> Table:
     """The table in a row, with its game played again from the seed. Raises ValueError if unreadable."""
+    number, setup, moves = row.number, row.setup, row.moves
     if setup is None or moves is None:
         raise ValueError("a part of it is missing")
+    if (checksum(number, setup), checksum(number, moves)) != (row.setup_checksum, row.moves_checksum):
+        raise ValueError("it fails its checksum")
+    # A damaged time counts as none, which can only keep the table for longer.
+    is_sound = checksum(number, b"%d" % row.unattended_seconds) == row.unattended_checksum
+    unattended_since = now - row.unattended_seconds if is_sound else now
     try:
         saved = msgspec.json.decode(setup, type=_Setup)
     except (msgspec.DecodeError, RecursionError) as error:

@@ -1,0 +1,145 @@
+"""One server's data folder: opening it, telling what it has lost, and filling it again if it is deleted."""
+
+import logging
+import os
+import shutil
+import sqlite3
+from collections.abc import Iterable
+from contextlib import ExitStack, closing, suppress
+from itertools import count
+from pathlib import Path
+
+from tesoro_server.problems import StartupError
+from tesoro_server.storage import database_file, disk_sync, progress_file, schema
+from tesoro_server.storage.database_file import Progress, files_of, size_of, wal_of
+from tesoro_server.storage.disk_sync import WAL_LIMIT, DiskSync, SaveCounter
+from tesoro_server.storage.folder_lock import FolderLock
+from tesoro_server.storage.saved_format import Statement
+
+log = logging.getLogger("tesoro")
+
+FILE_NAME = "tesoro.db"
+
+
+class DataFolder:
+    """Its methods raise StartupError, OSError or sqlite3.Error."""
+
+    def __init__(self, folder: Path, counter: SaveCounter) -> None:
+        self.path = folder / FILE_NAME
+        self.found_loss = False
+        self._counter = counter
+        self._seen: dict[Path, os.stat_result] = {}
+        """Each of the open database's files, as it last was."""
+        self._is_set_aside = False
+        """True between the tries of one rebuild, so that they do not each leave a copy."""
+        self._lock = FolderLock(folder)
+        try:
+            written = [file.stat().st_mtime for file in (self.path, wal_of(self.path)) if size_of(file)]
+            self.last_written = max(written, default=None)
+            self.server_id, counter.last = self._find_or_make_database()
+            self._open_database()
+        except BaseException:
+            self._lock.close()
+            raise
+
+    def close(self) -> None:
+        self._open.close()
+        self._lock.close()
+
+    def is_intact(self) -> bool:
+        """Whether the open files are still those that a restart would find. SQLite would never notice."""
+        for file, before in self._seen.items():
+            try:
+                now = self._seen[file] = file.stat()
+            except OSError:
+                now = None
+            # Only the log ever shrinks, and only to its limit.
+            least = before.st_size if file == self.path else min(before.st_size, WAL_LIMIT)
+            if now is None or not os.path.samestat(before, now) or now.st_size < least:
+                self._seen = {}
+                break
+        return bool(self._seen)
+
+    def keep_locked(self) -> None:
+        if not self._lock.is_in_place():
+            old, self._lock = self._lock, FolderLock(self.path.parent)
+            old.close()
+
+    def rebuild(self, rows: Iterable[Statement]) -> None:
+        """Go on in a new database of these rows. Whatever was in its place is kept under another name."""
+        self._seen = {}
+        draft = database_file.write_draft(self.path, self.server_id, rows)
+        self._open.close()
+        if not self._is_set_aside and (size_of(self.path) or size_of(wal_of(self.path))):
+            log.warning("what was found at %s is kept as %s", self.path, self._set_aside().name)
+        self._is_set_aside = True
+        self._put_in_place(draft)
+        self._open_database()
+        self._is_set_aside = False
+        log.warning("%s was deleted or damaged while in use, so every game was saved again", self.path)
+
+    def _find_or_make_database(self) -> Progress:
+        path = self.path
+        noted, found = progress_file.read(path), database_file.inspect(path)
+        if found is None:
+            if noted or path.exists():
+                self._report_loss("%s is empty or missing, so any games that it held are lost", path)
+            self._put_in_place(database_file.write_draft(path, noted.server_id if noted else None))
+            found = database_file.inspect(path)
+            assert found is not None
+        elif noted and noted.server_id != found.server_id:
+            log.warning("%s is not the database last used in its folder; it has another server's id", path)
+        elif noted and noted.last_save > found.last_save:
+            found = self._best_of_what_is_left(found)
+            self._report_loss(
+                "%s ends at save %d of %d, so its latest changes may be lost: "
+                "%s was deleted or damaged, unless a backup has just been restored",
+                *(path, found.last_save, noted.last_save, wal_of(path).name),
+            )
+        return found
+
+    def _best_of_what_is_left(self, found: Progress) -> Progress:
+        if not size_of(wal_of(self.path)):
+            return found
+        log.warning("what was found at %s is kept as %s", self.path, self._set_aside().name)
+        # The sound start of a damaged log would undo later saves that had reached the main file.
+        with suppress(StartupError, sqlite3.Error):
+            alone = database_file.inspect(self.path, without_wal=True)
+            if alone and alone.last_save > found.last_save:
+                wal_of(self.path).unlink()
+                return alone
+        return found
+
+    def _report_loss(self, text: str, *args: object) -> None:
+        self.found_loss = True
+        log.error(text, *args)
+
+    def _set_aside(self) -> Path:
+        """Copy the closed database and its log to a free name."""
+        names = (self.path.with_name(f"set-aside-{number}.db") for number in count(1))
+        target = next(name for name in names if not (name.exists() or wal_of(name).exists()))
+        copies = {self.path: target, wal_of(self.path): wal_of(target)}
+        try:
+            for file, copy in copies.items():
+                if size_of(file):
+                    copy.touch(0o600)
+                    shutil.copyfile(file, copy)
+        except OSError:
+            for copy in copies.values():
+                copy.unlink(missing_ok=True)
+            raise
+        return target
+
+    def _put_in_place(self, draft: Path) -> None:
+        for file in files_of(self.path)[1:]:
+            file.unlink(missing_ok=True)
+        draft.replace(self.path)
+
+    def _open_database(self) -> None:
+        with ExitStack() as stack:
+            self.db = stack.enter_context(closing(database_file.connect(self.path)))
+            disk_sync.configure(self.db)
+            schema.upgrade(self.db)
+            self.sync = stack.enter_context(closing(DiskSync(self.path, self.server_id, self._counter)))
+            self._seen = {file: file.stat() for file in files_of(self.path)}
+            self._open = stack.pop_all()

@@ -1,0 +1,130 @@
+"""Making, checking and opening the database's file."""
+
+import os
+import sqlite3
+from collections.abc import Iterable
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from tesoro_protocol.text import printable
+from tesoro_server.problems import DataInUse, DataUnreadable
+from tesoro_server.storage import saved_format, schema
+from tesoro_server.storage.saved_format import Statement
+
+_SMALLEST_PAGE = 512
+_NOT_DAMAGE = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY)
+
+
+class Progress(NamedTuple):
+    """Whose database it is, and the number of its latest save."""
+
+    server_id: str
+    last_save: int
+
+
+def wal_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-wal")
+
+
+def files_of(path: Path) -> tuple[Path, Path, Path]:
+    """The main file, its write-ahead log, and the log's index."""
+    return path, wal_of(path), path.with_name(f"{path.name}-shm")
+
+
+def size_of(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except FileNotFoundError:
+        return 0
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """Open the file, or make it, for its owner alone."""
+    # SQLite gives the -wal and -shm files this file's permissions. An existing file is not opened
+    # here, since closing any descriptor of it would lift this process's locks on it.
+    with suppress(FileExistsError):
+        os.close(os.open(path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
+    for file in files_of(path):
+        with suppress(FileNotFoundError):
+            file.chmod(0o600)
+    return sqlite3.connect(path, isolation_level=None, timeout=0, check_same_thread=False)
+
+
+def write_draft(path: Path, server_id: str | None, rows: Iterable[Statement] = ()) -> Path:
+    """Write a whole database beside `path`, to be renamed to it, so that a crash leaves no half of one."""
+    draft = path.with_suffix(".part")
+    for file in files_of(draft):
+        file.unlink(missing_ok=True)
+    try:
+        with closing(connect(draft)) as db:
+            db.execute("PRAGMA page_size=1024")  # Every commit writes at least a page.
+            db.execute("PRAGMA journal_mode=MEMORY")
+            db.execute("PRAGMA synchronous=OFF")
+            schema.upgrade(db)
+            db.execute("BEGIN")
+            if server_id is not None:
+                db.execute(*saved_format.set_server_id(server_id))
+            for statement in rows:
+                db.execute(*statement)
+            db.execute("COMMIT")
+            db.execute("PRAGMA journal_mode=WAL")
+        with draft.open("rb+") as written:
+            os.fsync(written.fileno())
+    except (OSError, sqlite3.Error):
+        draft.unlink(missing_ok=True)
+        raise
+    return draft
+
+
+def inspect(path: Path, *, without_wal: bool = False) -> Progress | None:
+    """What the database holds, or None if there is none. It changes neither the file nor its log.
+
+    Raises StartupError, or OSError or sqlite3.Error if the file cannot be opened at all.
+    """
+    size, found = size_of(path), None
+    # SQLite would delete the log of a file that has no page.
+    if size >= _SMALLEST_PAGE:
+        found = _read(path, "immutable=1" if without_wal else "mode=ro")
+    elif size:
+        raise _unreadable(f"{path} is damaged: it is cut short.")
+    if found is None and size_of(wal_of(path)):
+        raise _unreadable(f"{path} is damaged: it is empty or missing, yet {wal_of(path).name} is not.")
+    return found
+
+
+def _read(path: Path, mode: str) -> Progress | None:
+    # Read-only, as closing a writer would fold the log into the file.
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True, timeout=1)) as db:
+            version: int = db.execute("PRAGMA user_version").fetchone()[0]
+            if not version and not db.execute("SELECT 1 FROM sqlite_master").fetchone():
+                return None
+            if db.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID or version < 1:
+                raise _unreadable(f"{path} is not a Tesoro database.")
+            if version > len(schema.MIGRATIONS):
+                raise DataUnreadable(
+                    f"{path} was saved by a newer Tesoro (format {version}; this one reads up to "
+                    f"{len(schema.MIGRATIONS)}). It was left untouched.",
+                    "Upgrade, or choose another folder with --data.",
+                )
+            if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+                raise sqlite3.DatabaseError("it fails SQLite's check")
+            schema.check_columns(db, version)
+            return Progress(*schema.read_progress(db, version))
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code == sqlite3.SQLITE_BUSY:
+            raise DataInUse(
+                f"Another program has locked {path}.", "Close it, or choose another folder with --data."
+            ) from None
+        if code in _NOT_DAMAGE:
+            raise
+        raise _unreadable(f"{path} is damaged: {printable(str(error))}.") from None
+
+
+def _unreadable(cause: str) -> DataUnreadable:
+    return DataUnreadable(
+        f"{cause} It was left untouched.",
+        "Restore a backup, move the whole folder away, or choose another folder with --data.",
+    )

@@ -1,0 +1,81 @@
+"""The database's SQL schema, and the way from each version of it to the next."""
+
+import sqlite3
+import zlib
+from contextlib import closing
+
+APPLICATION_ID = 0x5445534F  # "TESO"
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        "CREATE TABLE server (id TEXT NOT NULL, probe BLOB)",
+        "INSERT INTO server (id) VALUES (lower(hex(randomblob(16))))",
+        "CREATE TABLE tables (number INTEGER PRIMARY KEY, setup TEXT NOT NULL)",
+        # Apart from `tables`, so that a move rewrites a few bytes of one small page.
+        "CREATE TABLE moves (number INTEGER PRIMARY KEY, moves TEXT NOT NULL)",
+        "CREATE TABLE pauses (number INTEGER PRIMARY KEY, seconds REAL NOT NULL)",
+    ),
+    (
+        # SQLite does not notice a changed byte in a value, and any 32 bytes would pass for a seed.
+        "ALTER TABLE server ADD COLUMN checksum INTEGER",
+        "ALTER TABLE tables ADD COLUMN checksum INTEGER",
+        "ALTER TABLE moves ADD COLUMN checksum INTEGER",
+        "ALTER TABLE pauses ADD COLUMN checksum INTEGER",
+        "UPDATE server SET checksum = checksum(0, CAST(id AS BLOB))",
+        "UPDATE tables SET checksum = checksum(number, ifnull(CAST(setup AS BLOB), x''))",
+        "UPDATE moves SET checksum = checksum(number, ifnull(CAST(moves AS BLOB), x''))",
+        "UPDATE pauses SET checksum = checksum(number, CAST(CAST(seconds AS INTEGER) AS BLOB))",
+        # Saves are numbered. A move puts the number in its own row, so that it still writes one page.
+        "ALTER TABLE server ADD COLUMN last_save INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE moves ADD COLUMN last_save INTEGER NOT NULL DEFAULT 0",
+    ),
+)
+"""Entry `n` takes a database from version `n` to `n + 1`. Append; never edit a released entry."""
+
+_LAST_SAVE = (
+    "SELECT max(CAST(last_save AS INTEGER)) "
+    "FROM (SELECT last_save FROM server UNION ALL SELECT last_save FROM moves)"
+)
+_COLUMNS = (
+    "SELECT t.name, c.name, c.type, c.pk FROM sqlite_master AS t, pragma_table_info(t.name) AS c "
+    "WHERE t.type = 'table'"
+)
+
+
+def checksum(number: int, value: bytes) -> int:
+    """Covers a value and its table's number. Bit 32 is set so that every checksum takes the same room."""
+    return zlib.crc32(value, number & 0xFFFFFFFF) | 1 << 32
+
+
+def upgrade(db: sqlite3.Connection, target: int | None = None) -> None:
+    """Bring a database, or an empty one, to the newest version or to `target`, in one transaction."""
+    version, target = db.execute("PRAGMA user_version").fetchone()[0], target or len(MIGRATIONS)
+    if version < target:
+        db.create_function("checksum", 2, checksum)
+        db.execute("BEGIN")
+        for migration in MIGRATIONS[version:target]:
+            for statement in migration:
+                db.execute(statement)
+        db.execute(f"PRAGMA application_id={APPLICATION_ID}")
+        db.execute(f"PRAGMA user_version={target}")
+        db.execute("COMMIT")
+
+
+def check_columns(db: sqlite3.Connection, version: int) -> None:
+    """Raise sqlite3.DatabaseError unless the database has every column of its version."""
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as model:
+        upgrade(model, version)
+        if missing := set(model.execute(_COLUMNS)) - set(db.execute(_COLUMNS)):
+            raise sqlite3.DatabaseError(f"it lacks the column {'.'.join(min(missing)[:2])}")
+
+
+def read_progress(db: sqlite3.Connection, version: int) -> tuple[str, int]:
+    """The server's id and the number of the latest save. Raises sqlite3.DatabaseError."""
+    (server_id,) = db.execute("SELECT id FROM server").fetchone() or (None,)
+    if not (isinstance(server_id, str) and server_id.isascii() and server_id.isalnum()):
+        raise sqlite3.DatabaseError("it has no server id")
+    if version == 1:
+        return server_id, 0
+    if db.execute("SELECT checksum FROM server").fetchone()[0] != checksum(0, server_id.encode()):
+        raise sqlite3.DatabaseError("its server id fails its checksum")
+    return server_id, db.execute(_LAST_SAVE).fetchone()[0]
