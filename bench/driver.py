@@ -80,7 +80,7 @@ class Party:
         return await self._all_heard - sent
 
     def _on_delta(self, delta):
-        if delta["ev"]["kind"] != "seats":
+        if delta["ev"]["kind"] not in ("seats", "say"):
             self._heard += 1
             if self._heard == SEATS and not self._all_heard.done():
                 self._all_heard.set_result(time.perf_counter())

@@ -14,6 +14,8 @@ BENCH = Path(__file__).parents[1] / "bench"
     ("command", "reported"),
     [
         ("load.py --tables 4 --turns 1 --seconds 0.5", "CPU per move"),
+        ("move_path.py --tables 4 --turns 2", "Taken out"),
+        ("stalls.py --bursts 1 --watchers 5", "Longest wait"),
         ("scale.py --tiny", "Memory, with 80 players"),
         ("chaos.py --kills 2 --cuts 20 --tables 3 --no-partition", "doubled"),
         ("client.py --rounds 1 --idle 0.1", "Idle CPU"),

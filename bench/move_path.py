@@ -1,0 +1,142 @@
+"""Measure what each cache and shortcut on the path of a move saves, by taking it out.
+
+The engine and its database run in this process, with no sockets, and each move has a commit to
+itself. The server as it is and each changed one play the same games in short turns, and CPU time is compared turn by
+turn. A move's whole cost, sockets included, is in bench/load.py.
+
+For a run of a few seconds: --tables 4 --turns 2
+"""
+
+import asyncio
+import random
+import tempfile
+import time
+from contextlib import ExitStack, closing, nullcontext
+from functools import partial
+from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import patch
+
+import harness
+import msgpack
+
+from tesoro_protocol import codec
+from tesoro_protocol import commands as c
+from tesoro_server import engine
+from tesoro_server.core import match, view
+from tesoro_server.core.command_handler import Policy
+from tesoro_server.core.table import Table
+from tesoro_server.storage import saved_format
+from tesoro_server.storage.schema import checksum
+from tesoro_server.storage.store import Store
+
+MOVES_PER_TURN = 100
+
+
+def _links(table):
+    return tuple([person.link for person in table.seats + table.watchers if person.link is not None])
+
+
+def _unpadded(table, save):
+    moves, number = table.match.moves if table.match else "", table.number
+    values = (moves, checksum(number, moves.encode()), save, number)
+    return "UPDATE moves SET moves = ?, checksum = ?, last_save = ? WHERE number = ?", values
+
+
+def _in_transaction(store, statements):
+    store._cursor.execute("BEGIN")
+    for statement in statements:
+        store._cursor.execute(*statement)
+    store._cursor.execute("COMMIT")
+
+
+WITHOUT = {
+    "Nothing, to show the noise": nullcontext(),
+    "A move's own delta, in place of comparing whole states": patch.object(
+        view, "changes_by_move", view.changes
+    ),
+    "Hashing 16 faces of the die at a time": patch.object(match, "_FACES_AHEAD", 1),
+    "Encoding each kind of move once": patch.object(engine, "encode", codec._pack),
+    "One MessagePack packer": patch.object(codec, "_pack", partial(msgpack.packb, default=codec._plain)),
+    "Skipping timers where none can run": patch.object(Table, "has_no_timers", False),
+    "A table's list of connections": patch.object(Table, "links", property(_links)),
+    "Padding the saved moves": patch.object(saved_format, "put_moves", _unpadded),
+    "No transaction around a lone statement": patch.object(Store, "_commit", _in_transaction),
+}
+
+
+class Link:
+    is_local = False
+
+    def send(self, payload):
+        pass
+
+
+class Side:
+    """An engine with tables of four, and the clock that it runs on."""
+
+    def __init__(self, store, tables):
+        loop = asyncio.get_running_loop()
+        self.time, self.call_later, self._due = loop.time, loop.call_later, []
+        self.call_soon = self._due.append
+        self.engine = engine.Engine(
+            Policy(), store, self, random.Random(0).randbytes, SimpleNamespace(ready={})
+        )
+        self._tables = self.engine.handler.registry.tables
+        for _ in range(tables):
+            for seat in range(4):
+                self._send(link := Link(), c.Hello(1, f"Player {seat}"))
+                self._send(link, c.Join())
+        self._codes, self._moves = list(self._tables), 0
+
+    def _send(self, link, command):
+        self.engine.submit(link, command)
+        while self._due:
+            self._due.pop()()
+
+    def micros_per_move(self):
+        spent = 0
+        for _ in range(MOVES_PER_TURN):
+            self._moves += 1
+            code = self._codes[self._moves % len(self._codes)]
+            if not self._tables[code].running:
+                self._send(self._tables[code].seats[0].link, c.Start())
+            table = self._tables[code]
+            link, roll = table.seats[table.running.game.turn].link, c.Roll(table.step)
+            began = time.thread_time()
+            self._send(link, roll)
+            spent += time.thread_time() - began
+        self.engine.store.maintain(self._tables.values(), self.time())
+        self.engine.store.wait_for_sync()
+        return 1e6 * spent / MOVES_PER_TURN
+
+
+async def main(args):
+    rows = []
+    for label, change in WITHOUT.items():
+        harness.progress(label)
+        with ExitStack() as stack:
+            folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="tesoro-bench-")))
+            stores = [stack.enter_context(closing(Store(folder / name))) for name in ("usual", "changed")]
+            usual, changed = [], []
+            sides = [(Side(stores[0], args.tables), nullcontext(), usual)]
+            with change:
+                sides.append((Side(stores[1], args.tables), change, changed))
+            for turn in range(args.turns):
+                for side, context, results in reversed(sides) if turn % 2 else sides:
+                    with context:
+                        results.append(side.micros_per_move())
+            for side, _, _ in sides:
+                side.engine.stop()
+        extra = [after - before for before, after in zip(usual, changed, strict=True)]
+        medians = [f"{harness.quantile(values, 0.5):.1f}" for values in (usual, extra)]
+        rows.append([label, *medians, harness.ratios(changed, usual)])
+    print(f"{args.tables} tables of 4, {args.turns} turns. {harness.machine(None)}\n")
+    harness.print_table(["Taken out", "A move (µs)", "More without it (µs)", "Ratio (quartiles)"], rows)
+
+
+if __name__ == "__main__":
+    parser = harness.parser(__doc__)
+    parser.option("--tables", 250, "tables")
+    parser.option("--turns", 400, "turns for each change")
+    harness.run(main(parser.parse_args()))
