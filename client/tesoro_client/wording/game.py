@@ -29,6 +29,15 @@ NAMED_CHOICE = Sentence("{name}: roll or stop?")
 IS_PLAYING = Sentence("{name} is playing.")
 STAND_IN_COUNTDOWN = Sentence("Stand-in in {seconds} s")
 
+PAUSE = Sentence("Pause")
+GO_ON = Sentence("Go on")
+WAIT_FOR = Sentence("Wait for {name}")
+GO_ON_WITHOUT = Sentence("Go on without {name}")
+PAUSED_BY = Sentence("{name} has paused the game.")
+WAITING_FOR = Sentence("Waiting for {name} to come back.")
+GAME_GOES_ON = Sentence("The game goes on.")
+COACH = Sentence("Coach")
+
 FACES = {
     "share": Sentence("a coin for everyone"),
     "last_share": Sentence("share the last coins"),

@@ -5,6 +5,8 @@ from tesoro_client.wording.language import Sentence
 COMMAND_WORDS = {
     "roll": Sentence("roll"),
     "stop": Sentence("stop"),
+    "pause": Sentence("pause"),
+    "continue": Sentence("continue"),
     "board": Sentence("board"),
     "faces": Sentence("faces"),
     "table": Sentence("table"),
@@ -21,6 +23,11 @@ COMMAND_WORDS = {
     "grace": Sentence("grace"),
     "kick": Sentence("kick"),
     "reseat": Sentence("reseat"),
+    "claim": Sentence("claim"),
+    "allow": Sentence("allow"),
+    "refuse": Sentence("refuse"),
+    "name": Sentence("name"),
+    "qr": Sentence("qr"),
     "say": Sentence("say"),
     "review": Sentence("review"),
     "moves": Sentence("moves"),
@@ -31,6 +38,8 @@ COMMAND_WORDS = {
 COMMAND_HELP = {
     "roll": Sentence("roll, or r: roll the die"),
     "stop": Sentence("stop, or s: end your turn, after winning gold"),
+    "pause": Sentence("pause: hold the game, so that no bot, stand-in or clock runs"),
+    "continue": Sentence("continue: end a pause"),
     "board": Sentence("board: where everything is"),
     "faces": Sentence("faces: what each face of the die would do"),
     "table": Sentence("table: who is here, or the list of tables"),
@@ -41,12 +50,17 @@ COMMAND_HELP = {
     "bot": Sentence("bot [easy, normal or perfect]: add a bot"),
     "player": Sentence("player NAME: add a player at this keyboard"),
     "rules": Sentence("rules [printed or harbour]: read the rules, or choose them"),
-    "hints": Sentence("hints on or off: tell everyone's chances"),
+    "hints": Sentence("hints on or off: everyone's chances, and a coach"),
     "private": Sentence("private on or off: keep the table off the list"),
     "clock": Sentence("clock SECONDS: time per move; 0 for no limit"),
     "grace": Sentence("grace SECONDS: how long to wait for the absent; 0 for good"),
     "kick": Sentence("kick NAME: remove someone"),
     "reseat": Sentence("reseat NAME = WATCHER: give an away player's seat to a watcher"),
+    "claim": Sentence("claim [NAME]: ask for your seat back, while watching"),
+    "allow": Sentence("allow: give the seat to whoever claims it"),
+    "refuse": Sentence("refuse: send away whoever claims a seat"),
+    "name": Sentence("name NAME: change your name, between games"),
+    "qr": Sentence("qr: the QR code that brings a phone to this table"),
     "say": Sentence("say TEXT: chat"),
     "review": Sentence("review: luck and choices in the last game"),
     "moves": Sentence("moves: the last game, move by move"),
@@ -74,6 +88,10 @@ PROMPT_ROOM = Sentence("Type start to begin, bot to add a bot, or help.")
 PROMPT_TURN = Sentence("{name}: your turn. Type r to roll.")
 PROMPT_CHOICE = Sentence("{name}: roll again (r) or stop (s)?")
 PROMPT_RESULT = Sentence("Type start for a rematch, or review.")
+PROMPT_PAUSE = Sentence("Type yes to pause the game for the others, or Enter to let them play on.")
+TYPE_TO = Sentence("{label}: type {command}.")
+NOTHING_TO_ANSWER = Sentence("Nobody is asking for a seat here, or you are not the table's host.")
+NO_PAGE = Sentence("A QR code needs a table on a server that others can reach with a browser.")
 PROMPT_LEAVE = Sentence("You would give up your seat for good. Type yes to do that.")
 
 CHEST_AND_SHIPS = Sentence("Chest: {coins}. Ships with gold: {ships}.")

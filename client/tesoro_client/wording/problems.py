@@ -78,6 +78,8 @@ CANNOT_READ = Sentence("Cannot read {path}: {cause}.")
 CANNOT_SAVE = Sentence(
     "Cannot save in {path}: {cause}. You can play, but your seat and settings may not be remembered."
 )
+NO_HOME = Sentence("There is no home folder to save in. You can play, but nothing will be remembered.")
+GAME_NOT_SAVED = Sentence("{cause} You can play, but this game cannot be saved.")
 FILE_SET_ASIDE = Sentence("A saved file was damaged, so it was set aside as {path}.")
 GAME_UNREADABLE = Sentence(
     "The game saved in {path} cannot be read, so it was left alone and a new one begun."

@@ -13,6 +13,7 @@ TABLES = Sentence("Tables")
 SEATS_FREE = Plural("{count} seat free", "{count} seats free")
 TABLE_FULL = Sentence("full")
 TABLE_PLAYING = Sentence("playing")
+TABLE_UNATTENDED = Sentence("paused")
 
 FREE_SEAT = Sentence("free seat")
 BACK_IN_SEAT = Sentence("You are back in your seat.")
@@ -21,11 +22,13 @@ PEOPLE = {
     "left": Sentence("{name} leaves the table."),
     "left_to_bot": Sentence("{name} leaves, and a bot plays on."),
     "seat_taken_over": Sentence("A watcher takes over this seat: {name}."),
+    "removed": Sentence("The host removes {name} from the table."),
     "away": Sentence("{name} is away."),
     "back": Sentence("{name} is back."),
     "watching": Sentence("{name} is watching."),
     "stopped_watching": Sentence("{name} stops watching."),
 }
+RENAMED = Sentence("{old} has a new name: {name}.")
 # The quotes keep a chat line from passing for one of the game's own.
 SAYS = Sentence('{name} says: "{text}"')
 
@@ -60,6 +63,20 @@ ASK_SECONDS = Sentence("Type a number of seconds, from 0 to {most}.")
 KICK = Sentence("Remove someone")
 RESEAT = Sentence("Give a seat to a watcher")
 ABOUT_RESEAT = Sentence("The watcher takes over the seat and the gold of a player who is away.")
+THATS_ME = Sentence("That's me")
+IS_THAT_YOU = Sentence("{name} is away. Is that you?")
+WHICH_SEAT = Sentence("Which seat is yours?")
+CLAIM_ASKED = Sentence('{name} says "That\'s me", and asks for this seat: {seat}.')
+CLAIM_WAITING = Sentence("Waiting for the table's host to give you the seat…")
+CLAIM_NOBODY_TO_ASK = Sentence("Waiting for another player to come back and give you the seat…")
+ALLOW = Sentence("Allow")
+REFUSE = Sentence("Refuse")
+
+SHOW_QR = Sentence("Show the QR code")
+SCAN_TO_PLAY = Sentence("Point a phone's camera here to play, or open this in a browser:")
+CHANGE_NAME = Sentence("Change your name")
+STILL_YOU = Sentence("Still {name}?")
+
 LEAVE = Sentence("Leave the table")
 LEAVING_TO_BOT = Sentence(
     "You give up your seat for good, and a bot plays on. To keep the seat, quit instead."
