@@ -22,7 +22,7 @@ class Match(Struct, frozen=True, gc=False):
     game: Game
     result: Result | None = None
     next_faces: bytes = b""
-    """The next few faces of the die. Hashing them one at a time, from a cold cache, costs far more."""
+    """The next few faces of the die. Keying the hash anew for each one shows in bench/move_path.py."""
 
     def __repr__(self) -> str:  # Keeps a running game's seed out of logs.
         return f"Match(moves={self.moves!r}, game={self.game})"

@@ -74,7 +74,7 @@ class Table(Struct, frozen=True):
     awaited: frozenset[Variant] = frozenset()
     """Solutions that a review at this table is waiting for."""
 
-    # These follow from the rest. No move changes them, so they are not worked out for each one.
+    # These follow from the rest. No move changes them, and keeping them shows in bench/move_path.py.
     links: tuple[Link, ...] = ()
     """Everyone who is here to be told of a change."""
     has_no_timers: bool = False

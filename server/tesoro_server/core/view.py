@@ -63,7 +63,10 @@ def changes(old: Table, new: Table, now: float, bot_delay: float) -> dict[str, A
 
 
 def changes_by_move(old: Table, new: Table, now: float, bot_delay: float) -> dict[str, Any]:
-    """The same as `changes` for a move in mid-game that ends no pause, without building two whole states."""
+    """The same as `changes` for a move in mid-game that ends no pause, without building two whole states.
+
+    That saves about a third of the engine's time for a move; see bench/move_path.py.
+    """
     assert old.match and new.match
     was, game = old.match.game, new.match.game
     changed: dict[str, Any] = {"step": new.step}

@@ -149,7 +149,7 @@ class Store:
             raise NotSaved(self._refusal)
         db = self._cursor
         try:
-            if len(statements) == 1:
+            if len(statements) == 1:  # It is a transaction by itself, and a cheaper one.
                 db.execute(*statements[0])
             else:
                 db.execute("BEGIN")
