@@ -2,13 +2,12 @@
 
 import argparse
 import gc
-import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
+from tesoro_client import flags
 from tesoro_client import wording as words
 from tesoro_client.model.options import LOCAL, PlayOptions
 from tesoro_client.net.address import parse_address
@@ -17,38 +16,12 @@ from tesoro_client.storage.settings import Settings
 from tesoro_client.wording import language
 from tesoro_protocol import __version__
 
-T = TypeVar("T")
-
-
-def _checked(parse: Callable[[str], T]) -> Callable[[str], T]:
-    def check(typed: str) -> T:
-        try:
-            return parse(typed)
-        except ValueError as error:
-            raise argparse.ArgumentTypeError(str(error)) from None
-
-    return check
-
-
-def _language(typed: str) -> str:
-    if code := language.named_by(typed):
-        return code
-    raise ValueError(words.UNKNOWN_LANGUAGE())
-
 
 def _seconds(typed: str) -> float:
     with suppress(ValueError):
         if 0 <= (seconds := float(typed.replace(",", "."))) <= 3600:
             return seconds
     raise ValueError(words.ASK_SECONDS(most=3600))
-
-
-def _certificate(typed: str) -> Path:
-    from tesoro_client.net.tls import trusting  # Loading `ssl` would delay every first screen.
-
-    path = Path(os.path.expanduser(typed))  # noqa: PTH111 (Path.expanduser raises on an unknown user)
-    trusting(path)
-    return path
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -59,26 +32,18 @@ def _parser() -> argparse.ArgumentParser:
         parser.add_argument(*names, help=words.FLAGS[names[-1]](), **how)
 
     add("address", nargs="*", metavar="ADDRESS")
-    add("--name", type=_checked(parse_name))
-    add("--table", type=_checked(parse_code), metavar="CODE")
+    add("--name", type=flags.checked(parse_name))
+    add("--table", type=flags.checked(parse_code), metavar="CODE")
     for switch in ("--watch", "--solo", "--plain"):
         add(switch, action="store_true")
-    add("--lang", type=_checked(_language), metavar="{en,pl}")
+    add("--lang", type=flags.checked(flags.parse_language), metavar="{en,pl}")
     for switch in ("--ascii", "--no-animation", "--no-discovery"):
         add(switch, action="store_true")
-    add("--tls-ca", type=_checked(_certificate), metavar="FILE")
-    add("--bot-delay", type=_checked(_seconds), metavar="SECONDS")
+    add("--tls-ca", type=flags.checked(flags.parse_certificate), metavar="FILE")
+    add("--bot-delay", type=flags.checked(_seconds), metavar="SECONDS")
     add("--version", action="version", version=f"%(prog)s {__version__}")
     add("-h", "--help", action="help")
     return parser
-
-
-def _choose_language(argv: Sequence[str] | None, settings: Settings) -> None:
-    """Before the real parse, so that its help and its complaints are in that language too."""
-    early = argparse.ArgumentParser(add_help=False)
-    early.add_argument("--lang", nargs="?")
-    asked = language.named_by(early.parse_known_args(argv)[0].lang or "")
-    language.use(asked or settings.language or language.of_system())
 
 
 def _options(parser: argparse.ArgumentParser, args: argparse.Namespace, settings: Settings) -> PlayOptions:
@@ -92,7 +57,6 @@ def _options(parser: argparse.ArgumentParser, args: argparse.Namespace, settings
         parser.error(words.TABLE_WITHOUT_ADDRESS())
     if args.name and not settings.name:
         settings.remember(name=args.name)
-    password = os.environ.get("TESORO_PASSWORD", "").encode(errors="replace").decode()
     return PlayOptions(
         address=address._replace(secure=True) if address and args.tls_ca else address,
         place=LOCAL if args.solo else None,
@@ -101,7 +65,7 @@ def _options(parser: argparse.ArgumentParser, args: argparse.Namespace, settings
         exactly=bool(args.name),
         table=args.table,
         watch=args.watch,
-        password=password or None,
+        password=flags.password(),
         tls_ca=args.tls_ca,
         discovery=not args.no_discovery,
         bot_delay=args.bot_delay,
@@ -109,12 +73,10 @@ def _options(parser: argparse.ArgumentParser, args: argparse.Namespace, settings
 
 
 def main(argv: Sequence[str] | None = None) -> None:
-    for stream in (sys.stdout, sys.stderr):
-        with suppress(AttributeError):
-            stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    flags.print_in_any_encoding()
     language.use(language.of_system())
     settings = Settings()
-    _choose_language(argv, settings)
+    flags.choose_language(argv, settings)
     parser = _parser()
     args = parser.parse_intermixed_args(argv)
     options = _options(parser, args, settings)

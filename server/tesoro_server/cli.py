@@ -15,10 +15,11 @@ from typing import TypeVar
 from tesoro_protocol import DEFAULT_PORT, __version__
 from tesoro_protocol.text import printable
 from tesoro_server.core.command_handler import Policy
+from tesoro_server.folders import default_cache
 from tesoro_server.http.dialled import parse_origin
 from tesoro_server.invitation import Invitation, open_big_screen
 from tesoro_server.problems import StartupError
-from tesoro_server.server import MAX_SERVER_NAME, Config, default_cache, default_data, serve
+from tesoro_server.server import MAX_SERVER_NAME, Config, default_data, serve
 
 log = logging.getLogger("tesoro")
 Number = TypeVar("Number", int, float)

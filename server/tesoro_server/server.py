@@ -19,6 +19,7 @@ from tesoro_protocol.text import printable
 from tesoro_server.clock import Clock
 from tesoro_server.core.command_handler import Entropy, Policy
 from tesoro_server.engine import Engine
+from tesoro_server.folders import default_cache, in_home
 from tesoro_server.http.routes import HttpRoutes
 from tesoro_server.net import listen
 from tesoro_server.net.accept import accept
@@ -40,20 +41,7 @@ _SPARE_FILES = 256
 
 def default_data() -> Path:
     """Raises RuntimeError for a user with no home folder."""
-    return _in_home(platformdirs.user_data_path("tesoro", appauthor=False)) / "server"
-
-
-def default_cache() -> Path | None:
-    try:
-        return _in_home(platformdirs.user_cache_path("tesoro", appauthor=False))
-    except RuntimeError:
-        return None
-
-
-def _in_home(path: Path) -> Path:
-    if not path.is_absolute():  # Older versions of platformdirs leave the ~ in place.
-        raise RuntimeError("there is no home folder")
-    return path
+    return in_home(platformdirs.user_data_path("tesoro", appauthor=False)) / "server"
 
 
 @dataclass(frozen=True)

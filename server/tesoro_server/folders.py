@@ -1,0 +1,19 @@
+"""Folders in the user's home, which a user need not have."""
+
+from pathlib import Path
+
+import platformdirs
+
+
+def default_cache() -> Path | None:
+    try:
+        return in_home(platformdirs.user_cache_path("tesoro", appauthor=False))
+    except RuntimeError:
+        return None
+
+
+def in_home(path: Path) -> Path:
+    """Raises RuntimeError for a user with no home folder."""
+    if not path.is_absolute():  # Older versions of platformdirs leave the ~ in place.
+        raise RuntimeError("there is no home folder")
+    return path
