@@ -110,6 +110,20 @@ async def test_a_file_waits_two_minutes_for_a_slow_reader(tmp_path, secure):
         assert "tesoro_cuts_total{" not in (await server.get("/metrics"))[1]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux is asked to")
+async def test_among_many_downloads_each_sends_little_at_a_time_and_arrives_whole(tmp_path):
+    async with running(tmp_path) as server:
+        downloads, buffers = [], []
+        for _ in range(9):
+            reader, writer = await server.stream(b"GET /font.woff2 HTTP/1.1\r\n\r\n")
+            await reader.readuntil(b"\r\n\r\n")
+            downloads.append((reader, writer))
+            with socket.socket(fileno=socket.dup(servers_end(writer.transport))) as theirs:
+                buffers.append(theirs.getsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF))
+        assert buffers[-1] < 8192 < min(buffers[:-1])
+        assert await asyncio.wait_for(reader.read(), 30) == FONT
+
+
 def test_a_request_is_read_alike_however_it_is_split():
     request = b"POST / HTTP/1.1\r\nContent-Length: 2\r\nHost: a\r\n\r\n"
     lines = RequestLines()

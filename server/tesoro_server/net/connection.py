@@ -23,6 +23,7 @@ from tesoro_server.http.dialled import Dialled
 from tesoro_server.http.request_lines import RequestLines
 from tesoro_server.net.open_sockets import OpenSockets
 from tesoro_server.net.rate import RateLimit
+from tesoro_server.net.transports import is_from_this_machine, send_little_at_a_time
 
 HELLO_SECONDS = 10.0
 MAX_QUEUED = 256 * 1024
@@ -32,6 +33,7 @@ ANSWER_SECONDS = 120.0
 # Counted in checks, one a second, and not on the clock, so that a suspended server drops nobody on waking.
 PING_AFTER = 7
 DEAD_AFTER = 13
+_MANY_DOWNLOADS = 8
 _SLICE = 8192
 
 # At debug level `websockets` would log every frame, tokens included.
@@ -47,14 +49,6 @@ def _header(length: int) -> bytes:
     """
     _FRAMER.send_binary(bytes(length))
     return b"".join(_FRAMER.data_to_send())[:-length]
-
-
-def _is_local(transport: asyncio.Transport, dialled: Dialled) -> bool:
-    peer, own = transport.get_extra_info("peername"), transport.get_extra_info("sockname")
-    # A proxy or a tunnel on this machine brings in others, who have dialled its port and not ours.
-    if not peer or not own or dialled.proxied or dialled.port != own[1]:
-        return False
-    return bool(peer[0] == own[0] or peer[0].removeprefix("::ffff:").startswith("127."))
 
 
 class Connection(asyncio.Protocol):
@@ -153,9 +147,11 @@ class Connection(asyncio.Protocol):
         self._ws.send_response(response)
         if response.status_code == HTTPStatus.SWITCHING_PROTOCOLS:
             self._open = True
-            self.is_local = _is_local(self._transport, dialled)
+            self.is_local = is_from_this_machine(self._transport, dialled)
         else:
             self._linger_seconds = ANSWER_SECONDS
+            if self._open_sockets.ungreeted_count > _MANY_DOWNLOADS:
+                send_little_at_a_time(self._transport)
 
     def _on_frame(self, frame: Frame) -> None:
         if self._ended or self._cut_off or self._greeted is False:

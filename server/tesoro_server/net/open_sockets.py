@@ -65,6 +65,11 @@ class OpenSockets:
         self._to_join, self._to_check = cycle(self._groups), cycle(self._groups)
         self._alarm = self.clock.call_later(1 / _GROUPS, self._check_next_group)
 
+    @property
+    def ungreeted_count(self) -> int:
+        """Sockets that have not said hello, which includes all that are being sent an HTTP answer."""
+        return len(self._ungreeted)
+
     def add(self, connection: ConnectedSocket) -> None:
         group = self.connections[connection] = next(self._to_join)
         group.add(connection)
