@@ -34,7 +34,7 @@ def _parser() -> argparse.ArgumentParser:
     add("address", nargs="*", metavar="ADDRESS")
     add("--name", type=flags.checked(parse_name))
     add("--table", type=flags.checked(parse_code), metavar="CODE")
-    for switch in ("--watch", "--solo", "--plain"):
+    for switch in ("--watch", "--solo", "--tutorial", "--plain"):
         add(switch, action="store_true")
     add("--lang", type=flags.checked(flags.parse_language), metavar="{en,pl}")
     for switch in ("--ascii", "--no-animation", "--no-discovery"):
@@ -61,6 +61,7 @@ def _options(parser: argparse.ArgumentParser, args: argparse.Namespace, settings
         address=address._replace(secure=True) if address and args.tls_ca else address,
         place=LOCAL if args.solo else None,
         solo=args.solo,
+        tutorial=args.tutorial,
         name=args.name or settings.name,
         exactly=bool(args.name),
         table=args.table,

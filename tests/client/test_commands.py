@@ -89,7 +89,7 @@ def test_a_command_that_cannot_work_is_refused_before_any_screen(args, complaint
 
 
 def test_a_whole_solo_game_and_its_review_through_a_pipe():
-    typed = "\ufeffHELP\r\nfaces\nrules\ndance\nstop\nclock 1e9\n" + "r\n" * 200 + "moves\n"
+    typed = "\ufeffHELP\r\nfaces\nrules\ndance\nstop\nclock 1e9\n" + "r\n" * 200 + "review\nmoves\n"
     ended = run("--plain", "--solo", "--bot-delay", "0", typed=typed)
     assert (ended.returncode, ended.stderr) == (0, "")
     for text in (
@@ -100,10 +100,25 @@ def test_a_whole_solo_game_and_its_review_through_a_pipe():
         "Roll first",
     ):
         assert text in ended.stdout
-    for text in ("from 0 to 600", "Captain rolls", " fake", "Dice verified", "Costliest choice"):
+    for text in (
+        "from 0 to 600",
+        "Captain rolls",
+        " fake",
+        "Dice verified",
+        "Type figures",
+        "Costliest choice",
+    ):
         assert text in ended.stdout
     assert "\x1b" not in ended.stdout and "cannot be done" not in ended.stdout
     assert "rolls" not in run("--plain", "--solo").stdout
+
+
+def test_a_pipe_gets_the_tutorial_only_by_asking_for_it():
+    unasked = run("--plain", "--solo", "--bot-delay", "0", typed="r\n")
+    assert "Captain rolls" in unasked.stdout and "New to Tesoro" not in unasked.stdout
+    asked = run("--plain", "--solo", "--tutorial", "--bot-delay", "0", typed="r\nskip\nr\n")
+    assert (asked.returncode, asked.stderr) == (0, "")
+    assert asked.stdout.index("Step 2 of 16") < asked.stdout.index("Coco")
 
 
 def test_utf_8_is_understood_in_any_locale():

@@ -72,6 +72,8 @@ async def tour(lan, ola, look_at):
     await look_at("result")
     await ola.press("v")
     await look_at("review")
+    await ola.press("f")
+    await look_at("figures")
     await ola.press("n")
     await look_at("replay")
 

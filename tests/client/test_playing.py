@@ -218,11 +218,11 @@ async def test_a_quick_rematch_robs_nobody_of_the_coins_turning_or_the_review(la
         assert "WINNER" not in ola.text
         await ola.press("enter")
         await ola.sees("WINNER", "Dice verified")
-        await ola.press("v")
+        await ola.press("v", "f")
         await ola.sees("Costliest choice", "Move 0 of")
         await ola.press("right", "right", "left")
         await ola.sees("Move 1 of", "Ola rolls")
-        await ola.press("escape", "enter")
+        await ola.press("escape", "escape", "enter")
         await ola.sees("Your turn!", "A new game begins")
         assert ola.state.chest == 28
 

@@ -15,6 +15,8 @@ class PlayOptions:
     place: str | None = None
     """In place of an address: LOCAL or HOSTED, or the folder of a saved game of either kind."""
     solo: bool = False
+    tutorial: bool = False
+    """Whether the tutorial comes first."""
     name: str | None = None
     exactly: bool = False
     """Whether only a seat under this name may be resumed."""
@@ -38,5 +40,12 @@ class PlayOptions:
     def to(self, address: Address | None = None, place: str | None = None) -> "PlayOptions":
         """The same player, going somewhere else."""
         return replace(
-            self, address=address, place=place, solo=False, table=None, watch=False, resuming=False
+            self,
+            address=address,
+            place=place,
+            solo=False,
+            tutorial=False,
+            table=None,
+            watch=False,
+            resuming=False,
         )

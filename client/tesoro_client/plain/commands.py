@@ -33,7 +33,7 @@ def _bare(word: str) -> str:
     return "".join(letter for letter in letters if letter.isalnum() or letter == "?")
 
 
-def _means(typed: str, word: Sentence) -> bool:
+def means(typed: str, word: Sentence) -> bool:
     """English always works."""
     return _bare(typed) in (_bare(word()), word.english)
 
@@ -41,25 +41,25 @@ def _means(typed: str, word: Sentence) -> bool:
 def parse(line: str) -> tuple[str, str]:
     """A line's command, by its English word, and the rest of the line."""
     typed, rest = [*line.split(maxsplit=1), "", ""][:2]
-    known = (name for name, word in words.COMMAND_WORDS.items() if _means(typed, word))
+    known = (name for name, word in words.COMMAND_WORDS.items() if means(typed, word))
     if name := next(known, _SHORTCUTS.get(_bare(typed))):
         return name, rest.strip()
     raise ValueError(words.NOT_A_COMMAND(typed=printable(typed, 40)))
 
 
 def is_yes(typed: str) -> bool:
-    return _means(typed, words.YES) or _bare(typed) == "y"
+    return means(typed, words.YES) or _bare(typed) == "y"
 
 
 def _pick(typed: str, choices: Mapping[T, Sentence]) -> T:
     for value, word in choices.items():
-        if _means(typed, word):
+        if means(typed, word):
             return value
     raise ValueError(words.CHOOSE_ONE_OF(words=", ".join(word() for word in choices.values())))
 
 
 def _switch(typed: str) -> bool:
-    if _means(typed, words.YES) or _means(typed, words.NO):
+    if means(typed, words.YES) or means(typed, words.NO):
         return is_yes(typed)
     return _pick(typed, {True: words.ON, False: words.OFF})
 

@@ -1,17 +1,18 @@
 """The presenters' values as lines of text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tesoro_client import wording as words
 from tesoro_client.model.log import OPTIONS
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import terms
-from tesoro_client.presenters.game import GameInPlay
+from tesoro_client.presenters.game import GameInPlay, PlayerRow
 from tesoro_client.presenters.lobby import describe_listing
 from tesoro_client.presenters.result import tally
 from tesoro_client.presenters.review import GameReview
 from tesoro_client.presenters.room import room
 from tesoro_client.presenters.rules import Rules
+from tesoro_protocol.rules import Game
 from tesoro_protocol.state import Result
 
 
@@ -37,10 +38,13 @@ def place(state: SessionState) -> Iterator[str]:
 
 
 def board(game: GameInPlay) -> Iterator[str]:
-    position = game.position
-    ships = terms.listed([str(ship) for ship in position.loot]) or words.NO_SHIPS()
-    yield words.CHEST_AND_SHIPS(coins=words.COINS(position.chest), ships=ships)
-    for player, ship, gold in zip(game.players, position.pirates, position.gold, strict=True):
+    return position(game.position, game.players)
+
+
+def position(game: Game, players: Sequence[PlayerRow]) -> Iterator[str]:
+    ships = terms.listed([str(ship) for ship in game.loot]) or words.NO_SHIPS()
+    yield words.CHEST_AND_SHIPS(coins=words.COINS(game.chest), ships=ships)
+    for player, ship, gold in zip(players, game.pirates, game.gold, strict=True):
         where = words.ON_SHIP(ship=ship) if ship else words.ASHORE()
         away = player.role if player.role == words.ROLE_AWAY() else ""
         chance = "" if player.chance is None else words.CHANCE(chance=terms.percent(player.chance))
@@ -65,11 +69,21 @@ def turn(game: GameInPlay) -> Iterator[str]:
 
 def piles(result: Result) -> Iterator[str]:
     yield words.CHEST_EMPTY()
+    yield from tallies(result)
+
+
+def tallies(result: Result) -> Iterator[str]:
     for name, gold, skulls in zip(result.names, result.gold, result.skulls, strict=True):
         yield f"{name}: {tally(gold, skulls, gold - skulls)}."
 
 
-def review(game: GameReview, moves: bool) -> Iterator[str]:
+def review_in_words(game: GameReview) -> Iterator[str]:
+    yield from (f"{name}: {luck} {choices}" for name, luck, choices in game.remarks)
+    yield game.moment
+    yield words.PROMPT_REVIEW()
+
+
+def review_in_figures(game: GameReview, moves: bool) -> Iterator[str]:
     for number, step in enumerate(game.steps[1:] if moves else (), 1):
         chances = " / ".join(terms.percent(each.chance) for each in step.players if each.chance is not None)
         yield _joined(f"{number}.", step.sentence, step.remark, chances)

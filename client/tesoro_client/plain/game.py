@@ -120,8 +120,8 @@ class PlainGame:
                 return
         if name in ("roll", "stop"):
             await self._move(stop=name == "stop")
-        elif name in ("review", "moves"):
-            await self._review(moves=name == "moves")
+        elif name in ("review", "figures", "moves"):
+            await self._review(name)
         else:
             self._session.act(commands.intent(name, rest, state))
 
@@ -146,7 +146,7 @@ class PlainGame:
             raise ValueError(words.ERRORS["wrong_phase" if state.my_seats else "not_seated"]())
         raise ValueError(words.ERRORS["must_roll" if state.my_turn else "not_your_turn"]())
 
-    async def _review(self, moves: bool) -> None:
+    async def _review(self, command: str) -> None:
         game = self._state.history.finished
         if game is None:
             raise ValueError(words.NO_GAME_YET())
@@ -154,4 +154,8 @@ class PlainGame:
         if not game.is_solved:
             say(words.SOLVING())
         await self._until(lambda: game.is_solved, ANSWER_SECONDS)
-        say(describe.review(game_review(game), moves or not game.is_solved))
+        review = game_review(game)
+        if command == "review" and game.is_solved:
+            say(describe.review_in_words(review))
+        else:
+            say(describe.review_in_figures(review, command == "moves" or not game.is_solved))

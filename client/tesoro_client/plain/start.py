@@ -11,6 +11,7 @@ from tesoro_client.model.options import PlayOptions
 from tesoro_client.plain.game import PlainGame
 from tesoro_client.plain.keyboard import Keyboard
 from tesoro_client.plain.output import say
+from tesoro_client.plain.tutorial import run_tutorial
 from tesoro_client.presenters import home
 from tesoro_client.presenters.intents import Play, SetName
 from tesoro_client.presenters.menus import Question
@@ -32,8 +33,11 @@ async def _ask(keyboard: Keyboard, question: Question, unanswered: str) -> Inten
 
 
 def _home_question(options: PlayOptions, settings: Settings) -> Question:
+    ways = home.ways_to_play(options, saved_games(options, settings))
+    # The tutorial comes last even on a first visit, since a script counts on the others' numbers.
     items = {
-        str(n): item for n, item in enumerate(home.ways_to_play(options, saved_games(options, settings)), 1)
+        str(n): item
+        for n, item in enumerate([*ways, home.learn_to_play(options, settings.is_first_visit)], 1)
     }
     lines = [f"{number}. {item.label}: {item.detail}" for number, item in items.items()]
 
@@ -48,11 +52,20 @@ async def _run(options: PlayOptions, settings: Settings) -> None:
     keyboard = Keyboard()
     while True:
         unanswered = words.INPUT_ENDED()
+        if options.tutorial:
+            settings.end_first_visit()
+            options = replace(options, tutorial=False)
+            stays = await run_tutorial(options, keyboard)
+            if not stays or (keyboard.is_script and not options.has_destination):
+                return None
         if not options.has_destination:
             question = _home_question(options, settings)
         elif (named := home.named(options)) is None:
             question = home.name_question(options)
         else:
+            if settings.is_first_visit and options.solo and not keyboard.is_script:
+                say(words.TUTORIAL_BY_FLAG())
+            settings.end_first_visit()
             try:
                 return await PlainGame(named, settings, keyboard).play()
             except SessionEnded as ended:

@@ -43,11 +43,21 @@ def ways_to_play(options: PlayOptions, saved: Sequence[SavedGame]) -> list[MenuI
     ]
 
 
+def learn_to_play(options: PlayOptions, first_visit: bool = False) -> MenuItem:
+    about = words.OFFER_TUTORIAL() if first_visit else words.ABOUT_TUTORIAL()
+    return MenuItem("tutorial", words.TUTORIAL(), Play(replace(options, tutorial=True)), about)
+
+
 def home(
-    options: PlayOptions, saved: Sequence[SavedGame], found: Mapping[Address, str], recent: Sequence[Address]
+    options: PlayOptions,
+    saved: Sequence[SavedGame],
+    found: Mapping[Address, str],
+    recent: Sequence[Address],
+    first_visit: bool = False,
 ) -> Home:
     """`found` has the name of each server that was found on the LAN."""
     items = ways_to_play(options, saved)
+    items.insert(0 if first_visit and not saved else len(items), learn_to_play(options, first_visit))
     if options.discovery:
         items += [GAP, MenuItem("lan", words.SERVERS_FOUND() + (":" if found else f": {words.NONE_YET()}"))]
     items += [MenuItem(f"lan {at}", name, Play(options.to(at)), str(at)) for at, name in found.items()]

@@ -32,6 +32,13 @@ class LookBack(Intent):
 
     game: "FinishedGame"
     review: bool = False
+    step: int | None = None
+    """Where the review's figures open. Without it, the review is in words."""
+
+
+@dataclass(frozen=True)
+class ShowTutorialStep(Intent):
+    code: str
 
 
 class ShowTable(Intent):

@@ -39,7 +39,9 @@ def main_menu(
     for key, label in SWITCHES.items():
         value = words.ON() if switches[key] else words.OFF()
         items.append(MenuItem(key, f"{label()}: {value}", ChangeSetting(key, not switches[key])))
-    if options.has_destination:
+    if options.is_local and not options.tutorial:  # Elsewhere it would keep other people waiting.
+        items.append(home.learn_to_play(options)._replace(detail=None))
+    if options.has_destination or options.tutorial:
         items += [GAP, MenuItem("home", words.HOME_SCREEN(), way_out(words.HOME_SCREEN(), GoHome(), warning))]
     else:
         items += [

@@ -1,4 +1,4 @@
-"""The review of a finished game: each move, and luck against choice."""
+"""The review of a finished game: in words, in figures and move by move."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,8 +7,11 @@ from tesoro_client import wording as words
 from tesoro_client.model.finished_game import FinishedGame
 from tesoro_client.presenters import terms
 from tesoro_client.presenters.game import PlayerRow
-from tesoro_client.presenters.log import move_sentence
+from tesoro_client.presenters.remarks import say
+from tesoro_protocol.coach import CLEAR_MARGIN
+from tesoro_protocol.remarks import about_move
 from tesoro_protocol.review import Account, Review
+from tesoro_protocol.review_remarks import about_player, deciding_moment
 from tesoro_protocol.rules import Event, Game
 
 
@@ -36,12 +39,24 @@ class Figures(NamedTuple):
     costliest_step: int | None
 
 
+class PlayerRemarks(NamedTuple):
+    name: str
+    luck: str
+    choices: str
+
+
 class GameReview(NamedTuple):
     game: FinishedGame
     steps: Sequence[Step] = ()
     """Empty if the server has not sent the moves."""
     figures: Sequence[Figures] = ()
     """By seat. Empty until the server has worked out the chances."""
+    remarks: Sequence[PlayerRemarks] = ()
+    """By seat. Empty while `figures` is."""
+    moment: str = ""
+    """What decided the game."""
+    moment_step: int | None = None
+    first_step: int = 0
 
 
 def _points(change: float) -> str:
@@ -58,12 +73,27 @@ def _figures(name: str, account: Account) -> Figures:
     return Figures(name, start, end, luck, own, others, costliest, step)
 
 
-def _remark(review: Review, move: int) -> str:
+def _about_player(review: Review, seat: int) -> PlayerRemarks:
+    luck, choices = (say(words.PLAYER_REMARKS, [each], review.names) for each in about_player(review, seat))
+    return PlayerRemarks(review.names[seat], luck, choices)
+
+
+def _about_choice(review: Review, move: int) -> str:
     choice, mistake = review.choices.get(move), review.mistake(move)
     if choice is None:
         return ""
     worth = words.CHOICE_WAS_WORTH(roll=terms.percent(choice.roll), stop=terms.percent(choice.stop))
-    return f"{worth} {words.A_MISTAKE(cost=_points(-mistake.cost)) if mistake else words.WELL_CHOSEN()}"
+    if review.events[move].auto:
+        return f"{worth} {words.STAND_INS_CHOICE()}"
+    if mistake:
+        return f"{worth} {words.A_MISTAKE(cost=_points(-mistake.cost))}"
+    was_close = abs(choice.roll - choice.stop) < CLEAR_MARGIN
+    return f"{worth} {words.CLOSE_CALL() if was_close else words.WELL_CHOSEN()}"
+
+
+def _sentence(review: Review, move: int) -> str:
+    remarks = about_move(review.events[move], review.record.rules, review.positions[move + 1].is_over)
+    return say(words.MOVE_REMARKS, remarks[:1], review.names)
 
 
 def _steps(review: Review) -> list[Step]:
@@ -74,17 +104,26 @@ def _steps(review: Review) -> list[Step]:
             PlayerRow(name, chance=review.chances[at][seat] if review.chances else None)
             for seat, name in enumerate(review.names)
         ]
-        sentence = move_sentence(event, review.names, review.record.rules) if event else words.THE_START()
+        sentence = _sentence(review, at - 1) if event else words.THE_START()
         is_mistake = review.mistake(at - 1) is not None
-        steps.append(Step(position, event, die, players, sentence, _remark(review, at - 1), is_mistake))
+        steps.append(Step(position, event, die, players, sentence, _about_choice(review, at - 1), is_mistake))
     return steps
 
 
-def game_review(game: FinishedGame) -> GameReview:
+def game_review(game: FinishedGame, first_step: int = 0) -> GameReview:
     review = game.review
     if review is None:
         return GameReview(game)
-    names = review.names if review.chances else ()
+    if not review.chances:
+        return GameReview(game, _steps(review))
+    names, moment = review.names, deciding_moment(review)
+    decided_by = "" if moment.move is None else f" {_sentence(review, moment.move)}"
     return GameReview(
-        game, _steps(review), [_figures(n, review.account(seat)) for seat, n in enumerate(names)]
+        game,
+        _steps(review),
+        figures=[_figures(name, review.account(seat)) for seat, name in enumerate(names)],
+        remarks=[_about_player(review, seat) for seat in range(len(names))],
+        moment=say(words.MOMENT_REMARKS, [moment], names) + decided_by,
+        moment_step=None if moment.move is None else moment.move + 1,
+        first_step=first_step,
     )

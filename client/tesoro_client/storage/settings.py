@@ -20,6 +20,7 @@ class Settings:
         self.seats_folder = platformdirs.user_state_path("tesoro", appauthor=False) / "seats"
         self.complaints = files.Complaints()
         self._values = self._read() or {}
+        self.is_first_visit = not self._values
 
     def _read(self) -> dict[str, Any] | None:
         return files.read(self.path, lambda _fields: True, self.complaints)
@@ -28,6 +29,12 @@ class Settings:
         # Read again, since another client may have saved something meanwhile.
         self._values = {"format": FORMAT, **(self._read() or self._values), **values}
         files.write(self.path, self._values, self.complaints)
+
+    def end_first_visit(self) -> None:
+        """Any saved file, even one with no settings in it, shows that the player has been here."""
+        if self.is_first_visit:
+            self.is_first_visit = False
+            self.remember()
 
     def remember_server(self, address: str) -> None:
         if self.recent[:1] != [address]:

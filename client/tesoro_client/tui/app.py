@@ -30,12 +30,13 @@ from tesoro_client.tui.filters import AsciiFilter, Colours256
 from tesoro_client.tui.home_controller import HomeController
 from tesoro_client.tui.key_bar import key
 from tesoro_client.tui.look import THEMES, Look
-from tesoro_client.tui.main_screen import MainScreen
+from tesoro_client.tui.main_screen import WARNING_SECONDS, MainScreen
 from tesoro_client.tui.views.connecting import ConnectingView
 from tesoro_client.wording import language
 
 if TYPE_CHECKING:
     from tesoro_client.tui.session_controller import SessionController
+    from tesoro_client.tui.tutorial_controller import TutorialController
 
 _QUIT_KEYS = "ctrl+c,ctrl+q"
 
@@ -67,6 +68,7 @@ class TesoroApp(App[str]):
         self._shared.look = replace(look, grey=self.no_color)
         self._shared.animated = self._may_animate and settings.switch("animation", True)
         self._home: HomeController | None = None
+        self._tutorial: TutorialController | None = None
         self.in_session: SessionController | None = None
         self._running_place: Worker[None] | None = None
         self._one_place = asyncio.Lock()
@@ -139,6 +141,8 @@ class TesoroApp(App[str]):
                 self._go(replace(self._options, name=name, exactly=False))
             case intents.ChangeSetting(setting, value):
                 self._change_setting(setting, value)
+            case intents.ShowTutorialStep(code) if self._tutorial:
+                self._tutorial.go_to(code)
             case intents.Quit():
                 await self.action_quit()
             case _ if self.in_session:
@@ -149,12 +153,15 @@ class TesoroApp(App[str]):
             self.in_session.close()
         if self._running_place:
             self._running_place.cancel()
-        self._home = self.in_session = self._running_place = None
+        self._home = self._tutorial = self.in_session = self._running_place = None
 
     def _go(self, options: PlayOptions) -> None:
         """To the game that `options` lead to, asking for a name if need be, or else to the home screen."""
         self.leave_place()
         self._options = options
+        if options.tutorial:
+            self._start_tutorial(options)
+            return
         if not options.has_destination:
             self._running_place = self.run_worker(self._run_home(options))
             return
@@ -163,6 +170,14 @@ class TesoroApp(App[str]):
             self._running_place = self.run_worker(self._run_session(named))
         else:
             request(self, home.name_question(options))
+
+    def _start_tutorial(self, options: PlayOptions) -> None:
+        from tesoro_client.tui.tutorial_controller import TutorialController
+
+        self._settings.end_first_visit()
+        self.clear_notifications()
+        self._tutorial = TutorialController(self.main, options)
+        self._tutorial.show(anew=True)
 
     async def _run_home(self, options: PlayOptions) -> None:
         async with self._one_place:
@@ -174,6 +189,9 @@ class TesoroApp(App[str]):
         await self.main.wait_for_refresh()  # The first screen is drawn before the network code is loaded.
         from tesoro_client.tui.session_controller import SessionController
 
+        if self._settings.is_first_visit and options.solo:
+            self.notify(words.TUTORIAL_IN_MENU(), timeout=WARNING_SECONDS, markup=False)
+        self._settings.end_first_visit()
         async with self._one_place:
             self.in_session = SessionController(self.main, self._shared, options, self._settings)
             self.in_session.show()
@@ -192,7 +210,7 @@ class TesoroApp(App[str]):
             self._shared.look = replace(self._shared.look, light=switches["light"], ascii=switches["ascii"])
             self._shared.animated = self._may_animate and switches["animation"]
             self.theme = THEMES[switches["light"]].name
-        if controller := self.in_session or self._home:
+        if controller := self.in_session or self._tutorial or self._home:
             controller.show(anew=True)
         self.refresh_css()
 

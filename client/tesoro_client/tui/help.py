@@ -12,6 +12,12 @@ from tesoro_client.tui.key_bar import KeyHint
 from tesoro_client.tui.widgets import Text
 
 
+def roll_rows(rules: Rules) -> list[Horizontal]:
+    return [
+        Horizontal(Text(kind, classes="term"), Text(effect), classes="row") for kind, effect in rules.rolls
+    ]
+
+
 def help_page(rules: Rules, hints: Sequence[KeyHint]) -> Page:
     caps = []
     for hint in hints:
@@ -19,10 +25,7 @@ def help_page(rules: Rules, hints: Sequence[KeyHint]) -> Page:
         caps.append(Content.assemble((cap, "bold $primary"), f" {hint.label}"))
     body = VerticalScroll(
         Text(rules.aim, classes="lead"),
-        *(
-            Horizontal(Text(kind, classes="term"), Text(effect), classes="row")
-            for kind, effect in rules.rolls
-        ),
+        *roll_rows(rules),
         Text(rules.choice, classes="after"),
         *(Text(Content.assemble((f"{name}: ", "bold $primary"), effect)) for name, effect in rules.stopping),
         Text(Content(" · ").join(caps), classes="after"),

@@ -20,6 +20,7 @@ class HomeController:
     def __init__(self, screen: MainScreen, options: PlayOptions, settings: Settings) -> None:
         self._screen, self._options = screen, options
         self._saved = saved_games(options, settings)[:MOST_SAVED]
+        self._first_visit = settings.is_first_visit
         self._found: dict[Address, str] = {}
         self._recent = []
         for text in settings.recent:
@@ -28,7 +29,10 @@ class HomeController:
 
     def show(self, anew: bool = False) -> None:
         self._screen.show(
-            HomeView, home(self._options, self._saved, self._found, self._recent), Surroundings(), anew
+            HomeView,
+            home(self._options, self._saved, self._found, self._recent, self._first_visit),
+            Surroundings(),
+            anew,
         )
 
     async def run(self) -> None:

@@ -20,6 +20,7 @@ from tesoro_client.tui.views.game import GameView
 from tesoro_client.tui.views.lobby import LobbyView
 from tesoro_client.tui.views.result import ResultView
 from tesoro_client.tui.views.review import ReviewView
+from tesoro_client.tui.views.review_words import ReviewWordsView
 from tesoro_client.tui.views.room import RoomView
 
 
@@ -96,7 +97,8 @@ class SessionController:
         state, table, view = self._state, self._state.table, self._screen.view
         if back := self._looking_back:
             if back.review:
-                return ReviewView, review.game_review(back.game)
+                kind = ReviewWordsView if back.step is None else ReviewView
+                return kind, review.game_review(back.game, back.step or 0)
             return ResultView, result.game_result(state, back.game)
         if self._showing_last_move and isinstance(view, GameView):
             return GameView, view.value

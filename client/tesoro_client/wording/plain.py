@@ -30,6 +30,7 @@ COMMAND_WORDS = {
     "qr": Sentence("qr"),
     "say": Sentence("say"),
     "review": Sentence("review"),
+    "figures": Sentence("figures"),
     "moves": Sentence("moves"),
     "leave": Sentence("leave"),
     "quit": Sentence("quit"),
@@ -63,6 +64,7 @@ COMMAND_HELP = {
     "qr": Sentence("qr: the QR code that brings a phone to this table"),
     "say": Sentence("say TEXT: chat"),
     "review": Sentence("review: luck and choices in the last game"),
+    "figures": Sentence("figures: the same in points of chance"),
     "moves": Sentence("moves: the last game, move by move"),
     "leave": Sentence("leave: give up your seat for good"),
     "quit": Sentence("quit: go, and keep your seat"),
@@ -92,6 +94,7 @@ PROMPT_PAUSE = Sentence("Type yes to pause the game for the others, or Enter to 
 TYPE_TO = Sentence("{label}: type {command}.")
 NOTHING_TO_ANSWER = Sentence("Nobody is asking for a seat here, or you are not the table's host.")
 NO_PAGE = Sentence("A QR code needs a table on a server that others can reach with a browser.")
+PROMPT_REVIEW = Sentence("Type figures for the numbers, or moves for the whole game.")
 PROMPT_LEAVE = Sentence("You would give up your seat for good. Type yes to do that.")
 
 CHEST_AND_SHIPS = Sentence("Chest: {coins}. Ships with gold: {ships}.")

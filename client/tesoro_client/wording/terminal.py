@@ -9,6 +9,7 @@ FLAGS = {
     "--table": Sentence("go straight to this table"),
     "--watch": Sentence("watch, without taking a seat"),
     "--solo": Sentence("go straight to a game against bots, with no network"),
+    "--tutorial": Sentence("learn the game first, on a short voyage"),
     "--plain": Sentence("lines of text and typed commands, for screen readers and pipes"),
     "--lang": Sentence("the language"),
     "--ascii": Sentence("draw with plain characters only"),

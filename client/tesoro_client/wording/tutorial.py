@@ -5,10 +5,34 @@ from tesoro_client.wording.language import Sentence
 TUTORIAL = Sentence("Learn to play")
 ABOUT_TUTORIAL = Sentence("a three-minute voyage")
 OFFER_TUTORIAL = Sentence("New to Tesoro? Learn it on a three-minute voyage.")
+TUTORIAL_IN_MENU = Sentence("New to Tesoro? Press M and choose Learn to play.")
+TUTORIAL_BY_FLAG = Sentence("New to Tesoro? tesoro-client --plain --tutorial teaches it in three minutes.")
 DECLINE_TUTORIAL = Sentence("I know how to play")
 SKIP_TUTORIAL = Sentence("Skip")
 TUTORIAL_PROGRESS = Sentence("Step {step} of {steps}")
 TUTORIAL_RIVAL = Sentence("Parrot")
+
+# By the actions that a step allows.
+TUTORIAL_KEYS = {
+    "roll": Sentence("Press R to roll."),
+    "stop": Sentence("Press S to stop."),
+    "roll_or_stop": Sentence("Press R to roll, or S to stop."),
+    "next": Sentence("Press Enter to go on."),
+}
+TUTORIAL_PROMPTS = {
+    "roll": Sentence("Type r to roll."),
+    "stop": Sentence("Type s to stop."),
+    "roll_or_stop": Sentence("Type r to roll, or s to stop."),
+    "next": Sentence("Press Enter to go on."),
+}
+WHEN_TO_STOP = Sentence("Stopping helps when you are ashore with lots of gold. At sea, it protects nothing.")
+SKIP_WORD = Sentence("skip")
+TUTORIAL_COMMANDS = Sentence(
+    "At any step, type board to hear where everything is, or skip to leave the tutorial."
+)
+TUTORIAL_SCENE = Sentence(
+    "You play against Parrot. There is a chest of gold on the shore, and five ships, numbered 1 to 5, at sea."
+)
 
 TUTORIAL_STEPS = {
     "welcome": Sentence(

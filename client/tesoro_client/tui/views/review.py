@@ -1,4 +1,4 @@
-"""Looking back at a game: the chances move by move, the board at any move, and luck against choice."""
+"""The review's figures: the chances move by move, the board at any move, and luck against choice."""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -10,7 +10,6 @@ from textual.binding import BindingType
 from textual.content import Content
 
 from tesoro_client import wording as words
-from tesoro_client.model.intents import AskForReview
 from tesoro_client.presenters.intents import LookBack
 from tesoro_client.presenters.review import GameReview
 from tesoro_client.tui.art import chart
@@ -32,15 +31,15 @@ class ReviewView(View[GameReview], can_focus=True):
         key("right", "step(1)"),
         key("home", "step(-10000)"),
         key("end", "step(10000)"),
-        key("escape", "result"),
+        key("escape", "in_words"),
         key("tab", "turn_page"),
         key("n", "next_mistake"),
     ]
 
     def __init__(self, context: ViewContext, value: GameReview) -> None:
         super().__init__(context, value)
-        self._at = 0
-        self._stepping = False
+        self._at = value.first_step
+        self._stepping = self._at > 0
         """In a window with no room for both, whether the board is shown in place of the summary."""
         self._board = Board(context)
         self._summary = Text(id="summary")
@@ -53,9 +52,6 @@ class ReviewView(View[GameReview], can_focus=True):
         yield self._chart
         yield self._caption
 
-    def on_mount(self) -> None:
-        self.request(AskForReview())
-
     def on_resize(self) -> None:
         self.redraw()
 
@@ -63,7 +59,7 @@ class ReviewView(View[GameReview], can_focus=True):
         chart.draw(canvas, look, self.value, self._at)
 
     def _figures(self) -> Content:
-        rows = [("", words.LUCK(), words.CHOICES(), words.RIVALS(), words.COSTLIEST())]
+        rows = [("", words.LUCK(), words.CHOICES(), words.OTHERS(), words.COSTLIEST())]
         name_width = max(20, self.size.width - 62)
         rows += [(fit(f.name, name_width), f.luck, f.own, f.others, f.costliest) for f in self.value.figures]
         widths = [max(cell_len(row[column]) for row in rows) for column in range(4)]
@@ -118,8 +114,8 @@ class ReviewView(View[GameReview], can_focus=True):
         mistakes = [at for at, step in enumerate(self.value.steps) if step.is_mistake]
         self._go(next((at for at in mistakes if at > self._at), mistakes[0] if mistakes else self._at))
 
-    def action_result(self) -> None:
-        self.request(LookBack(self.value.game))
+    def action_in_words(self) -> None:
+        self.request(LookBack(self.value.game, review=True))
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self._chart:
@@ -127,11 +123,11 @@ class ReviewView(View[GameReview], can_focus=True):
             self._go(at, self._stepping)
 
     def key_hints(self) -> Sequence[KeyHint]:
-        page = KeyHint(self, "turn_page", words.SUMMARY() if self._stepping else words.BOARD())
+        page = KeyHint(self, "turn_page", words.SHOW_FIGURES() if self._stepping else words.BOARD())
         return [
             KeyHint(self, "step(-1)", words.BACK()),
             KeyHint(self, "step(1)", words.NEXT()),
-            KeyHint(self, "result", words.RESULT()),
+            KeyHint(self, "in_words", words.REVIEW()),
             *([] if self.size.height >= ROOM_FOR_BOTH else [page]),
             KeyHint(self, "next_mistake", words.NEXT_MISTAKE()),
         ]

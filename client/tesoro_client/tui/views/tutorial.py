@@ -1,0 +1,151 @@
+"""The tutorial: the board, a few words about what just happened on it, and the move to make next."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+from textual.timer import Timer
+
+from tesoro_client import wording as words
+from tesoro_client.presenters.menus import MenuItem
+from tesoro_client.presenters.tutorial import TutorialStep
+from tesoro_client.tui.art.canvas import Canvas
+from tesoro_client.tui.art.coin_turning import CoinTurning
+from tesoro_client.tui.board import Board
+from tesoro_client.tui.context import ViewContext
+from tesoro_client.tui.help import roll_rows
+from tesoro_client.tui.key_bar import KeyHint, key
+from tesoro_client.tui.look import Look
+from tesoro_client.tui.picture import Picture
+from tesoro_client.tui.views.base import View
+from tesoro_client.tui.widgets import Button, Text
+
+_ACTION_KEYS = ("r", "s", "backspace", "space", "enter")
+
+
+class TutorialView(View[TutorialStep], can_focus=True):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("r", "roll"),
+        key("s,backspace", "stop"),
+        key("enter", "next"),
+        key("space", "roll_or_next"),
+        key("escape", "skip"),
+    ]
+
+    def __init__(self, context: ViewContext, value: TutorialStep) -> None:
+        super().__init__(context, value)
+        self._board = Board(context)
+        self._coins = Picture(context, self._draw_coins)
+        self._summary = VerticalScroll(id="recap", can_focus=False)
+        self._text = Text(id="lesson-text")
+        self._prompt = Text(id="lesson-prompt")
+        self._buttons = {action: Button(action) for action in ("roll", "stop", "next")}
+        self._animation: Timer | None = None
+        """Runs while a move or the turning of the coins is shown. The words wait for it."""
+
+    def compose(self) -> ComposeResult:
+        yield self._board
+        yield self._coins
+        yield self._summary
+        yield Horizontal(Vertical(self._text, self._prompt), *self._buttons.values(), id="lesson")
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def show(self, value: TutorialStep) -> None:
+        before = self.value
+        self._end_animation()
+        self.value, seconds = value, 0.0
+        if value.code != before.code and value.event:
+            seconds = self._board.animate_move(before.position, value.event, value.position)
+        elif value.code != before.code and value.result:
+            seconds = CoinTurning(value.result).duration
+            self._coins.play(seconds)
+        if seconds and self.context.animated:
+            self._animation = self.set_timer(seconds, self.skip_animation)
+        super().show(value)
+
+    def _end_animation(self) -> None:
+        if self._animation:
+            self._animation.stop()
+            self._animation = None
+        self._board.skip()
+        self._coins.skip()
+
+    def skip_animation(self, key: str = "") -> bool:
+        """A key that cuts an animation short makes no move, since the words have not been read yet."""
+        if self._animation is None:
+            return False
+        if key in _ACTION_KEYS and not self._is_new_decision():
+            return True
+        self._end_animation()
+        self.redraw()
+        return key in _ACTION_KEYS
+
+    def _draw_coins(self, canvas: Canvas, look: Look) -> None:
+        if self.value.result:
+            turning, seconds = CoinTurning(self.value.result), self._coins.elapsed
+            turning.draw(canvas, look, turning.duration if seconds is None else seconds)
+
+    def draw(self) -> None:
+        step, ready = self.value, self._animation is None
+        self._board.display = not (step.result or step.summary)
+        self._coins.display, self._summary.display = bool(step.result), bool(step.summary)
+        # The die is left as it lies after a stop, and cleared after a jump in time.
+        if not (step.event and step.event.kind == "stop" and self._board.frame):
+            self._board.show(step.position, step.event.die if step.event else None, step.players)
+        if step.summary and not self._summary.children:
+            rules = step.summary
+            self._summary.mount(
+                Text(rules.aim, classes="lead"),
+                *roll_rows(rules),
+                Text(rules.choice, classes="after"),
+                Text(words.WHEN_TO_STOP()),
+            )
+        self._text.show(step.text if ready else "")
+        prompt = words.TUTORIAL_KEYS["_or_".join(step.actions)]()
+        self._prompt.show(Content.styled(prompt if ready else "", "bold $primary"))
+        labels = {"roll": words.ROLL(), "stop": words.STOP()}
+        for action, button in self._buttons.items():
+            item = step.actions.get(action)
+            # A narrow window needs its width for the words. The key bar can still be clicked.
+            button.display = self.size.width >= 72 and (action == "next") == ("next" in step.actions)
+            button.set(item.label if item else labels.get(action, ""), ready and item is not None)
+
+    def _is_new_decision(self) -> bool:
+        """All keys count as one here, so that no held key or double tap runs past a step."""
+        guard, now = self.context.guard, self.context.now()
+        if fresh := guard.is_fresh("tutorial", now):
+            guard.acted("tutorial", now)
+        return fresh
+
+    def _act(self, action: str) -> None:
+        if action in self.value.actions and self._animation is None and self._is_new_decision():
+            self.request(self.value.actions[action].intent)
+
+    def action_roll(self) -> None:
+        self._act("roll")
+
+    def action_stop(self) -> None:
+        self._act("stop")
+
+    def action_next(self) -> None:
+        """Enter does whatever there is to do, unless there is a choice."""
+        if len(self.value.actions) == 1:
+            self._act(*self.value.actions)
+
+    def action_roll_or_next(self) -> None:
+        self._act("next" if "next" in self.value.actions else "roll")
+
+    def action_skip(self) -> None:
+        self.request(self.value.skip.intent)
+
+    def key_hints(self) -> Sequence[KeyHint]:
+        hints = [KeyHint(self, action, item.label) for action, item in self.value.actions.items()]
+        return [KeyHint(self, "skip", self.value.skip.label), *hints]
+
+    def menu_items(self) -> Sequence[MenuItem]:
+        return [self.value.skip]
