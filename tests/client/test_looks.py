@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from rich.color import ColorSystem
 
+from tesoro_client import wording as words
 from tesoro_client.model.intents import Move, Send
 from tesoro_client.presenters.game import PlayerRow
 from tesoro_client.tui.art import scene
@@ -96,6 +97,10 @@ async def test_the_main_screens_at_80_by_24(solved_lan, code):
     language.use(code)
     async with window() as ola:
         await matches(ola, "home")
+        await ola.press("enter")
+        await ola.sees(words.TUTORIAL_KEYS["roll"]())
+        await ola.press("r")
+        await matches(ola, "tutorial")
     async with window(solved_lan.port, name=LONG_NAMES[0]) as ola:
         await tour(solved_lan, ola, look_at)
 

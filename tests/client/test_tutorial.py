@@ -52,6 +52,17 @@ async def test_every_step_can_be_read_and_played_and_leads_to_a_game(code, size,
         await until(lambda: ola.state and ola.state.is_playing)
 
 
+async def test_every_step_holds_in_plain_characters_and_at_any_size():
+    async with window(tutorial=True, ascii=True) as ola:
+        for number, (step, _) in enumerate([*voyage("roll"), ("done", "")], 1):
+            await ola.sees(f"Step {number} of")
+            assert ola.text.isascii(), ola.text
+            for size in ((1, 1), (200, 2), (7, 60), (80, 24)) if step in ("six", "fakes", "done") else ():
+                await ola.pilot.resize_terminal(*size)
+            await ola.press("r" if step == "six" else "escape" if step == "done" else "enter")
+        await ola.sees("Host a game")
+
+
 async def test_it_can_be_played_with_the_mouse_alone():
     async with window() as ola:
         await ola.click("Learn to play")

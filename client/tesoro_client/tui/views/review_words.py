@@ -58,7 +58,7 @@ class ReviewWordsView(View[GameReview], can_focus=True):
         self.set_class(self._board.display, "-with-board")
         if self._board.display:
             step = review.steps[review.moment_step or -1]
-            self._board.show(step.position, step.die, step.players)
+            self._board.show(step.position, step.die, [row._replace(chance=None) for row in step.players])
         paragraphs = [
             Content.assemble(badge(seat), (f" {name}: ", "bold"), f"{luck}\n{choices}")
             for seat, (name, luck, choices) in enumerate(review.remarks)

@@ -23,6 +23,8 @@ from tesoro_client.tui.picture import Picture
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets import Button, Text
 
+ROOM_FOR_BOTH = 34
+"""The height from which the board stays in view above the turned coins and the summary."""
 _ACTION_KEYS = ("r", "s", "backspace", "space", "enter")
 
 
@@ -38,7 +40,7 @@ class TutorialView(View[TutorialStep], can_focus=True):
     def __init__(self, context: ViewContext, value: TutorialStep) -> None:
         super().__init__(context, value)
         self._board = Board(context)
-        self._coins = Picture(context, self._draw_coins)
+        self._coins = Picture(context, self._draw_coins, id="turned")
         self._summary = VerticalScroll(id="recap", can_focus=False)
         self._text = Text(id="lesson-text")
         self._prompt = Text(id="lesson-prompt")
@@ -92,7 +94,8 @@ class TutorialView(View[TutorialStep], can_focus=True):
 
     def draw(self) -> None:
         step, ready = self.value, self._animation is None
-        self._board.display = not (step.result or step.summary)
+        self._board.display = self.size.height >= ROOM_FOR_BOTH or not (step.result or step.summary)
+        self.set_class(self._board.display, "-with-board")
         self._coins.display, self._summary.display = bool(step.result), bool(step.summary)
         # The die is left as it lies after a stop, and cleared after a jump in time.
         if not (step.event and step.event.kind == "stop" and self._board.frame):
