@@ -12,6 +12,7 @@ from tesoro_client.wording.coach import *
 from tesoro_client.wording.game import *
 from tesoro_client.wording.plain import *
 from tesoro_client.wording.problems import *
+from tesoro_client.wording.record import *
 from tesoro_client.wording.result import *
 from tesoro_client.wording.review import *
 from tesoro_client.wording.table import *

@@ -50,6 +50,7 @@ OPTIONS = {
     "rules": Sentence("Rules"),
     "hints": Sentence("Show chances"),
     "private": Sentence("Private table"),
+    "recorded": Sentence("Record games"),
     "clock": Sentence("Time per move"),
     "grace": Sentence("Wait for absent"),
 }

@@ -27,6 +27,7 @@ BOTS = {
     "perfect": Sentence("perfect bot"),
 }
 ROLE_BOT = Sentence("bot")
+ROLE_PROGRAM = Sentence("program")
 ROLE_YOU = Sentence("you")
 ROLE_AWAY = Sentence("away")
 ROLE_HOST = Sentence("host")
