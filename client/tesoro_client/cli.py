@@ -5,11 +5,12 @@ import gc
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from tesoro_client import flags
 from tesoro_client import wording as words
-from tesoro_client.model.options import LOCAL, PlayOptions
+from tesoro_client.model.options import LOCAL, GivenCredentials, PlayOptions
 from tesoro_client.net.address import parse_address
 from tesoro_client.presenters.typed import parse_code, parse_name
 from tesoro_client.storage.settings import Settings
@@ -57,20 +58,15 @@ def _options(parser: argparse.ArgumentParser, args: argparse.Namespace, settings
         parser.error(words.TABLE_WITHOUT_ADDRESS())
     if args.name and not settings.name:
         settings.remember(name=args.name)
-    return PlayOptions(
-        address=address._replace(secure=True) if address and args.tls_ca else address,
-        place=LOCAL if args.solo else None,
-        solo=args.solo,
-        tutorial=args.tutorial,
+    address = address._replace(secure=True) if address and args.tls_ca else address
+    options = PlayOptions(
         name=args.name or settings.name,
         exactly=bool(args.name),
-        table=args.table,
-        watch=args.watch,
-        password=flags.password(),
-        tls_ca=args.tls_ca,
+        given=GivenCredentials(flags.password(), args.tls_ca, address),
         discovery=not args.no_discovery,
         bot_delay=args.bot_delay,
-    )
+    ).to(address, LOCAL if args.solo else None)
+    return replace(options, solo=args.solo, tutorial=args.tutorial, table=args.table, watch=args.watch)
 
 
 def main(argv: Sequence[str] | None = None) -> None:

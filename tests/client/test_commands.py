@@ -12,6 +12,7 @@ import pytest
 
 from tesoro_client.storage.settings import Settings
 from tesoro_protocol import __version__
+from tesoro_protocol.commands import Join
 from tests.support.process import server_process
 from tests.support.waiting import until
 
@@ -194,3 +195,35 @@ async def test_in_a_terminal_the_title_and_bell_tell_the_turn_and_quitting_says_
         process.wait()
         os.close(ours)
         os.close(theirs)
+
+
+def test_a_refused_guest_holds_up_no_script_and_a_rematch_remembers_the_youngest():
+    guests = "player A\nplayer B\nplayer C\nplayer Zosia\n"
+    typed = f"2\n{guests}start C\n" + "r\n" * 300 + "start\nr\nname Kim\n"
+    ended = run("--plain", "--name", "Ola", typed=typed)
+    assert "That table is full" in ended.stdout and "cannot be done at this point" in ended.stdout
+    first_turns = [
+        game.partition(": your turn")[0][-1] for game in ended.stdout.split("A new game begins")[1:]
+    ]
+    assert first_turns == ["C", "C"]
+
+
+async def test_plain_mode_pauses_claims_a_seat_and_allows_it(plain, lan):
+    address = f"127.0.0.1:{lan.port}"
+    ola, dad = await plain(address, "--name", "Ola"), await lan.friend("Dad")
+    ola.type("new")
+    await ola.says(f"In a browser: http://{address}/?table=")
+    code = await dad.sit(Join())
+    ola.type("name Aleksandra", "start Dad")
+    await until(lambda: dad.state.is_playing)
+    await dad.drop_out()
+    await ola.says("Wait for Dad: type pause.")
+    ola.type("pause")
+    await ola.says("Aleksandra has paused the game.")
+    tablet = await plain(address, "--name", "Tablet", "--table", code, "--watch")
+    await tablet.says("Dad is away. Is that you? That's me: type claim.")
+    tablet.type("claim")
+    await ola.says("Allow: type allow.")
+    ola.type("allow", "continue")
+    await tablet.says("The game goes on.")
+    await tablet.says("Dad: your turn.")

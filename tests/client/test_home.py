@@ -28,7 +28,7 @@ async def test_a_game_at_one_keyboard_is_resumed_with_everyone_and_left_for_good
             await ola.click("Add a player here")
             await ola.enter(name)
             await until(lambda: not ola.session.is_waiting)
-        await ola.sees("Zosia you", "ola 2 you")
+        await ola.sees("Zosia here", "ola 2 here")
         await ola.click("Start the game")
         for _ in range(6):
             await ola.move()
@@ -114,7 +114,7 @@ async def test_solo_goes_straight_to_bots_even_if_a_waiting_room_was_left_open()
     async with window(place="local") as ola:
         await ola.click("Add a player here")
         await ola.enter("Zosia")
-        await ola.sees("Zosia you")
+        await ola.sees("Zosia here")
     async with window(place="local", solo=True) as ola:
         await ola.sees("Your turn!")
         assert [seat.bot for seat in ola.state.seats] == [None, "easy", "normal"]

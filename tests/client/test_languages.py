@@ -57,7 +57,10 @@ def test_polish_plurals_and_decimals():
     assert said == ["0 żetonów", "1 żeton", "2 żetony", "5 żetonów", "12 żetonów", "22 żetony"]
     assert terms.percent(0.5234) == "52,3%"
     raid = Event("raid", seat=0, die=3, victim=1, coins=7)
-    assert move_sentence(raid, ["Ola", "{Jan}"], "printed") == "Ola rzuca 3: abordaż! {Jan} traci 7 żetonów."
+    assert (
+        move_sentence(raid, ["Ola", "{Jan}"], "printed")
+        == "Ola rzuca 3: abordaż! {Jan} traci 7 żetonów i wraca na ląd."
+    )
 
 
 def test_each_plain_command_has_a_polish_word_of_its_own_and_english_still_works():

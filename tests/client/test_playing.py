@@ -82,7 +82,7 @@ async def hot_seat(ola):
     await ola.sees("free seat")
     await ola.press("p")
     await ola.enter("Zosia")
-    await ola.sees("Zosia you")
+    await ola.sees("Zosia here")
     await ola.press("enter")
     await ola.sees("your turn!")
 
@@ -213,6 +213,7 @@ async def test_a_quick_rematch_robs_nobody_of_the_coins_turning_or_the_review(la
         await jan.keep_rolling()
         await ola.play_to_the_end()
         await jan.do(Start(ola.session.my_id))
+        ola.time += 5  # The last move's animation ends.
         await ola.sees("Which coins are real?", "A rematch has begun, and it is your turn!")
         await ola.pilot.press("r", "space", "s")
         assert "WINNER" not in ola.text

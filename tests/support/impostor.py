@@ -51,7 +51,7 @@ def whole_game(cheat=None):
 
 
 @asynccontextmanager
-async def impostor(*scripts, close=None):
+async def impostor(*scripts, close=None, port=0):
     """Connection number n gets script n, or the last one. Yields the port, and the hellos heard."""
     hellos = []
 
@@ -62,5 +62,5 @@ async def impostor(*scripts, close=None):
                 await link.send(frame if isinstance(frame, bytes | str) else msgpack.packb(frame))
             await (link.close(close) if close else link.wait_closed())
 
-    async with serve(handler, "127.0.0.1", 0) as server:
+    async with serve(handler, "127.0.0.1", port) as server:
         yield server.sockets[0].getsockname()[1], hellos

@@ -37,7 +37,7 @@ async def main(folder):
             await ola.click("Open a new table")
             seated = await until(lambda: ola.state)
             ip("addr flush dev there", "addr add 192.0.2.3/24 dev there", inside=server.pid)
-            await until(lambda: ola.session.online and ola.session.addresses == ("192.0.2.3:5272",), 90)
+            await until(lambda: ola.session.online and ola.session.dialled == "192.0.2.3:5272", 90)
             assert (ola.state.code, ola.session.my_id) == (seated.code, seated.host)
         for _ in range(2):
             async with window(address=Address("192.0.2.2"), discovery=True) as ola:

@@ -16,7 +16,7 @@ def from_first_lobby(options: PlayOptions, tables: Sequence[Listing]) -> c.Comma
     if options.resuming:
         return None
     if options.watch:
-        running = [table.code for table in tables if table.phase == "playing"]
+        running = [table.code for table in tables if table.phase == "playing" and not table.unattended]
         code = options.table or (running[0] if len(running) == 1 else None)
         return c.Watch(code) if code else None
     return c.Join(options.table) if options.table else None

@@ -34,8 +34,8 @@ class TableHistory:
 
     def follow(self, old: TableState, new: TableState, event: Event) -> None:
         """Take in a delta."""
-        self._log_event(event, new)
-        self.add(*log.differences(old, new))
+        self._log_event(event, new, is_latest_move=True)
+        self.add(*log.differences(old, new, event.removed))
         self._check(new, [event], new_game=event.kind == "start" or not old.is_playing)
 
     def catch_up(self, old: TableState | None, snapshot: Snapshot) -> None:
@@ -47,8 +47,9 @@ class TableHistory:
             missed = [event for event in missed if event.kind == "say"]
         if old is not None and new.step > old.step:
             self.add(log.MovesMissed(new.step - old.step))
-        for event in missed:
-            self._log_event(event, new)
+        latest = max((at for at, event in enumerate(missed) if event.kind in MOVE_KINDS), default=None)
+        for at, event in enumerate(missed):
+            self._log_event(event, new, is_latest_move=at == latest)
         if old is not None:
             self.add(*log.differences(old, new))
         # A new commitment at the same step means that the server swapped the seed of a running game.
@@ -62,11 +63,15 @@ class TableHistory:
             game.announced = True
             self.add(log.GameWon(game.result))
 
-    def _log_event(self, event: Event, state: TableState) -> None:
+    def _log_event(self, event: Event, state: TableState, is_latest_move: bool) -> None:
         if event.kind in MOVE_KINDS:
             self._chat_since_move.clear()
             self.last_die = self.last_die if event.kind == "stop" else event.die
-            self.add(log.MoveMade(event, _names_in_game(state), state.rules))
+            self.add(
+                log.MoveMade(
+                    event, _names_in_game(state), state.rules, is_latest_move and not state.is_playing
+                )
+            )
         elif event.kind == "start":
             self.last_die = None
             self.add(log.GameStarted())

@@ -10,6 +10,16 @@ HOSTED = "hosted"
 
 
 @dataclass(frozen=True)
+class GivenCredentials:
+    """What TESORO_PASSWORD and --tls-ca gave."""
+
+    password: str | None = field(default=None, repr=False)
+    tls_ca: Path | None = None
+    address: Address | None = None
+    """The server that they are for, if that is known."""
+
+
+@dataclass(frozen=True)
 class PlayOptions:
     address: Address | None = None
     place: str | None = None
@@ -18,6 +28,8 @@ class PlayOptions:
     tutorial: bool = False
     """Whether the tutorial comes first."""
     name: str | None = None
+    unnamed: bool = False
+    """Whether `name` only stands in for one that the player has yet to give."""
     exactly: bool = False
     """Whether only a seat under this name may be resumed."""
     table: str | None = None
@@ -26,6 +38,8 @@ class PlayOptions:
     """Whether `table` only says which saved seat is meant."""
     password: str | None = field(default=None, repr=False)
     tls_ca: Path | None = None
+    """It and `password` are for this destination alone."""
+    given: GivenCredentials = GivenCredentials()
     discovery: bool = True
     bot_delay: float | None = None
 
@@ -38,14 +52,22 @@ class PlayOptions:
         return (self.place or "").startswith(LOCAL)
 
     def to(self, address: Address | None = None, place: str | None = None) -> "PlayOptions":
-        """The same player, going somewhere else."""
-        return replace(
-            self,
-            address=address,
-            place=place,
-            solo=False,
-            tutorial=False,
-            table=None,
-            watch=False,
-            resuming=False,
+        """The same player, going somewhere else. Nothing that was for the last server goes along."""
+        given, hosting = self.given, (place or "").startswith(HOSTED)
+        return PlayOptions(
+            address,
+            place,
+            name=self.name,
+            exactly=self.exactly,
+            password=given.password if hosting or (address and address == given.address) else None,
+            tls_ca=given.tls_ca if address and given.address in (None, address) else None,
+            given=given,
+            discovery=self.discovery,
+            bot_delay=self.bot_delay,
         )
+
+    def with_given_password(self) -> "PlayOptions | None":
+        """TESORO_PASSWORD with no address beside it is for the first server that asks for a password."""
+        if self.given.address or not self.given.password or self.password:
+            return None
+        return replace(self, password=self.given.password, given=replace(self.given, address=self.address))

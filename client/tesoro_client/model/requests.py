@@ -14,11 +14,11 @@ MOVES: Kinds = (c.Roll, c.Stop)
 # Only an error echoes a `ref`. A success is known by the kind of message, or of a delta's event.
 _ANSWERED_BY: dict[object, Kinds] = {
     Snapshot: (c.Create, c.Join, c.Watch),
-    Lobby: (c.Leave,),
+    Lobby: (c.Leave, c.SetName),
     Record: (c.Review,),
     "start": (c.Start,),
     "configure": (c.Configure,),
-    "seats": (c.AddBot, c.Kick, c.Reseat),
+    "seats": (c.AddBot, c.Kick, c.Reseat, c.Claim, c.SetName),
     "say": (c.Say,),
 }
 

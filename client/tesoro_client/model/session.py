@@ -1,6 +1,7 @@
 """One player's session on one server: messages and intents go in, and events and effects come out."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from tesoro_client.model import arrival, events, intents, log
@@ -12,7 +13,7 @@ from tesoro_client.model.requests import MOVES
 from tesoro_client.model.state import SessionState
 from tesoro_protocol import commands as c
 from tesoro_protocol.codec import apply_delta
-from tesoro_protocol.messages import Delta, Error, Lobby, Message, Record, Snapshot, Welcome
+from tesoro_protocol.messages import Addresses, Delta, Error, Lobby, Message, Record, Snapshot, Welcome
 from tesoro_protocol.rules import MOVE_KINDS
 from tesoro_protocol.state import TableState
 
@@ -43,9 +44,9 @@ class SessionModel:
         """Whether the player was seated, and not watching, when the table was last seen."""
         self._youngest: str | None = None
 
-    def reach_server(self, addresses: Sequence[str], remembered: RememberedSeat) -> Outputs:
+    def reach_server(self, address: str, remembered: RememberedSeat) -> Outputs:
         """Call it before passing on a `welcome`."""
-        self.state.addresses = tuple(addresses)
+        self.state.dialled = address
         if not self._arrived and not self.state.guests.by_number:
             self._remembered = remembered
             for name, token in remembered.guests:
@@ -61,8 +62,11 @@ class SessionModel:
         match message:
             case Welcome():
                 state.my_id, state.chat_allowed = message.id, message.chat
+                state.is_recent_server, state.addresses = bool(message.server), message.addresses or ()
+            case Addresses():
+                state.addresses = message.addresses
             case Lobby():
-                self._on_lobby(message, left=answered is not None)
+                self._on_lobby(message, left=isinstance(answered, c.Leave))
             case Snapshot():
                 self._on_snapshot(message, now)
             case Delta() if state.table:
@@ -141,6 +145,8 @@ class SessionModel:
             guest = state.guests.number_of(state.table.host)
         elif isinstance(command, c.Start):
             self._youngest = command.first
+        elif isinstance(command, c.SetName):
+            state.options = replace(state.options, name=command.name, unnamed=False)
         self._emit(events.Transmit(state.requests.add(command), guest))
 
     def _ask_for_chances(self) -> None:

@@ -6,7 +6,7 @@ from tesoro_client.model.guests import Guests
 from tesoro_client.model.history import TableHistory
 from tesoro_client.model.options import PlayOptions
 from tesoro_client.model.requests import MOVES, PendingRequests
-from tesoro_protocol.messages import Listing
+from tesoro_protocol.messages import Listing, ServerAddress
 from tesoro_protocol.state import TableState
 
 
@@ -21,8 +21,12 @@ class SessionState:
     offline_cause: str | None = None
     """Why there is no link, once an attempt has failed."""
     chat_allowed: bool = True
-    addresses: tuple[str, ...] = ()
-    """Where others can reach this server, as far as is known here."""
+    is_recent_server: bool = False
+    """False for a server from before the page, which knows no pauses, claims or changes of name either."""
+    dialled: str = ""
+    """Where the server was last reached."""
+    addresses: tuple[ServerAddress, ...] = ()
+    """Where others can reach a server that runs on this computer."""
     lobby: tuple[Listing, ...] | None = None
     table: TableState | None = None
     """None in the lobby. While offline, it is as last seen."""
@@ -37,6 +41,12 @@ class SessionState:
     @property
     def is_host(self) -> bool:
         return self.table is not None and self.table.seat_of(self.table.host) in self.my_seats
+
+    @property
+    def has_other_humans(self) -> bool:
+        """Whether a human who is not at this keyboard has a seat here."""
+        seats = self.table.seats if self.table else ()
+        return sum(not seat.bot for seat in seats) > len(self.my_seats)
 
     @property
     def is_playing(self) -> bool:

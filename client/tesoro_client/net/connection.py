@@ -69,6 +69,7 @@ class Client:
         self._dialler = Dialler(parse_address(address) if isinstance(address, str) else address, tls)
         self._link: ClientConnection | None = None
         self._seq: int | None = None
+        self._token_issuer: str | None = None
         self._messages = self._run()
 
     async def __aenter__(self) -> Self:
@@ -106,6 +107,8 @@ class Client:
 
     def _reached(self, link: ClientConnection) -> None:
         """Called before each hello, when it is known which server answered."""
+        if self._token_issuer not in (None, self._dialler.server_id):
+            self.token = None  # Another server has this address now, and the token is not for it to see.
 
     async def _run(self) -> AsyncGenerator[Message | Offline]:
         told = None
@@ -142,6 +145,7 @@ class Client:
                     message = decode_message(frame) if isinstance(frame, bytes) else None
                 if isinstance(message, Welcome) and not welcomed:
                     welcomed, self.id, self.token = True, message.id, message.token
+                    self._token_issuer = self._dialler.server_id
                     yield message
                 elif isinstance(message, Error) and not welcomed:
                     refusal = message.code

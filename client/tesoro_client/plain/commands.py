@@ -7,6 +7,7 @@ from typing import TypeVar
 from tesoro_client import wording as words
 from tesoro_client.model.intents import AddGuest, Intent, Rematch, Send
 from tesoro_client.model.state import SessionState
+from tesoro_client.presenters.claims import claim_banner
 from tesoro_client.presenters.typed import parse_chat, parse_code, parse_name, parse_seconds
 from tesoro_client.wording.language import Sentence
 from tesoro_protocol import commands as c
@@ -79,6 +80,12 @@ def intent(name: str, rest: str, state: SessionState) -> Intent:
         return AddGuest(parse_name(rest))
     if name == "start" and not rest and state.table and state.table.result:
         return Rematch()
+    if name in ("allow", "refuse"):
+        shown = claim_banner(state)
+        answers = {answer.id: answer.intent for answer in shown.answers} if shown else {}
+        if answer := answers.get(name):
+            return answer
+        raise ValueError(words.NOTHING_TO_ANSWER())
     return Send(_wire_command(name, rest, state.table))
 
 
@@ -110,8 +117,16 @@ def _wire_command(name: str, rest: str, table: TableState | None) -> c.Command:
         case "kick":
             return c.Kick(_person(rest, table))
         case "reseat" if "=" in rest:
-            away, _sign, watcher = rest.partition("=")
-            return c.Reseat(_person(away, table), _person(watcher, table))
+            player, _sign, watcher = rest.partition("=")
+            return c.Reseat(_person(player, table), _person(watcher, table))
+        case "pause" | "continue":
+            return c.Configure(paused=name == "pause")
+        case "name":
+            return c.SetName(parse_name(rest))
+        case "claim" if rest:
+            return c.Claim(_person(rest, table))
+        case "claim" if table and len(away := [seat.id for seat in table.seats if seat.away]) == 1:
+            return c.Claim(away[0])
         case "say":
             return c.Say(parse_chat(rest))
     raise ValueError(words.COMMAND_HELP[name]())

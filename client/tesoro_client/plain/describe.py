@@ -7,11 +7,14 @@ from tesoro_client.model.log import OPTIONS
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import terms
 from tesoro_client.presenters.game import GameInPlay, PlayerRow
+from tesoro_client.presenters.invitation import qr_squares
 from tesoro_client.presenters.lobby import describe_listing
+from tesoro_client.presenters.menus import MenuItem
 from tesoro_client.presenters.result import tally
 from tesoro_client.presenters.review import GameReview
 from tesoro_client.presenters.room import room
 from tesoro_client.presenters.rules import Rules
+from tesoro_client.presenters.surroundings import Banner
 from tesoro_protocol.rules import Game
 from tesoro_protocol.state import Result
 
@@ -33,7 +36,9 @@ def place(state: SessionState) -> Iterator[str]:
     if here.watchers:
         yield f"{words.WATCHING()}: {terms.listed(here.watchers)}."
     if not table.is_playing:
-        yield from (f"{words.OTHERS_JOIN_WITH()} {line}" for line in here.invitations)
+        yield from (f"{words.OTHERS_JOIN_WITH()} {line}" for line in here.invitation.commands)
+        yield from [f"{words.IN_A_BROWSER()} {here.invitation.page}"] if here.invitation.page else []
+        yield from [here.invitation.note] if here.invitation.note else []
         yield from [words.PROMPT_ROOM()] if state.my_seats else []
 
 
@@ -52,7 +57,7 @@ def position(game: Game, players: Sequence[PlayerRow]) -> Iterator[str]:
 
 
 def faces(game: GameInPlay) -> Iterator[str]:
-    yield from (f"{face.text}." for face in game.faces)
+    yield from (f"{face.die}: {face.text}; {words.AFTER_FACE[face.then]()}." for face in game.faces)
 
 
 def turn(game: GameInPlay) -> Iterator[str]:
@@ -62,7 +67,7 @@ def turn(game: GameInPlay) -> Iterator[str]:
         yield game.turn
         return
     chances = game.stop.chance and words.CHOICE_CHANCES(roll=game.roll.chance, stop=game.stop.chance)
-    yield _joined(game.exposure, chances)
+    yield _joined(game.exposure, game.if_you_stop, chances, game.advice)
     prompt = words.PROMPT_CHOICE if game.position.may_stop else words.PROMPT_TURN
     yield prompt(name=game.players[game.position.turn].name)
 
@@ -88,6 +93,23 @@ def review_in_figures(game: GameReview, moves: bool) -> Iterator[str]:
         chances = " / ".join(terms.percent(each.chance) for each in step.players if each.chance is not None)
         yield _joined(f"{number}.", step.sentence, step.remark, chances)
     yield from (words.FIGURES(**figures._asdict()) for figures in game.figures)
+
+
+def how_to(item: MenuItem, command: str) -> str:
+    return words.TYPE_TO(label=item.label, command=words.COMMAND_WORDS[command]())
+
+
+def banner(shown: Banner) -> str:
+    return _joined(shown.text, *(how_to(answer, answer.id) for answer in shown.answers))
+
+
+def qr_code(url: str) -> Iterator[str]:
+    """In black on white, since a light terminal's own colours would give a negative."""
+    rows = qr_squares(url, border=4)
+    for upper, lower in zip(rows[::2], [*rows[1::2], rows[0]], strict=True):
+        yield (
+            "\x1b[30;107m" + "".join(" ▄▀█"[2 * a + b] for a, b in zip(upper, lower, strict=True)) + "\x1b[0m"
+        )
 
 
 def rules(text: Rules) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Runs a session in plain lines. Typed commands act at once; a script's each wait for their moment."""
 
 import asyncio
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,11 +14,12 @@ from tesoro_client.plain import commands, describe
 from tesoro_client.plain.keyboard import Keyboard
 from tesoro_client.plain.output import ChangeReporter, say
 from tesoro_client.presenters.game import game_in_play
+from tesoro_client.presenters.invitation import invitation
 from tesoro_client.presenters.log import log_line
 from tesoro_client.presenters.notices import notice_text
 from tesoro_client.presenters.review import game_review
 from tesoro_client.presenters.rules import how_to_play
-from tesoro_client.presenters.status import parting_words
+from tesoro_client.presenters.typed import parse_name
 from tesoro_client.session.session import Session
 from tesoro_client.storage.settings import Settings
 
@@ -30,7 +32,7 @@ class PlainGame:
         self._session = Session(options, settings, self._on_event)
         self._state = self._session.state
         self._reporter = ChangeReporter(self._state)
-        self._keyboard = keyboard
+        self._settings, self._keyboard = settings, keyboard
         self._changed = asyncio.Event()
         self._moved_at = 0.0
 
@@ -40,13 +42,14 @@ class PlainGame:
         try:
             done, _pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
+            parting_words = self._session.leaving.text
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
         for task in done:
             task.result()
-        if tasks[1] in done and (text := parting_words(self._state)):
-            say(text)
+        if tasks[1] in done and parting_words:
+            say(parting_words)
 
     def _on_event(self, event: events.SessionEvent) -> None:
         match event:
@@ -80,6 +83,7 @@ class PlainGame:
             try:
                 name, rest = commands.parse(line) if line.strip() else ("", "")
                 if name == "quit":
+                    await self._offer_pause()
                     return
                 if name and not self._describe(name, rest):
                     await self._perform(name, rest)
@@ -93,6 +97,13 @@ class PlainGame:
             )
             await self._until_answered()
 
+    async def _offer_pause(self) -> None:
+        if self._session.leaving.can_pause and not self._keyboard.is_script:
+            say(words.PROMPT_PAUSE())
+            if commands.is_yes(await self._keyboard.line() or ""):
+                self._session.act(commands.intent("pause", "", self._state))
+                await self._until_answered()
+
     def _describe(self, name: str, rest: str) -> bool:
         """Answer a command that only asks for something to be said. False if it is not one."""
         state, table = self._state, self._state.table
@@ -103,6 +114,9 @@ class PlainGame:
         elif name in ("board", "faces") and table and table.is_playing:
             game = game_in_play(state, table, time.monotonic())
             say([*describe.board(game), *describe.turn(game)] if name == "board" else describe.faces(game))
+        elif name == "qr":
+            page = invitation(state).page
+            say([*(describe.qr_code(page) if sys.stdout.isatty() else ()), page] if page else words.NO_PAGE())
         elif name in ("table", "board", "faces") and state.online:
             say(describe.place(state))
         else:
@@ -118,6 +132,8 @@ class PlainGame:
             say(words.PROMPT_LEAVE())
             if not commands.is_yes(await self._keyboard.line() or ""):
                 return
+        if name == "name":
+            self._settings.remember(name=parse_name(rest))
         if name in ("roll", "stop"):
             await self._move(stop=name == "stop")
         elif name in ("review", "figures", "moves"):

@@ -9,7 +9,9 @@ from tesoro_client.model.state import SessionState
 from tesoro_client.plain import describe
 from tesoro_client.presenters.connecting import connecting
 from tesoro_client.presenters.game import game_in_play
+from tesoro_client.presenters.pause import pause_item
 from tesoro_client.presenters.result import game_result
+from tesoro_client.presenters.status import banner
 from tesoro_protocol.checking import Verdict
 
 _LOBBY = "the lobby"
@@ -30,12 +32,14 @@ class ChangeReporter:
         """A finished game whose dice check has yet to be told."""
         self._state = state
         self._offline_cause: str | None = None
+        self._banner = ""
         self._prompted: tuple[int, bool] | None = None
 
     def report(self) -> None:
         self._report_link()
         self._report_dice_check()
         if self._state.online and self._report_place():
+            self._report_banner()
             self._report_turn()
 
     def _report_link(self) -> None:
@@ -56,6 +60,8 @@ class ChangeReporter:
         if game and (game.verdict is not Verdict.UNCHECKED or not self._state.is_waiting):
             result = game_result(self._state, game)
             say([f"{result.left_on_ships} {result.dice_check}".strip(), words.PROMPT_RESULT()])
+            if result.name_offer:
+                say(f"{result.name_offer} {words.COMMAND_HELP['name']()}")
             self.unjudged = None
 
     def _report_place(self) -> bool:
@@ -68,6 +74,16 @@ class ChangeReporter:
             say(describe.place(state))
             self.place = place
         return True
+
+    def _report_banner(self) -> None:
+        """What the board would keep in view is said once, when it becomes true."""
+        state, table, shown = self._state, self._state.table, banner(self._state)
+        text = describe.banner(shown) if shown else ""
+        if table and table.is_playing and (table.paused or table.seats[table.turn].away) and not text:
+            item = pause_item(state, table)
+            text = describe.how_to(item, "continue" if table.paused else "pause") if item.intent else ""
+        say([text] if text and text != self._banner else [])
+        self._banner = text
 
     def _report_turn(self) -> None:
         table = self._state.table

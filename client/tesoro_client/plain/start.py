@@ -37,9 +37,14 @@ def _home_question(options: PlayOptions, settings: Settings) -> Question:
     # The tutorial comes last even on a first visit, since a script counts on the others' numbers.
     items = {
         str(n): item
-        for n, item in enumerate([*ways, home.learn_to_play(options, settings.is_first_visit)], 1)
+        for n, item in enumerate(
+            [*ways, home.learn_to_play(options, settings.is_first_visit), home.name_item(options)], 1
+        )
     }
-    lines = [f"{number}. {item.label}: {item.detail}" for number, item in items.items()]
+    lines = [
+        f"{number}. {item.label}{' ' if item.id == 'name' else ': '}{item.detail}"
+        for number, item in items.items()
+    ]
 
     def answer(typed: str) -> Intent:
         item = items.get(typed.strip())
@@ -70,10 +75,16 @@ async def _run(options: PlayOptions, settings: Settings) -> None:
                 return await PlainGame(named, settings, keyboard).play()
             except SessionEnded as ended:
                 next_step = home.after_refusal(options, str(ended), ended.code)
+                if isinstance(next_step, Play):
+                    options = next_step.options
+                    continue
                 if not isinstance(next_step, Question):
                     raise
                 question, unanswered = next_step, str(ended)
-        match await _ask(keyboard, question, unanswered):
+        intent: Intent = question
+        while isinstance(intent, Question):
+            intent = await _ask(keyboard, intent, unanswered)
+        match intent:
             case Play(chosen):
                 options = chosen
             case SetName(name):

@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 from tesoro_client import wording as words
 from tesoro_client.model.state import SessionState
-from tesoro_client.presenters import terms
+from tesoro_client.presenters import remarks, terms
 from tesoro_client.presenters.log import LogLine, log_lines
 from tesoro_client.presenters.menus import MenuItem
+from tesoro_client.presenters.pause import pause_item, why_paused
 from tesoro_client.presenters.table_menu import TableMenu
 from tesoro_protocol import rules
+from tesoro_protocol.coach import advise
+from tesoro_protocol.remarks import about_stopping, after_face
 from tesoro_protocol.rules import FACES, Game
 from tesoro_protocol.state import TableState
 
@@ -24,9 +27,12 @@ class PlayerRow(NamedTuple):
 class Face(NamedTuple):
     """What one face of the die would do for the player on turn."""
 
+    die: int
     text: str
     gain: int
     """In coins."""
+    then: str
+    """What follows it: a key of `wording.AFTER_FACE`."""
 
 
 class MoveButton(NamedTuple):
@@ -47,9 +53,14 @@ class GameInPlay(NamedTuple):
     seconds_left: float | None
     exposure: str
     is_exposed: bool
+    if_you_stop: str
+    advice: str
+    """It and `if_you_stop` are empty except at a choice that is made here."""
     faces: Sequence[Face]
     roll: MoveButton
     stop: MoveButton
+    pause: MenuItem
+    coach: MenuItem
     log: Sequence[LogLine]
     menu: Sequence[MenuItem]
 
@@ -58,8 +69,7 @@ def face(game: Game, names: Sequence[str], die: int) -> Face:
     after, event = rules.roll(game, die)
     kind = "last_share" if event.kind == "share" and game.chest < len(names) else event.kind
     text = words.FACES[kind](victim=terms.name_at(names, event.victim), coins=words.COINS(event.coins or 0))
-    text = words.FACE_ENDS_GAME(outcome=text) if after.is_over else text
-    return Face(f"{die}: {text}", after.gold[game.turn] - game.gold[game.turn])
+    return Face(die, text, after.gold[game.turn] - game.gold[game.turn], after_face(game, die))
 
 
 def _exposure(game: Game, seat: int) -> tuple[str, bool]:
@@ -74,6 +84,8 @@ def _whose_turn(state: SessionState, table: TableState) -> str:
     seat = table.seats[table.turn]
     if not state.online:
         return words.RECONNECTING_SEAT_KEPT() if state.my_seats else words.RECONNECTING()
+    if table.paused:
+        return why_paused(table)
     if not state.my_turn:
         return (words.PEOPLE["away"] if seat.away else words.IS_PLAYING)(name=seat.name)
     if len(state.my_seats) > 1:
@@ -88,14 +100,22 @@ def _button(label: str, enabled: bool, chance: float | None) -> MoveButton:
 def game_in_play(state: SessionState, table: TableState, now: float) -> GameInPlay:
     mine, names, left = state.my_seats, [seat.name for seat in table.seats], state.seconds_left(now)
     concerned = [table.turn] if state.my_turn else mine
-    exposure, is_exposed = _exposure(table.game, concerned[0]) if len(concerned) == 1 else ("", False)
+    choosing = state.my_turn and table.may_stop
+    # At a choice, what stopping does is said instead: beside Stop, "exposed" would promise that it helps.
+    exposure, is_exposed = (
+        _exposure(table.game, concerned[0]) if len(concerned) == 1 and not choosing else ("", False)
+    )
     odds = table.odds if state.my_turn else None
     menu = TableMenu(state, table)
+    options, pause = menu.options(), pause_item(state, table)
+    advice = ""
+    if choosing and odds and odds.roll is not None and odds.stop is not None:
+        advice = remarks.say(words.ADVICE, advise(table.game, odds.roll, odds.stop), names)
     return GameInPlay(
         position=table.game,
         die=state.history.last_die,
         players=[
-            PlayerRow(seat.name, terms.role(seat, n in mine), table.odds.win[n] if table.odds else None)
+            PlayerRow(seat.name, terms.role(seat, mine, n), table.odds.win[n] if table.odds else None)
             for n, seat in enumerate(table.seats)
         ],
         my_seats=mine,
@@ -106,9 +126,13 @@ def game_in_play(state: SessionState, table: TableState, now: float) -> GameInPl
         seconds_left=left,
         exposure=exposure,
         is_exposed=is_exposed,
+        if_you_stop=remarks.say(words.STOP_REMARKS, [about_stopping(table.game)], names) if choosing else "",
+        advice=advice,
         faces=[face(table.game, names, die) for die in FACES],
         roll=_button(words.ROLL(), state.can_move, odds.roll if odds else None),
         stop=_button(words.STOP(), state.can_move and table.may_stop, odds.stop if odds else None),
+        pause=pause,
+        coach=next(item for item in options if item.id == "hints")._replace(label=words.COACH()),
         log=log_lines(state.history.entries),
-        menu=[*menu.options(), menu.reseat(), menu.kick(), menu.leave()],
+        menu=[pause, *options, menu.qr_code(), menu.rename(), menu.reseat(), menu.kick(), menu.leave()],
     )

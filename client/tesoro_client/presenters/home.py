@@ -28,6 +28,15 @@ def dial(options: PlayOptions, typed: str) -> Play:
     return Play(options.to(parse_address(typed)))
 
 
+def name_item(options: PlayOptions) -> MenuItem:
+    """On a shared computer, the name that is remembered may be someone else's."""
+    if options.name:
+        return MenuItem(
+            "name", words.STILL_YOU(name=options.name), name_question(options), words.CHANGE_NAME()
+        )
+    return MenuItem("name", words.AHOY(), name_question(options), words.ASK_NAME())
+
+
 def ways_to_play(options: PlayOptions, saved: Sequence[SavedGame]) -> list[MenuItem]:
     items = []
     for number, (names, back) in enumerate(saved):
@@ -58,6 +67,7 @@ def home(
     """`found` has the name of each server that was found on the LAN."""
     items = ways_to_play(options, saved)
     items.insert(0 if first_visit and not saved else len(items), learn_to_play(options, first_visit))
+    items.append(name_item(options))
     if options.discovery:
         items += [GAP, MenuItem("lan", words.SERVERS_FOUND() + (":" if found else f": {words.NONE_YET()}"))]
     items += [MenuItem(f"lan {at}", name, Play(options.to(at)), str(at)) for at, name in found.items()]
@@ -77,13 +87,21 @@ def name_question(options: PlayOptions) -> Question:
     )
 
 
+def rename_item(options: PlayOptions) -> MenuItem:
+    return MenuItem("name", words.CHANGE_NAME(), replace(name_question(options), if_cancelled=None))
+
+
 def named(options: PlayOptions) -> PlayOptions | None:
     """The options with a name to play under, or None if the player must be asked for one."""
-    return replace(options, name=options.name or words.CAPTAIN()) if options.name or options.solo else None
+    if options.name:
+        return options
+    return replace(options, name=words.CAPTAIN(), unnamed=True) if options.solo else None
 
 
-def after_refusal(options: PlayOptions, text: str, code: str) -> Choice | Question:
-    """What to ask once a session has ended, with this text and code."""
+def after_refusal(options: PlayOptions, text: str, code: str) -> Choice | Question | Play:
+    """What to do once a session has ended, with this text and code."""
+    if code == "bad_password" and (again := options.with_given_password()):
+        return Play(again)
     if code == "bad_password":
         return Question(
             words.PASSWORD(),
@@ -96,7 +114,11 @@ def after_refusal(options: PlayOptions, text: str, code: str) -> Choice | Questi
         return replace(name_question(options), text=f"{text} {words.ASK_NAME()}")
     items = [
         MenuItem("home", words.HOME_SCREEN(), GoHome()),
-        MenuItem("again", words.TRY_AGAIN(), Play(options)),
+        MenuItem(
+            "again",
+            words.TRY_AGAIN(),
+            Play(replace(options, password=options.to(options.address, options.place).password)),
+        ),
         MenuItem("quit", words.QUIT(), Quit()),
     ]
     return Choice(words.DISCONNECTED(), items, text, if_cancelled=GoHome())

@@ -41,6 +41,13 @@ class ShowTutorialStep(Intent):
     code: str
 
 
+@dataclass(frozen=True)
+class PauseFirst(Intent):
+    """Pause the game, and once the server has answered, do `then`."""
+
+    then: Intent
+
+
 class ShowTable(Intent):
     pass
 

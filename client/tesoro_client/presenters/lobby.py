@@ -7,6 +7,7 @@ from tesoro_client import wording as words
 from tesoro_client.model.intents import Intent, Send
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import terms
+from tesoro_client.presenters.home import rename_item
 from tesoro_client.presenters.menus import GAP, MenuItem, Question
 from tesoro_client.presenters.typed import parse_code
 from tesoro_protocol.commands import Create, Join, Watch
@@ -21,12 +22,14 @@ class Lobby(NamedTuple):
     watch_by_code: Intent
     watch: Mapping[str, Intent]
     """By the id of a table's item."""
+    menu: Sequence[MenuItem]
 
 
 def describe_listing(table: Listing) -> str:
     free = MAX_PLAYERS - len(table.names)
     status = words.SEATS_FREE(free) if free else words.TABLE_FULL()
     status = words.TABLE_PLAYING() if table.phase == "playing" else status
+    status = words.TABLE_UNATTENDED() if table.unattended else status
     return f"{status} · {terms.rule_set(table.rules)} · {', '.join(table.names)}"
 
 
@@ -50,4 +53,6 @@ def lobby(state: SessionState) -> Lobby:
         sitting = table.phase == "waiting" and len(table.names) < MAX_PLAYERS and not watching
         command = Join(table.code) if sitting else Watch(table.code)
         items.append(MenuItem(f"#{table.code}", table.code, Send(command), describe_listing(table)))
-    return Lobby(items, Send(Create()), join, watch, {f"#{t.code}": Send(Watch(t.code)) for t in tables})
+    watch_table = {f"#{table.code}": Send(Watch(table.code)) for table in tables}
+    menu = [rename_item(state.options)] if state.online and state.is_recent_server else []
+    return Lobby(items, Send(Create()), join, watch, watch_table, menu)

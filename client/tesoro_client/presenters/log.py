@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from tesoro_client import wording as words
 from tesoro_client.model import log
-from tesoro_client.presenters import terms
+from tesoro_client.presenters import remarks, terms
+from tesoro_client.presenters.pause import why_paused
+from tesoro_protocol.remarks import about_move
 from tesoro_protocol.rules import Event
 from tesoro_protocol.state import Result
 
@@ -17,19 +19,8 @@ class LogLine(NamedTuple):
     seat: int | None = None
 
 
-def move_sentence(event: Event, names: Sequence[str], rule_set: str) -> str:
-    kind = event.kind
-    if kind == "raid" and not event.coins:
-        kind = "empty_raid"
-    elif kind == "stop" and rule_set == "harbour":
-        kind = "harbour_stop"
-    name = terms.name_at(names, event.seat)
-    return words.MOVES[kind](
-        name=words.STAND_IN(name=name) if event.auto else name,
-        die=event.die,
-        victim=terms.name_at(names, event.victim),
-        coins=words.COINS(event.coins or 0),
-    )
+def move_sentence(event: Event, names: Sequence[str], rule_set: str, ended_game: bool = False) -> str:
+    return remarks.say(words.MOVE_REMARKS, about_move(event, rule_set, ended_game), names)
 
 
 def winners_sentence(result: Result) -> str:
@@ -39,16 +30,22 @@ def winners_sentence(result: Result) -> str:
 
 def log_line(entry: log.LogEntry) -> LogLine:
     match entry:
-        case log.MoveMade(event, names, rules):
-            return LogLine(move_sentence(event, names, rules), event.kind, event.seat)
+        case log.MoveMade(event, names, rules, ended_game):
+            return LogLine(move_sentence(event, names, rules, ended_game), event.kind, event.seat)
         case log.GameStarted():
-            return LogLine(words.NEW_GAME(), "start")
+            return LogLine(f"{words.NEW_GAME()} {words.GOAL()}", "start")
+        case log.Renamed(old, new):
+            return LogLine(words.RENAMED(old=old, name=new))
+        case log.PauseChanged(table):
+            return LogLine(why_paused(table) if table.paused else words.GAME_GOES_ON())
         case log.GameWon(result):
             return LogLine(f"{winners_sentence(result)} ({words.REAL(max(result.real))})", "end")
         case log.ChatLine(name, text, seat):
             return LogLine(words.SAYS(name=name, text=text), "say", seat)
         case log.PersonChanged(change, name):
             return LogLine(words.PEOPLE[change](name=name))
+        case log.OptionChanged("rules", table) if table.rules in words.ABOUT_RULE_SETS:
+            return LogLine(f"{terms.option(table, 'rules')}. {words.ABOUT_RULE_SETS[table.rules]()}")
         case log.OptionChanged(option, table):
             return LogLine(f"{terms.option(table, option)}.")
         case log.MovesMissed(count):

@@ -1,13 +1,15 @@
 """The menu that every screen has: the screen's own items, the player's settings, and the ways out."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from tesoro_client import wording as words
 from tesoro_client.model.intents import Intent
 from tesoro_client.model.options import PlayOptions
 from tesoro_client.presenters import home
-from tesoro_client.presenters.intents import ChangeSetting, GoHome, Quit
+from tesoro_client.presenters.intents import ChangeSetting, GoHome, PauseFirst, Quit
 from tesoro_client.presenters.menus import GAP, Choice, MenuItem, confirmation
+from tesoro_client.presenters.surroundings import Leaving
 from tesoro_client.wording import language
 
 SWITCHES = {
@@ -20,15 +22,20 @@ SWITCHES = {
 _LANGUAGE = "Language · Język"
 
 
-def way_out(title: str, intent: Intent, warning: str) -> Intent:
-    """`intent`, or a question first if there is a warning to give."""
-    return confirmation(title, warning, words.YES_GO(), intent, safe=True) if warning else intent
+def way_out(title: str, intent: Intent, leaving: Leaving) -> Intent:
+    """`intent`, or a question first if there is something to know."""
+    if not leaving.text:
+        return intent
+    choice = confirmation(
+        title, leaving.text, words.GO_UNPAUSED() if leaving.can_pause else words.YES_GO(), intent, safe=True
+    )
+    pause = MenuItem("pause", words.PAUSE_AND_GO(), PauseFirst(intent))
+    return replace(choice, items=[pause, *choice.items]) if leaving.can_pause else choice
 
 
 def main_menu(
-    own: Sequence[MenuItem], options: PlayOptions, switches: Mapping[str, bool], warning: str
+    own: Sequence[MenuItem], options: PlayOptions, switches: Mapping[str, bool], leaving: Leaving
 ) -> Choice:
-    """`warning` is for whoever is about to leave the screen."""
     items = [item for item in own if item.intent]
     items += [GAP] if items else []
     languages = [
@@ -42,12 +49,9 @@ def main_menu(
     if options.is_local and not options.tutorial:  # Elsewhere it would keep other people waiting.
         items.append(home.learn_to_play(options)._replace(detail=None))
     if options.has_destination or options.tutorial:
-        items += [GAP, MenuItem("home", words.HOME_SCREEN(), way_out(words.HOME_SCREEN(), GoHome(), warning))]
+        items += [GAP, MenuItem("home", words.HOME_SCREEN(), way_out(words.HOME_SCREEN(), GoHome(), leaving))]
     else:
-        items += [
-            MenuItem("name", f"{words.NAME()}: {options.name or '?'}", home.name_question(options)),
-            GAP,
-        ]
+        items += [home.rename_item(options), GAP]
     return Choice(
-        words.MENU(), [*items, MenuItem("quit", words.QUIT(), way_out(words.QUIT(), Quit(), warning))]
+        words.MENU(), [*items, MenuItem("quit", words.QUIT(), way_out(words.QUIT(), Quit(), leaving))]
     )

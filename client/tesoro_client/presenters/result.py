@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tesoro_client import wording as words
 from tesoro_client.model.finished_game import FinishedGame
+from tesoro_client.model.intents import Intent
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters.log import winners_sentence
 from tesoro_client.presenters.menus import MenuItem
@@ -22,6 +23,9 @@ class GameResult(NamedTuple):
     rematch_news: str
     """Empty unless someone has started another game."""
     can_rematch: bool
+    rename: Intent | None
+    name_offer: str
+    """For someone who began a quick game without giving a name."""
     menu: Sequence[MenuItem]
 
 
@@ -45,6 +49,8 @@ def _dice_check(verdict: Verdict) -> str:
 
 def game_result(state: SessionState, game: FinishedGame) -> GameResult:
     news = words.REMATCH_YOUR_TURN if state.my_turn else words.REMATCH_BEGUN
+    menu = TableMenu(state, state.table) if state.table else None
+    rename = menu.rename().intent if menu else None
     return GameResult(
         game=game,
         winners=winners_sentence(game.result),
@@ -52,5 +58,9 @@ def game_result(state: SessionState, game: FinishedGame) -> GameResult:
         dice_check=_dice_check(game.verdict),
         rematch_news=news() if state.is_playing else "",
         can_rematch=bool(state.my_seats) and state.online,
-        menu=[TableMenu(state, state.table).leave()] if state.table else [],
+        rename=rename,
+        name_offer=words.PLAYING_AS_CAPTAIN(name=state.options.name)
+        if rename and state.options.unnamed
+        else "",
+        menu=[menu.rename(), menu.leave()] if menu else [],
     )

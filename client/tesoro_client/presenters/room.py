@@ -7,6 +7,7 @@ from tesoro_client import wording as words
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import terms
 from tesoro_client.presenters.intents import LookBack
+from tesoro_client.presenters.invitation import Invitation, invitation
 from tesoro_client.presenters.log import LogLine, log_lines
 from tesoro_client.presenters.menus import MenuItem
 from tesoro_client.presenters.table_menu import TableMenu
@@ -18,9 +19,10 @@ class Room(NamedTuple):
     players: Sequence[tuple[str, str]]
     """By seat: the name, and the words that go after it."""
     watchers: Sequence[str]
-    invitations: Sequence[str]
-    """The commands that bring someone else to this table."""
+    invitation: Invitation
     items: Sequence[MenuItem]
+    menu: Sequence[MenuItem]
+    """For the main menu."""
     log: Sequence[LogLine]
 
 
@@ -31,14 +33,14 @@ def room(state: SessionState, table: TableState) -> Room:
         items.append(MenuItem("result", words.LAST_RESULT(), LookBack(state.history.finished)))
     players = []
     for number, seat in enumerate(table.seats):
-        roles = [terms.role(seat, number in mine), words.ROLE_HOST() if seat.id == table.host else ""]
+        roles = [terms.role(seat, mine, number), words.ROLE_HOST() if seat.id == table.host else ""]
         players.append((seat.name, ", ".join(filter(None, roles))))
-    code = f" --table {table.code}" if table.private else ""
     return Room(
         sign=["TESORO", words.AHOY()] if local else [words.TABLE(), " ".join(table.code)],
         players=players,
         watchers=[watcher.name for watcher in table.watchers],
-        invitations=[] if local else [f"tesoro-client {address}{code}" for address in state.addresses],
+        invitation=invitation(state),
         items=[*items, menu.leave()],
+        menu=[menu.qr_code(), menu.rename(), menu.leave()],
         log=log_lines(state.history.entries),
     )

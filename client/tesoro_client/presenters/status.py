@@ -6,7 +6,8 @@ from tesoro_client import wording as words
 from tesoro_client.model.intents import Send
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import terms
-from tesoro_client.presenters.surroundings import Surroundings
+from tesoro_client.presenters.claims import claim_banner
+from tesoro_client.presenters.surroundings import Banner, Leaving, Surroundings
 from tesoro_client.presenters.typed import parse_chat
 from tesoro_protocol.commands import Say
 
@@ -14,7 +15,7 @@ from tesoro_protocol.commands import Say
 def _whereabouts(state: SessionState) -> list[str]:
     table, local = state.table, state.options.is_local
     if table is None:
-        return [words.ON_THIS_COMPUTER()] if local else list(state.addresses[:1])
+        return [words.ON_THIS_COMPUTER()] if local else [state.dialled] if state.dialled else []
     parts = [
         words.ON_THIS_COMPUTER() if local else f"{words.TABLE()} {table.code}",
         terms.rule_set(table.rules),
@@ -29,6 +30,8 @@ def _whereabouts(state: SessionState) -> list[str]:
 def _alert(state: SessionState) -> str:
     if not state.online:
         return words.RECONNECTING() if state.table or state.lobby is not None else ""
+    if state.table and state.table.paused:
+        return words.PAUSE()
     if state.table and state.my_turn and len(state.my_seats) > 1:
         return words.NAMED_TURN(name=state.table.seats[state.table.turn].name)
     return words.YOUR_TURN() if state.my_turn else ""
@@ -41,6 +44,10 @@ def _chat_line(state: SessionState, typed: str) -> Send:
     return Send(Say(text))
 
 
+def banner(state: SessionState) -> Banner | None:
+    return claim_banner(state)
+
+
 def surroundings(state: SessionState) -> Surroundings:
     can_chat = state.table and state.chat_allowed and not state.options.is_local
     return Surroundings(
@@ -48,14 +55,21 @@ def surroundings(state: SessionState) -> Surroundings:
         alert=_alert(state),
         chat=partial(_chat_line, state) if can_chat else None,
         rule_set=state.table.rules if state.table else None,
-        parting_words=parting_words(state),
+        banner=banner(state),
     )
 
 
-def parting_words(state: SessionState) -> str:
-    """What someone who is about to quit should know, if anything."""
-    if state.options.place and not state.options.is_local and state.table:
-        return words.QUITTING_AS_HOST()
-    if not (state.my_seats and state.is_playing):
-        return ""
-    return words.QUITTING_LOCAL_GAME() if state.options.is_local else words.QUITTING_SEATED()
+def leaving(state: SessionState, hosts_others: bool, saved: bool) -> Leaving:
+    """`hosts_others` is whether others are connected to a server that runs inside this client."""
+    table, in_a_game = state.table, bool(state.my_seats) and state.is_playing
+    others_play_on = in_a_game and state.has_other_humans
+    can_pause = bool(
+        others_play_on and state.online and state.is_recent_server and table and not table.paused_by
+    )
+    if not saved and (in_a_game or hosts_others):
+        return Leaving(words.QUITTING_UNSAVED())
+    if hosts_others or (state.options.place and others_play_on):
+        return Leaving(words.QUITTING_AS_HOST(), can_pause)
+    if not in_a_game:
+        return Leaving()
+    return Leaving((words.QUITTING_LOCAL_GAME if state.options.place else words.QUITTING_SEATED)(), can_pause)

@@ -1,9 +1,17 @@
-"""What goes around a view, as a value. It is apart from `status` because the first screen needs it."""
+"""What goes around a view, as values. They are apart from `status` because the first screen needs them."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tesoro_client.model.intents import Intent
+from tesoro_client.presenters.menus import MenuItem
+
+
+class Banner(NamedTuple):
+    """Something that stays in view for as long as it is true, with what can be done about it."""
+
+    text: str
+    answers: Sequence[MenuItem] = ()
 
 
 class Surroundings(NamedTuple):
@@ -13,5 +21,11 @@ class Surroundings(NamedTuple):
     chat: Callable[[str], Intent] | None = None
     """Takes a typed line, and raises ValueError if it cannot be sent. None where there is no chat."""
     rule_set: str | None = None
-    parting_words: str = ""
-    """What someone who is about to quit should know."""
+    banner: Banner | None = None
+
+
+class Leaving(NamedTuple):
+    """What someone who is about to quit should know, and whether to offer a pause to those who stay."""
+
+    text: str = ""
+    can_pause: bool = False

@@ -5,6 +5,8 @@ from tesoro_client.model.intents import AddGuest, Intent, Send
 from tesoro_client.model.log import OPTIONS
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import terms
+from tesoro_client.presenters.home import rename_item
+from tesoro_client.presenters.invitation import invitation
 from tesoro_client.presenters.menus import Choice, MenuItem, Question, confirmation
 from tesoro_client.presenters.typed import parse_name, parse_seconds
 from tesoro_protocol import commands as c
@@ -63,10 +65,11 @@ class TableMenu:
             sets = [
                 MenuItem(n, terms.rule_set(n).capitalize(), Send(c.Configure(rules=n))) for n in RULE_SETS
             ]
-            about = "\n".join(f"{item.label}: {words.STOPPING[item.id]()}" for item in sets)
+            about = "\n".join(f"{item.label}: {words.ABOUT_RULE_SETS[item.id]()}" for item in sets)
             intents["rules"] = Choice(words.OPTIONS["rules"](), sets, about)
-            intents["hints"] = Send(c.Configure(hints=not table.hints))
             intents["private"] = Send(c.Configure(private=not table.private))
+        if self._hosting and (self._state.is_recent_server or not table.is_playing):
+            intents["hints"] = Send(c.Configure(hints=not table.hints))
         if self._seated:
             intents["clock"] = _time_limit("clock", (0, 10, 30, 60), c.MAX_CLOCK, words.ABOUT_CLOCK())
             intents["grace"] = _time_limit("grace", (15, 60, 300, 0), c.MAX_GRACE, words.ABOUT_GRACE())
@@ -90,6 +93,15 @@ class TableMenu:
             for watcher in self._table.watchers
         ]
         return _opening("reseat", Choice(words.RESEAT(), items, words.ABOUT_RESEAT()), self._hosting)
+
+    def qr_code(self) -> MenuItem:
+        inviting = invitation(self._state)
+        return MenuItem("qr", words.SHOW_QR(), inviting if inviting.page else None)
+
+    def rename(self) -> MenuItem:
+        state, item = self._state, rename_item(self._state.options)
+        possible = state.online and state.is_recent_server and not (state.my_seats and state.is_playing)
+        return item if possible else item._replace(intent=None)
 
     def leave(self) -> MenuItem:
         state, table = self._state, self._table

@@ -31,11 +31,13 @@ def bot(level: str) -> str:
     return words.BOTS.get(level, words.ROLE_BOT)()
 
 
-def role(seat: Seat, mine: bool) -> str:
-    """A word on who sits here, or nothing for another player who is present."""
+def role(seat: Seat, my_seats: Sequence[int], number: int) -> str:
+    """A word on who sits at seat `number`, or nothing for another player who is present."""
     if seat.bot:
         return bot(seat.bot)
-    return words.ROLE_AWAY() if seat.away else words.ROLE_YOU() if mine else ""
+    if seat.away:
+        return words.ROLE_AWAY()
+    return "" if number not in my_seats else words.ROLE_YOU() if len(my_seats) == 1 else words.ROLE_HERE()
 
 
 def time_limit(seconds: float) -> str:

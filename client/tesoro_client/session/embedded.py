@@ -2,18 +2,21 @@
 
 import logging
 import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
+from typing import NamedTuple
+
+import platformdirs
 
 from tesoro_client import wording as words
 from tesoro_client.model.options import HOSTED, LOCAL, PlayOptions
 from tesoro_client.net.address import Address
-from tesoro_client.storage.files import Complain
+from tesoro_client.storage.files import NOWHERE, Complain, in_home
 from tesoro_protocol.text import printable
 from tesoro_server.core.command_handler import Policy
 from tesoro_server.problems import DataInUse, DataUnreadable, PortInUse, StartupError
-from tesoro_server.server import Config, default_data, serve
+from tesoro_server.server import Config, serve
 
 LOOPBACK = "127.0.0.1"
 LAN_HOST: str | None = None
@@ -23,44 +26,54 @@ LAN_HOST: str | None = None
 logging.getLogger("tesoro").addHandler(logging.NullHandler())
 
 
-@asynccontextmanager
-async def hosting(options: PlayOptions, complain: Complain) -> AsyncIterator[tuple[PlayOptions, list[str]]]:
-    """Run the server for `options.place`. Yields the options for reaching it, and the addresses for others.
+class EmbeddedServer(NamedTuple):
+    options: PlayOptions
+    """For reaching it."""
+    connections: Callable[[], int]
+    saves: bool
 
-    Raises ValueError, worded for the player, if it cannot start.
-    """
+
+def _config(options: PlayOptions) -> Config:
+    policy = Policy() if options.bot_delay is None else Policy(bot_delay=options.bot_delay)
+    if options.is_local:
+        return Config(host=LOOPBACK, port=0, policy=policy, announce=False)
+    return Config(
+        host=LAN_HOST, policy=policy, name=options.name, announce=options.discovery, password=options.password
+    )
+
+
+@asynccontextmanager
+async def hosting(options: PlayOptions, complain: Complain) -> AsyncIterator[EmbeddedServer]:
+    """Run the server for `options.place`. Raises ValueError, worded for the player, if it cannot start."""
     kind = LOCAL if options.is_local else HOSTED
     saved = re.fullmatch(rf"{kind}-(\d+)", options.place or "")
-    number = int(saved[1]) if saved else 1
-    policy = Policy() if options.bot_delay is None else Policy(bot_delay=options.bot_delay)
-    config = Config(host=LOOPBACK, port=0, policy=policy, announce=False)
-    if kind == HOSTED:
-        config = Config(
-            host=LAN_HOST,
-            policy=policy,
-            name=options.name,
-            announce=options.discovery,
-            password=options.password,
-        )
+    number, config = int(saved[1]) if saved else 1, _config(options)
+    folders = in_home(platformdirs.user_data_path)
+    cannot_save = words.NO_HOME() if folders == NOWHERE else ""
     async with AsyncExitStack() as stack:
         while True:
             place = f"{kind}-{number}"
+            data = None if cannot_save else folders / place
             try:
-                server = await stack.enter_async_context(
-                    serve(replace(config, data=default_data().with_name(place)))
-                )
+                server = await stack.enter_async_context(serve(replace(config, data=data)))
                 break
             except DataInUse:  # Another window has a game going. This one gets a folder of its own.
                 number += 1
             except DataUnreadable:
-                complain(words.GAME_UNREADABLE(path=printable(str(default_data().with_name(place)), 500)))
+                complain(words.GAME_UNREADABLE(path=printable(str(data), 500)))
                 number += 1
             except StartupError as error:
+                # The error's advice is left out, as it names flags that only `tesoro-server` has.
+                cause = printable(error.cause, 1000)
                 if isinstance(error, PortInUse) and config.port:
                     config = replace(config, port=0)
-                    continue
-                # The error's advice is left out, as it names flags that only `tesoro-server` has.
-                raise ValueError(words.CANNOT_HOST(cause=printable(error.cause, 1000))) from None
-        on_the_lan = [text for text in server.addresses if not text.startswith(("127.", "[::1]"))]
-        others = [] if kind == LOCAL else on_the_lan or server.addresses
-        yield replace(options, address=Address(LOOPBACK, server.port), place=place), others
+                elif data:
+                    cannot_save = words.GAME_NOT_SAVED(cause=cause)
+                else:
+                    raise ValueError(words.CANNOT_HOST(cause=cause)) from None
+        if cannot_save:
+            complain(cannot_save)
+        if server.engine.store.found_loss:
+            complain(words.SAVES_LOST(path=printable(str(data), 500)))
+        reaching = replace(options, address=Address(LOOPBACK, server.port), place=place)
+        yield EmbeddedServer(reaching, lambda: len(server.engine.handler.registry.by_link), not cannot_save)

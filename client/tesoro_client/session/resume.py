@@ -20,7 +20,7 @@ def saved_games(options: PlayOptions, settings: Settings) -> list[SavedGame]:
     for seat in Seats(settings).to_resume():
         with suppress(ValueError):  # Its address cannot be read.
             back = options.to(None if seat.place else parse_address(seat.address), seat.place)
-            tls_ca = options.tls_ca or (Path(seat.tls_ca) if seat.tls_ca else None)
+            tls_ca = back.tls_ca or (Path(seat.tls_ca) if seat.tls_ca else None)
             back = replace(back, name=seat.name, exactly=True, table=seat.table, resuming=True, tls_ca=tls_ca)
             games.append(SavedGame(seat.names, back))
     return games

@@ -7,7 +7,7 @@ from websockets.asyncio.client import ClientConnection
 
 from tesoro_client.model.options import PlayOptions
 from tesoro_client.net.address import is_loopback
-from tesoro_client.net.connection import Client
+from tesoro_client.net.connection import Client, Refused
 from tesoro_client.net.dial import Dialler, Route
 from tesoro_client.net.tls import trusting
 from tesoro_client.storage.seats import FORMAT, SavedGuest, SavedSeat, SeatFile, Seats
@@ -16,7 +16,11 @@ from tesoro_client.storage.seats import FORMAT, SavedGuest, SavedSeat, SeatFile,
 class _GuestClient(Client):
     def __init__(self, dialler: Dialler, name: str, token: str | None, password: str | None) -> None:
         super().__init__(dialler.address, name, token=token, password=password)
-        self._dialler = dialler
+        self._dialler, self._server = dialler, dialler.server_id
+
+    def _reached(self, link: ClientConnection) -> None:
+        if self._dialler.server_id != self._server:  # The guest's seat and password were for another server.
+            raise Refused("refused")
 
 
 class SeatKeepingClient(Client):
@@ -69,8 +73,9 @@ class SeatKeepingClient(Client):
         server = self._server
         if server == self._file_server:
             return
-        if self._file:
+        if self._file:  # Another server has this address now, and the password was not meant for it.
             self._file.release()
+            self.password = None
         options = self.options
         self._file = self._seats.claim(
             server, self.name, exactly=options.exactly, table=options.table, watch=options.watch

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
+from typing import TYPE_CHECKING
 
 from tesoro_client.model import events
 from tesoro_client.model.intents import Intent
@@ -11,10 +12,16 @@ from tesoro_client.model.options import PlayOptions
 from tesoro_client.model.session import Outputs, RememberedSeat, SessionModel
 from tesoro_client.net.connection import Client, Offline, Refused
 from tesoro_client.presenters.notices import refusal_text
+from tesoro_client.presenters.status import leaving
+from tesoro_client.presenters.surroundings import Leaving
 from tesoro_client.session.seat_keeping import SeatKeepingClient
 from tesoro_client.storage.seats import SavedGuest, Seats
 from tesoro_client.storage.settings import Settings
+from tesoro_protocol.commands import SetName
 from tesoro_protocol.messages import Delta, Welcome
+
+if TYPE_CHECKING:
+    from tesoro_client.session.embedded import EmbeddedServer
 
 RETRY_SECONDS = 1.0
 
@@ -41,39 +48,47 @@ class Session:
         self._client: SeatKeepingClient | None = None
         self._guests: dict[int, tuple[Client, asyncio.Task[None]]] = {}
         self._sending: set[asyncio.Task[bool]] = set()
+        self._embedded: EmbeddedServer | None = None
         self._over = False
+
+    @property
+    def leaving(self) -> Leaving:
+        server = self._embedded
+        hosts_others = server is not None and server.connections() > 1 + len(self._guests)
+        return leaving(self.state, hosts_others, saved=server is None or server.saves)
 
     def act(self, intent: Intent) -> None:
         self._carry_out(self._model.act(intent))
 
     async def run(self) -> None:
         """Play until cancelled or, on this computer, until the table is left. Raises SessionEnded."""
-        options, hosted_at = self.state.options, list[str]()
+        options = self.state.options
         async with AsyncExitStack() as stack:
             try:
                 if options.place:
                     from tesoro_client.session.embedded import hosting  # Only then is the server loaded.
 
                     server = hosting(options, self._settings.complaints)
-                    options, hosted_at = await stack.enter_async_context(server)
+                    self._embedded = await stack.enter_async_context(server)
+                    options = self._embedded.options
                 client = await stack.enter_async_context(SeatKeepingClient(options, Seats(self._settings)))
             except ValueError as error:
                 raise SessionEnded(str(error)) from None
             self._client = client
             stack.push_async_callback(self._disconnect_guests)
             try:
-                await self._listen(client, hosted_at)
+                await self._listen(client)
             except Refused as refusal:
                 raise SessionEnded(refusal_text(refusal.code, bool(client.password)), refusal.code) from None
 
-    async def _listen(self, client: SeatKeepingClient, hosted_at: list[str]) -> None:
+    async def _listen(self, client: SeatKeepingClient) -> None:
         async for message in client:
             if isinstance(message, Offline):
                 client.search()
                 self._carry_out(self._model.lose_link(message.cause))
                 continue
             if isinstance(message, Welcome):
-                self._on_welcome(client, hosted_at)
+                self._on_welcome(client)
             self._carry_out(self._model.receive(message, self._now()))
             if self._over:
                 await asyncio.gather(*self._sending)
@@ -81,11 +96,11 @@ class Session:
                 return
             self._save_seat()
 
-    def _on_welcome(self, client: SeatKeepingClient, hosted_at: list[str]) -> None:
+    def _on_welcome(self, client: SeatKeepingClient) -> None:
         remembered = RememberedSeat()
         if seat := client.found:
             remembered = RememberedSeat(seat.table, seat.playing, [(g.name, g.token) for g in seat.guests])
-        self._carry_out(self._model.reach_server(hosted_at or [client.address], remembered))
+        self._carry_out(self._model.reach_server(client.address, remembered))
         if not self.state.options.place:
             self._settings.remember_server(client.address)
 
@@ -108,6 +123,7 @@ class Session:
                 case events.Transmit(command, guest):
                     if client := self._client if guest is None else self._guests[guest][0]:
                         sending = asyncio.create_task(client.send(command))
+                        client.name = command.name if isinstance(command, SetName) else client.name
                         self._sending.add(sending)
                         sending.add_done_callback(self._sending.discard)
                 case events.RetryLater(ref):

@@ -15,6 +15,18 @@ Complain = Callable[[str], None]
 """Takes a sentence for the player about a file that is in trouble."""
 
 
+NOWHERE = Path(os.devnull)
+"""Stands for the folders of a user who has no home: nothing is found in it, and nothing can be written."""
+
+
+def in_home(find: Callable[..., Path]) -> Path:
+    """Tesoro's folder by one of `platformdirs`' functions, or NOWHERE."""
+    with suppress(RuntimeError):
+        if (path := find("tesoro", appauthor=False)).is_absolute():
+            return path
+    return NOWHERE
+
+
 class Complaints:
     """Passes each complaint on once, holding those that come before there is a screen to show them."""
 
@@ -78,7 +90,10 @@ def write(path: Path, fields: dict[str, Any], complain: Complain) -> None:
 
 
 def cannot_save(folder: Path, error: OSError, complain: Complain) -> None:
-    complain(words.CANNOT_SAVE(path=_shown(folder), cause=error.strerror))
+    if folder.is_relative_to(NOWHERE):
+        complain(words.NO_HOME())
+    else:
+        complain(words.CANNOT_SAVE(path=_shown(folder), cause=error.strerror))
 
 
 def _shown(path: Path) -> str:

@@ -22,7 +22,7 @@ from tesoro_client.model.options import PlayOptions
 from tesoro_client.presenters import home, intents
 from tesoro_client.presenters.connecting import connecting
 from tesoro_client.presenters.main_menu import main_menu, way_out
-from tesoro_client.presenters.surroundings import Surroundings
+from tesoro_client.presenters.surroundings import Leaving, Surroundings
 from tesoro_client.storage.settings import Settings
 from tesoro_client.tui.context import ViewContext
 from tesoro_client.tui.dialogs import Requested, request
@@ -138,7 +138,11 @@ class TesoroApp(App[str]):
                 self._go(self._options.to())
             case intents.SetName(name):
                 self._settings.remember(name=name)
-                self._go(replace(self._options, name=name, exactly=False))
+                self._options = replace(self._options, name=name, exactly=False)
+                if self.in_session and self.in_session.session.state.online:
+                    self.in_session.perform(intent)
+                else:
+                    self._go(self._options)
             case intents.ChangeSetting(setting, value):
                 self._change_setting(setting, value)
             case intents.ShowTutorialStep(code) if self._tutorial:
@@ -214,12 +218,16 @@ class TesoroApp(App[str]):
             controller.show(anew=True)
         self.refresh_css()
 
+    @property
+    def _leaving(self) -> Leaving:
+        return self.in_session.session.leaving if self.in_session else Leaving()
+
     def action_open_menu(self) -> None:
         own = self.main.view.menu_items() if self.main.view else ()
-        request(self, main_menu(own, self._options, self._switches(), self.main.surroundings.parting_words))
+        request(self, main_menu(own, self._options, self._switches(), self._leaving))
 
     def action_ask_to_quit(self) -> None:
-        request(self, way_out(words.QUIT(), intents.Quit(), self.main.surroundings.parting_words))
+        request(self, way_out(words.QUIT(), intents.Quit(), self._leaving))
 
     async def action_quit(self) -> None:
-        self.exit(self.main.surroundings.parting_words)
+        self.exit(self._leaving.text)

@@ -1,6 +1,6 @@
 """The board as a widget: always the newest position, with the last move played over it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tesoro_client.presenters.game import PlayerRow
 from tesoro_client.tui.art import scene
@@ -37,15 +37,16 @@ class Board(Picture):
             self.frame, self._players = frame, players
             self.redraw()
 
-    def animate_move(self, before: Game, event: Event, after: Game) -> float:
-        """Show `after`, by way of the move. Returns how many seconds that will take."""
+    def animate_move(
+        self, before: Game, event: Event, after: Game, done: Callable[[], None] = lambda: None
+    ) -> float:
+        """Show `after`, by way of the move. Returns the seconds that it takes, and calls `done` after any."""
         self.show(after, event.die or (self.frame and self.frame.die) or None, self._players)
-        if not (
-            self.frame and len(after.gold) == len(self._players) and _follows_the_rules(before, event, after)
-        ):
+        fits = len(after.gold) == len(self._players) and _follows_the_rules(before, event, after)
+        if not (self._shared.animated and self.frame and fits):
             return 0.0
         self._playback = Playback(before, event, after, self.frame.die)
-        self.play(self._playback.duration)
+        self.play(self._playback.duration, done)
         return self._playback.duration
 
     def _paint(self, canvas: Canvas, look: Look) -> None:

@@ -31,6 +31,7 @@ def _to_ascii() -> dict[int, str]:
         ("↓", "v"),
         ("„”", '"'),
         ("–", "-"),
+        ("\N{NO-BREAK SPACE}", " "),
     ):
         table |= dict.fromkeys(map(ord, fancy), plain)
     return table

@@ -1,4 +1,4 @@
-"""The bottom line, which shows the keys that work just now."""
+"""A line of the keys that work just now."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from textual import events
 from textual.binding import Binding
 from textual.content import Content
+from textual.style import Style
 from textual.widget import Widget
 
 _CAPS = {"escape": "Esc", "question_mark": "?", "left": "←", "right": "→"}
@@ -37,30 +38,31 @@ class KeyHint(NamedTuple):
 class KeyBar(Widget):
     """Unlike Textual's Footer, it drops keys from the middle when it is narrow. Each can be clicked."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, id: str | None = None) -> None:
+        super().__init__(id=id)
         self._hints: Sequence[KeyHint] = ()
+        self._text = ""
 
-    def show(self, hints: Sequence[KeyHint]) -> None:
-        self._hints = hints
-        self.refresh()
+    def show(self, hints: Sequence[KeyHint], text: str = "") -> None:
+        """With `text`, the keys are the answers to it, and follow it in brackets."""
+        if (hints, text) != (self._hints, self._text):
+            self._hints, self._text = hints, text
+            self.refresh(layout=bool(text))
 
-    def _pieces(self) -> list[tuple[KeyHint, Content]]:
-        def piece(hint: KeyHint) -> Content:
-            styles = ("bold $primary", "$foreground") if hint.enabled else ("$faint", "$faint")
-            return Content.assemble((f" {hint.cap} ", styles[0]), (f"{hint.label} ", styles[1]))
-
-        pieces = [(hint, piece(hint)) for hint in self._hints]
-        while len(pieces) > 2 and sum(content.cell_length for _, content in pieces) > self.size.width:
-            del pieces[-3]  # The last two, help and the menu, lead to all the rest.
-        return pieces
+    def _piece(self, number: int, hint: KeyHint) -> Content:
+        styles = ("bold $primary", "$foreground") if hint.enabled else ("$faint", "$faint")
+        piece = Content.assemble((f" {hint.cap} ", styles[0]), (f"{hint.label} ", styles[1]))
+        if self._text:
+            piece = Content(" " + f"[ {hint.cap}: {hint.label} ]".replace(" ", "\N{NO-BREAK SPACE}"))
+        return piece.stylize(Style.from_meta({"hint": number}))
 
     def render(self) -> Content:
-        return Content("").join(content for _, content in self._pieces())
+        pieces = [self._piece(number, hint) for number, hint in enumerate(self._hints)]
+        while len(pieces) > 2 and sum(piece.cell_length for piece in pieces) > self.size.width:
+            del pieces[-3]  # The last two, help and the menu, lead to all the rest.
+        return Content.assemble(self._text, *pieces)
 
     async def on_click(self, event: events.Click) -> None:
-        x = event.x
-        for hint, content in self._pieces():
-            if (x := x - content.cell_length) < 0:
-                await hint.owner.run_action(hint.action)
-                return
+        number = event.style.meta.get("hint")
+        if number is not None and number < len(self._hints):
+            await self._hints[number].owner.run_action(self._hints[number].action)

@@ -11,7 +11,13 @@ from tesoro_client.presenters.log import LogLine
 from tesoro_client.tui.look import mark
 from tesoro_client.tui.widgets import Text
 
-_STYLES = {"raid": "bold $warning", "say": "italic $success", "end": "bold $primary", "note": "$faint"}
+_STYLES = {
+    "start": "bold $primary",
+    "raid": "bold $warning",
+    "say": "italic $success",
+    "end": "bold $primary",
+    "note": "$faint",
+}
 
 
 @lru_cache(maxsize=512)
@@ -45,7 +51,7 @@ class LogPanel(VerticalScroll, can_focus=False):
         for line in reversed(lines):
             row = _row(line, self.size.width or 80)
             room -= 1 + row.plain.count("\n")
-            if room < 0 and rows and not self._scrolls:
+            if room < 0 and (rows or self.size.height < 2) and not self._scrolls:
                 break
             rows.append(row)
         self._text.show(Content("\n").join(reversed(rows)))

@@ -11,6 +11,7 @@ from textual.content import Content
 from textual.screen import Screen
 
 from tesoro_client import wording as words
+from tesoro_client.model.intents import Intent
 from tesoro_client.presenters.rules import how_to_play
 from tesoro_client.presenters.surroundings import Surroundings
 from tesoro_client.tui.context import ViewContext
@@ -34,6 +35,9 @@ class MainScreen(Screen[None]):
         key("question_mark,f1,h", "help"),
         key("m", "app.open_menu"),
         key("escape", "stop_typing"),
+        key("i", "answer('claim')"),
+        key("a", "answer('allow')"),
+        key("x", "answer('refuse')"),
     ]
 
     def __init__(self, context: ViewContext) -> None:
@@ -43,13 +47,15 @@ class MainScreen(Screen[None]):
         self._shared = context
         self._where = Text(id="where")
         self._alert = Text(id="alert")
-        self._keys = KeyBar()
+        self._banner = KeyBar(id="banner")
+        self._keys = KeyBar(id="keys")
         self._chat = TextBox(id="chat")
         self._chat.display = False
         self._warned_at: dict[str, float] = {}
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self._where, self._alert, id="top")
+        yield self._banner
         yield self._chat
         yield self._keys
 
@@ -62,6 +68,11 @@ class MainScreen(Screen[None]):
         self._where.show(Content.assemble(("TESORO", "bold $primary"), *parts))
         self._alert.show(surroundings.alert)
         self._alert.display = bool(surroundings.alert)
+        self._banner.display = surroundings.banner is not None
+        if banner := surroundings.banner:
+            self._banner.show(
+                [KeyHint(self, f"answer('{a.id}')", a.label) for a in banner.answers], banner.text
+            )
         self.app.title = f"{surroundings.alert} - Tesoro" if surroundings.alert else "Tesoro"
         if self._chat.display and not surroundings.chat:
             self.action_stop_typing()
@@ -111,7 +122,17 @@ class MainScreen(Screen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "stop_typing":
             return self.is_typing
+        if action == "answer" and self._answer(parameters[0]) is None:
+            return False
         return not self.is_typing and (action != "chat" or self.surroundings.chat is not None)
+
+    def _answer(self, id: object) -> Intent | None:
+        banner = self.surroundings.banner
+        return next((item.intent for item in banner.answers if item.id == id), None) if banner else None
+
+    def action_answer(self, id: str) -> None:
+        if intent := self._answer(id):
+            request(self, intent)
 
     def action_help(self) -> None:
         self.app.push_screen(help_page(how_to_play(self.surroundings.rule_set), self._hints()))

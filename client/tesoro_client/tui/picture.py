@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from textual import events
 from textual.geometry import Size
 from textual.strip import Strip
 from textual.timer import Timer
@@ -10,6 +11,7 @@ from textual.widget import Widget
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.context import ViewContext
 from tesoro_client.tui.look import Look
+from tesoro_client.tui.widgets import Button
 
 FRAMES_A_SECOND = 25
 
@@ -36,6 +38,10 @@ class Picture(Widget):
             self._draw(canvas, look)
             self._drawn = size, canvas.strips()
         return self._drawn[1][y] if y < size.height else Strip.blank(size.width)
+
+    @property
+    def is_playing(self) -> bool:
+        return self._playing is not None
 
     @property
     def elapsed(self) -> float | None:
@@ -71,3 +77,13 @@ class Picture(Widget):
         if self.elapsed is None:
             self.skip()
         self.redraw()
+
+
+class PictureButton(Picture):
+    def __init__(self, context: ViewContext, draw: Callable[[Canvas, Look], None], action: str) -> None:
+        super().__init__(context, draw)
+        self._action = action
+
+    def on_click(self, event: events.Click) -> None:
+        event.stop()
+        self.post_message(Button.Pressed(self._action))

@@ -3,10 +3,11 @@
 from typing import Any
 
 from tesoro_client.model import events, log
-from tesoro_client.model.intents import Intent
+from tesoro_client.model.intents import Intent, Send
 from tesoro_client.model.options import PlayOptions
 from tesoro_client.presenters import connecting, game, home, lobby, result, review, room, status
-from tesoro_client.presenters.intents import GoHome, LookBack, Redraw, ShowTable
+from tesoro_client.presenters.intents import GoHome, LookBack, PauseFirst, Redraw, SetName, ShowTable
+from tesoro_client.presenters.invitation import Invitation
 from tesoro_client.presenters.log import log_line, log_lines
 from tesoro_client.presenters.notices import notice_text
 from tesoro_client.session.session import Session, SessionEnded
@@ -14,6 +15,7 @@ from tesoro_client.storage.settings import Settings
 from tesoro_client.tui.context import ViewContext
 from tesoro_client.tui.dialogs import ChoiceDialog, QuestionDialog, request
 from tesoro_client.tui.main_screen import MainScreen
+from tesoro_client.tui.qr_code import QrDialog
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.views.connecting import ConnectingView
 from tesoro_client.tui.views.game import GameView
@@ -22,6 +24,7 @@ from tesoro_client.tui.views.result import ResultView
 from tesoro_client.tui.views.review import ReviewView
 from tesoro_client.tui.views.review_words import ReviewWordsView
 from tesoro_client.tui.views.room import RoomView
+from tesoro_protocol import commands
 
 
 class SessionController:
@@ -35,6 +38,7 @@ class SessionController:
         self._showing_last_move = False
         self._rung_for: int | None = None
         """The seat whose turn the bell last rang for, while that turn lasts."""
+        self._after_pausing: Intent | None = None
         self._closed = False
 
     async def run(self) -> None:
@@ -56,6 +60,13 @@ class SessionController:
                 self.show(anew=was != self._looking_back)
             case Redraw():
                 self.show()
+            case Invitation():
+                self._screen.app.push_screen(QrDialog(self._context, intent))
+            case SetName(name):
+                self.session.act(Send(commands.SetName(name)))
+            case PauseFirst(then):
+                self._after_pausing = then
+                self.session.act(Send(commands.Configure(paused=True)))
             case _:
                 self.session.act(intent)
 
@@ -74,8 +85,10 @@ class SessionController:
             case events.Finished(finished):
                 self.perform(LookBack(finished))
             case events.Changed():
-                self._ring_for_turn()
                 self.show()
+                if self._after_pausing and not self._state.requests.has(commands.Configure):
+                    request(self._screen, self._after_pausing)
+                    self._after_pausing = None
             case _ if isinstance(event, events.Notice):
                 self._screen.warn(notice_text(event))
 
@@ -91,7 +104,12 @@ class SessionController:
         moved_on = kind in (LobbyView, RoomView, GameView) and not isinstance(self._screen.view, kind)
         if moved_on and isinstance(dialog, ChoiceDialog | QuestionDialog):
             dialog.close()  # It was about the table as it no longer is.
-        self._screen.show(kind, value, status.surroundings(self._state), anew and not self._showing_last_move)
+        surroundings, view = status.surroundings(self._state), self._screen.view
+        if isinstance(view, GameView) and view.board.is_playing:  # Whose turn it is would give the roll away.
+            surroundings = surroundings._replace(alert=self._screen.surroundings.alert)
+        else:
+            self._ring_for_turn()
+        self._screen.show(kind, value, surroundings, anew and not self._showing_last_move)
 
     def _present(self) -> tuple[type[View[Any]], object]:
         state, table, view = self._state, self._state.table, self._screen.view

@@ -7,18 +7,6 @@ STOP = Sentence("Stop")
 RAID_SHOUT = Sentence("RAID!")
 
 NEW_GAME = Sentence("A new game begins.")
-MOVES = {
-    "share": Sentence("{name} rolls 6: a coin for everyone!"),
-    "raid": Sentence("{name} rolls {die} and raids! {victim} loses {coins}."),
-    "empty_raid": Sentence("{name} rolls {die} and raids, but {victim} has no gold."),
-    "ashore": Sentence("{name} rolls {die} and goes ashore."),
-    "plunder": Sentence("{name} rolls {die} and takes that ship's gold."),
-    "stock": Sentence("{name} rolls {die}: that ship gets a coin."),
-    "pay": Sentence("{name} rolls {die} and pays a coin to that ship."),
-    "idle": Sentence("{name} rolls {die} and has no coin to pay."),
-    "stop": Sentence("{name} stops."),
-    "harbour_stop": Sentence("{name} stops and sails ashore."),
-}
 STAND_IN = Sentence("{name} (stand-in)")
 MISSED_MOVES = Plural("You missed {count} move:", "You missed {count} moves:")
 
@@ -48,7 +36,6 @@ FACES = {
     "pay": Sentence("pay 1 coin"),
     "idle": Sentence("nothing happens"),
 }
-FACE_ENDS_GAME = Sentence("{outcome}; game ends")
 
 NO_GOLD = Sentence("You have no gold to lose.")
 GOLD_SAFE = Sentence("Your gold is safe ashore.")

@@ -84,4 +84,5 @@ FILE_SET_ASIDE = Sentence("A saved file was damaged, so it was set aside as {pat
 GAME_UNREADABLE = Sentence(
     "The game saved in {path} cannot be read, so it was left alone and a new one begun."
 )
+SAVES_LOST = Sentence("The games saved in {path} were damaged, so the latest moves or a game may be missing.")
 CANNOT_HOST = Sentence("The game cannot start on this computer. {cause}")

@@ -74,4 +74,5 @@ QUITTING_AS_HOST = Sentence(
     "You are the host, so the others must wait. The game is saved: choose Resume to go on."
 )
 QUITTING_LOCAL_GAME = Sentence("The game is saved, and your seat is kept. It will be there next time.")
+QUITTING_UNSAVED = Sentence("This game cannot be saved, so it ends when you go.")
 QUITTING_SEATED = Sentence("Your seat is kept. Run the same command to come back to it.")

@@ -5,15 +5,18 @@ from collections.abc import Sequence
 
 from tesoro_client import wording as words
 from tesoro_client.presenters.game import PlayerRow
-from tesoro_client.tui.art import player_rows, scenery, sprites
+from tesoro_client.tui.art import dice, player_rows, scenery, sprites
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.motion import AnimationFrame, Place
-from tesoro_client.tui.look import BONE, GOLD, INK, RED, Look
+from tesoro_client.tui.look import BONE, GOLD, INK, PIRATE_COLOURS, RED, Look
 from tesoro_protocol.rules import ASHORE, SHIPS
 
 Cell = tuple[int, int]
 FULL_WIDTH = 78
 PICTURE_ROWS = 10
+LARGE_WIDTH = 110
+LARGE_ROWS = 19
+"""A picture this wide and high has the larger ships and die."""
 COMPACT_ROWS = 2
 
 
@@ -21,9 +24,9 @@ class _Layout:
     """Where everything goes in a picture of this size."""
 
     def __init__(self, width: int, rows: int) -> None:
-        self.hull = sprites.GALLEON if width >= 110 and rows >= 16 else sprites.SLOOP
+        self.hull = sprites.GALLEON if width >= LARGE_WIDTH and rows >= 16 else sprites.SLOOP
         spare = rows - self.hull.height - 4
-        beach = 4 + min(3, (spare + 1) // 3)
+        beach = 4 + min(3, (spare + 1) // (3 if self.hull is sprites.SLOOP else 2))
         water = min(3, (spare + 2) // 4)
         self.shore = rows - beach
         self.ship_top = self.shore - water - self.hull.height
@@ -56,8 +59,25 @@ def _between(start: Cell, end: Cell, progress: float, lift: float = 0) -> Cell:
     return round(x), round(y - lift * math.sin(math.pi * progress))
 
 
+def _draw_die(canvas: Canvas, look: Look, layout: _Layout, frame: AnimationFrame) -> None:
+    """With the colour and the shape of whoever is on turn."""
+    (x, y), seat, beach = layout.die, frame.game.turn, layout.rows - layout.shore
+    if frame.tumbling is not None:
+        x, y = _between((x - 8, y), (x, y), frame.tumbling)
+        y -= round(2 * (1 - frame.tumbling) * abs(math.sin(2 * math.pi * frame.tumbling)))
+    if beach >= 7 and canvas.width >= LARGE_WIDTH and not look.ascii:
+        dice.large(canvas, x - 2, 2 * (y - 2) - 1, frame.die, PIRATE_COLOURS[seat])
+        player_rows.badge(canvas, x - 6, y + 1, seat)
+        return
+    if not look.ascii:
+        dice.rim(canvas, x, 2 * y - (beach > 4), 9, 6 + 2 * (beach > 4), PIRATE_COLOURS[seat])
+    dice.small(canvas, look, x + 1, y, frame.die)
+    player_rows.badge(canvas, x - 4, y + 1, seat)
+
+
 def draw(canvas: Canvas, look: Look, frame: AnimationFrame, players: Sequence[PlayerRow]) -> None:
-    rows = canvas.height - len(players)
+    pitch = max(1, min(3, (canvas.height - LARGE_ROWS) // len(players))) if canvas.width >= LARGE_WIDTH else 1
+    rows = canvas.height - pitch * len(players)
     if canvas.width < FULL_WIDTH or rows < PICTURE_ROWS:
         _draw_compact(canvas, look, frame, players)
         return
@@ -75,11 +95,7 @@ def draw(canvas: Canvas, look: Look, frame: AnimationFrame, players: Sequence[Pl
 
     sprites.palm(canvas, look, layout.left, layout.foot - 4)
     sprites.chest(canvas, look, *layout.chest, layout.foot - layout.chest[1], game.chest)
-    x, y = layout.die
-    if frame.tumbling is not None:
-        x, y = _between((x - 8, y), (x, y), frame.tumbling)
-        y -= round(2 * (1 - frame.tumbling) * abs(math.sin(2 * math.pi * frame.tumbling)))
-    sprites.die(canvas, look, x, y, frame.die, large=layout.foot - layout.shore > 4)
+    _draw_die(canvas, look, layout, frame)
     for seat, ship in enumerate(game.pirates):
         if seat not in sailing:
             sprites.pirate(canvas, look, *layout.berth(ship, seat), seat)
@@ -87,8 +103,8 @@ def draw(canvas: Canvas, look: Look, frame: AnimationFrame, players: Sequence[Pl
         x, y = _between(layout.berth(game.pirates[seat], seat), layout.berth(ship, seat), progress)
         sprites.pirate(canvas, look, x, y, seat, afloat=True)
 
-    canvas.rect(0, 2 * rows, canvas.width, 2 * len(players), look.palette.background)
-    piles = player_rows.draw(canvas, look, rows, game, players)
+    canvas.rect(0, 2 * rows, canvas.width, 2 * pitch * len(players), look.palette.background)
+    piles = player_rows.draw(canvas, look, rows, game, players, pitch)
 
     def cell(place: Place) -> Cell:
         kind, number = place
@@ -123,7 +139,9 @@ def _draw_compact(canvas: Canvas, look: Look, frame: AnimationFrame, players: Se
     die = f" {frame.die or '?'} "
     chest = f" {words.CHEST()} {game.chest} "
     canvas.text(canvas.width - len(chest), top + 1, chest, GOLD, "#5e3418", bold=True)
-    canvas.text(canvas.width - len(chest) - len(die) - 1, top + 1, die, BONE, RED, bold=True)
+    canvas.text(
+        canvas.width - len(chest) - len(die) - 1, top + 1, die, INK, PIRATE_COLOURS[game.turn], bold=True
+    )
     shore = words.SHORE() if canvas.width >= 36 else ""
     canvas.text(1, top + 1, shore, INK)
     for place, seat in enumerate(seat for seat, ship in enumerate(game.pirates) if ship == ASHORE):

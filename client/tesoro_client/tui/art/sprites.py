@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tesoro_client.tui.art.canvas import Canvas
+from tesoro_client.tui.art.dice import PIPS
 from tesoro_client.tui.look import BONE, GOLD, INK, OLD_GOLD, PIRATE_COLOURS, RED, SHAPES, Look, blend
 
 _INKS = {
@@ -19,15 +20,6 @@ _INKS = {
     "l": "#3fae5a",
     "L": "#27803f",
     "r": RED,
-}
-
-PIPS = {
-    1: ("     ", "  ●  ", "     "),
-    2: ("    ●", "     ", "●    "),
-    3: ("    ●", "  ●  ", "●    "),
-    4: ("●   ●", "     ", "●   ●"),
-    5: ("●   ●", "  ●  ", "●   ●"),
-    6: ("●   ●", "●   ●", "●   ●"),
 }
 
 
@@ -182,20 +174,16 @@ def coin(canvas: Canvas, look: Look, x: int, py: int, side: str = "real") -> Non
         )
 
 
+def small_coin(canvas: Canvas, x: int, py: int) -> None:
+    """Four pixels wide and three high."""
+    canvas.sprite(x, py, (".gg.", "gygG", ".GG."), _INKS)
+
+
 def palm(canvas: Canvas, look: Look, x: int, y: int) -> None:
     if look.ascii:
         _lines(canvas, x, y, _PALM_LINES, "#14521f")
     else:
         canvas.sprite(x, 2 * y, _PALM, _INKS)
-
-
-def die(canvas: Canvas, look: Look, x: int, y: int, face: int | None, large: bool) -> None:
-    """Its pips are on rows `y` to `y + 2`. A large one reaches half a row beyond them."""
-    if large and not look.ascii:
-        canvas.rect(x + 1, 2 * y - 1, 7, 8, RED)
-        canvas.rect(x, 2 * y, 9, 6, RED)
-    rows = PIPS[face] if face else ("     ", "  ?  ", "     ")
-    _lines(canvas, x + 1, y, [f"|{row}|" if look.ascii else f" {row} " for row in rows], "#ffffff", RED)
 
 
 def chest(canvas: Canvas, look: Look, x: int, y: int, rows: int, coins: int) -> None:

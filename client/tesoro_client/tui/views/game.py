@@ -1,11 +1,12 @@
 """A game in play."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Grid, Horizontal
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.timer import Timer
 
@@ -16,77 +17,79 @@ from tesoro_client.presenters.game import GameInPlay
 from tesoro_client.presenters.intents import Redraw
 from tesoro_client.presenters.log import LogLine
 from tesoro_client.presenters.menus import MenuItem
-from tesoro_client.tui.art import player_rows, scene
+from tesoro_client.tui.art import controls, player_rows
+from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.board import Board
 from tesoro_client.tui.context import ViewContext
 from tesoro_client.tui.dialogs import Page
+from tesoro_client.tui.game_layout import game_layout
 from tesoro_client.tui.key_bar import KeyHint, key
 from tesoro_client.tui.log_panel import LogPanel
+from tesoro_client.tui.look import Look
+from tesoro_client.tui.picture import Picture, PictureButton
 from tesoro_client.tui.repeat_guard import MOVE_KEYS
 from tesoro_client.tui.views.base import View
-from tesoro_client.tui.widgets import Button, Text
-from tesoro_protocol.rules import FACES
+from tesoro_client.tui.widgets import Text
 
 LAST_LOOK = 0.6
 """Seconds for which the empty chest stays in view, before the coins are turned."""
 
 
 class GameView(View[GameInPlay], can_focus=True):
-    BINDINGS: ClassVar[list[BindingType]] = [key("r,space", "roll"), key("s", "stop"), key("l", "open_log")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("r,space", "roll"),
+        key("s", "stop"),
+        key("p", "pause"),
+        key("o", "coach"),
+        key("l", "open_log"),
+    ]
 
     def __init__(self, context: ViewContext, value: GameInPlay) -> None:
         super().__init__(context, value)
         self.board = Board(context)
-        self._turn = Text(id="turn")
-        self._exposure = Text(id="exposure")
-        self._status = Horizontal(self._turn, self._exposure, id="status")
-        self._faces = [Text() for _face in FACES]
-        self._guide = Grid(*self._faces, id="guide")
+        self._told = value
+        """What the text says. It waits for the board's animation, so as not to give the roll away."""
+        self._turn = Picture(context, self._draw_turn)
+        self._guide = Picture(context, self._draw_guide)
         self._log = LogPanel()
-        self._buttons = {"roll": Button("roll"), "stop": Button("stop")}
-        self._bottom = Horizontal(self._log, *self._buttons.values(), id="bottom")
+        self._advice = Text(id="advice")
+        self._buttons = [PictureButton(context, partial(self._draw_button, a), a) for a in ("roll", "stop")]
+        self._bottom = Horizontal(Vertical(self._log, self._advice), *self._buttons, id="bottom")
         self._redraw_timer: Timer | None = None
-        self._animation_ends = 0.0
         self._after_last_move: Intent | None = None
         """Set once the game is over, while its last move is still being shown."""
 
     def compose(self) -> ComposeResult:
         yield self.board
-        yield self._status
+        yield self._turn
         yield self._guide
         yield self._bottom
 
     def on_resize(self) -> None:
-        """The board comes first, then the buttons and the log, then what each face would do."""
-        (width, height), players = self.size, len(self.value.players)
-        drawn = width >= scene.FULL_WIDTH and height >= scene.PICTURE_ROWS + players + 3
-        board = players + (scene.PICTURE_ROWS if drawn else scene.COMPACT_ROWS)
-        guide = 3 if width >= 56 else 6
-        self._guide.display = height - board - 1 - guide >= 3
-        self._guide.set_class(width < 56, "-one-column")
-        spare = height - board - 1 - guide * self._guide.display
-        rows = max(0, min(spare, max(4, spare // 3, spare - 16)) if drawn else spare - min(2, spare // 4))
-        self._bottom.styles.height = rows
-        margin = max(0, (width - player_rows.WIDEST) // 2)
-        self._bottom.styles.padding = (0, margin)
-        self._status.styles.padding = (0, margin + 1)
-        self._guide.styles.padding = (0, margin, 0, margin + 1)
+        rows = game_layout(*self.size, len(self.value.players))
+        self._turn.styles.height, self._guide.styles.height = rows.turn, rows.guide
+        self._bottom.styles.height = rows.bottom
+        self._bottom.styles.padding = (0, player_rows.margin(self.size.width))
 
     def show_move(self, moved: Moved) -> None:
-        now = self.context.now()
         if moved.event.seat in self.value.my_seats:
-            self.context.guard.result_shown(now)
-        self._animation_ends = now + self.board.animate_move(moved.before, moved.event, moved.after)
+            self.context.guard.result_shown(self.context.now())
+        self.board.skip()
+        self.board.animate_move(moved.before, moved.event, moved.after, self._on_move_shown)
+
+    def _on_move_shown(self) -> None:
+        self.redraw()
+        self.request(Redraw())
+        if self._after_last_move:
+            self.set_timer(LAST_LOOK, self.skip_animation)
 
     def show_ending(self, log: Sequence[LogLine], then: Intent) -> None:
         """Let the last move play out, whatever happens at the table meanwhile, and then request `then`."""
         self._after_last_move = then
-        self._log.show(log)
-        self._turn.show(Content.styled(words.CHEST_EMPTY(), "bold $primary"))
-        for text in (self._exposure, *self._faces):
-            text.show("")
-        self._draw_buttons()
-        self.set_timer(max(0.0, self._animation_ends - self.context.now()) + LAST_LOOK, self.skip_animation)
+        nothing_to_come = {"countdown": "", "exposure": "", "if_you_stop": "", "advice": ""}
+        self.value = self.value._replace(turn=words.CHEST_EMPTY(), faces=(), log=log, **nothing_to_come)  # type: ignore[arg-type]
+        if not self.board.is_playing:
+            self._on_move_shown()
 
     def skip_animation(self, key: str = "") -> bool:
         if not (self._after_last_move and key in MOVE_KEYS):
@@ -96,27 +99,33 @@ class GameView(View[GameInPlay], can_focus=True):
 
     def draw(self) -> None:
         game = self.value
-        if self._after_last_move:
+        if not self._after_last_move:
+            self.board.show(game.position, game.die, game.players)
+        if self.board.is_playing:
             return
-        self.board.show(game.position, game.die, game.players)
-        style = "bold $warning" if not game.online else "bold $primary" if game.my_turn else "$foreground"
-        self._turn.show(
-            Content.assemble((game.turn, style), (game.countdown and f" {game.countdown}", "$warning"))
-        )
-        self._status.set_class(game.my_turn and game.online, "-mine")
-        self._exposure.show(Content.styled(game.exposure, "bold $warning" if game.is_exposed else "$faint"))
-        for widget, face in zip(self._faces, game.faces, strict=True):
-            style = "bold $success" if face.gain > 0 else "$warning" if face.gain < 0 else "$foreground"
-            widget.show(Content.styled(face.text, style if game.my_turn else "$faint"))
-        self._draw_buttons()
+        self._told = game
         self._log.show(game.log)
+        lines = [Content.styled(game.if_you_stop, "bold"), Content.styled(game.advice, "bold $success")]
+        self._advice.show(
+            Content(" " if self.size.width < 110 else "\n").join(line for line in lines if line)
+        )
+        self._advice.display = bool(game.if_you_stop)
+        for button in self._buttons:
+            button.display = bool(game.my_seats)
+        for picture in (self._turn, self._guide, *self._buttons):
+            picture.redraw()
         self._schedule_redraw()
 
-    def _draw_buttons(self) -> None:
-        for action, move in (("roll", self.value.roll), ("stop", self.value.stop)):
-            chance = f"\n{move.chance}" if move.chance and not self._after_last_move else ""
-            self._buttons[action].display = bool(self.value.my_seats)
-            self._buttons[action].set(move.label + chance, self._can(action))
+    def _draw_turn(self, canvas: Canvas, look: Look) -> None:
+        controls.turn_line(canvas, look, self._told)
+
+    def _draw_guide(self, canvas: Canvas, look: Look) -> None:
+        controls.guide(canvas, look, self._told)
+
+    def _draw_button(self, action: str, canvas: Canvas, look: Look) -> None:
+        game = self._told
+        button = (game.roll if action == "roll" else game.stop)._replace(enabled=self._can(action, game))
+        controls.move_button(canvas, look, button, game.position.turn if action == "roll" else None)
 
     def _schedule_redraw(self) -> None:
         """For the countdown's next second, or when the guard lets a key through. Nothing else runs."""
@@ -128,17 +137,13 @@ class GameView(View[GameInPlay], can_focus=True):
             self.set_timer(min(waits) + 0.01, lambda: self.request(Redraw())) if waits else None
         )
 
-    def _can(self, action: str) -> bool:
-        allowed = (self.value.roll if action == "roll" else self.value.stop).enabled
-        return (
-            allowed
-            and not self._after_last_move
-            and not self.context.guard.blocks(action, self.context.now())
-        )
+    def _can(self, action: str, game: GameInPlay) -> bool:
+        allowed = (game.roll if action == "roll" else game.stop).enabled and not self._after_last_move
+        return allowed and not self.context.guard.blocks(action, self.context.now())
 
     def _move(self, action: str) -> None:
         guard, now = self.context.guard, self.context.now()
-        if guard.is_fresh(action, now) and self._can(action):
+        if guard.is_fresh(action, now) and self._can(action, self.value):
             guard.acted(action, now)
             self.request(Move(stop=action == "stop"))
 
@@ -148,17 +153,29 @@ class GameView(View[GameInPlay], can_focus=True):
     def action_stop(self) -> None:
         self._move("stop")
 
+    def action_pause(self) -> None:
+        self.request(self.value.pause.intent)
+
+    def action_coach(self) -> None:
+        self.request(self.value.coach.intent)
+
     def action_open_log(self) -> None:
         log = LogPanel(scrolls=True)
         log.show(self.value.log)
         self.app.push_screen(Page(words.LOG(), log))
 
     def key_hints(self) -> Sequence[KeyHint]:
+        game = self._told
         moves = [
-            KeyHint(self, "roll", words.ROLL(), self._can("roll")),
-            KeyHint(self, "stop", words.STOP(), self._can("stop")),
+            KeyHint(self, "roll", game.roll.label, self._can("roll", game)),
+            KeyHint(self, "stop", game.stop.label, self._can("stop", game)),
         ]
-        return [*(moves if self.value.my_seats else ()), KeyHint(self, "open_log", words.LOG())]
+        others = [
+            KeyHint(self, a, item.label)
+            for a, item in (("pause", game.pause), ("coach", game.coach))
+            if item.intent
+        ]
+        return [*(moves if game.my_seats else ()), *others, KeyHint(self, "open_log", words.LOG())]
 
     def menu_items(self) -> Sequence[MenuItem]:
         return self.value.menu

@@ -9,6 +9,7 @@ from textual.containers import Vertical
 
 from tesoro_client import wording as words
 from tesoro_client.presenters.lobby import Lobby
+from tesoro_client.presenters.menus import MenuItem
 from tesoro_client.tui.art import scenery
 from tesoro_client.tui.context import ViewContext
 from tesoro_client.tui.key_bar import KeyHint, key
@@ -43,6 +44,9 @@ class LobbyView(View[Lobby]):
             KeyHint(self, "join_by_code", words.KEY_CODE()),
             KeyHint(self, "watch", words.WATCH()),
         ]
+
+    def menu_items(self) -> Sequence[MenuItem]:
+        return self.value.menu
 
     def action_choose(self) -> None:
         self._menu.action_select()

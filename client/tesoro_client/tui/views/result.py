@@ -31,6 +31,7 @@ class ResultView(View[GameResult], can_focus=True):
         key("enter", "again"),
         key("v", "review"),
         key("escape", "table"),
+        key("n", "rename"),
     ]
 
     def __init__(self, context: ViewContext, value: GameResult) -> None:
@@ -41,6 +42,7 @@ class ResultView(View[GameResult], can_focus=True):
         self._quay = Picture(context, self._draw_quay)
         self._headline = Text(id="headline")
         self._verdict = Text(id="verdict")
+        self._offer = Text(id="offer")
         self._buttons = {action: Button(action) for action in ("again", "review", "table")}
 
     def compose(self) -> ComposeResult:
@@ -48,6 +50,7 @@ class ResultView(View[GameResult], can_focus=True):
         yield self._headline
         yield self._coins
         yield self._verdict
+        yield self._offer
         yield Horizontal(*self._buttons.values(), id="choices")
 
     def on_mount(self) -> None:
@@ -104,15 +107,15 @@ class ResultView(View[GameResult], can_focus=True):
         self._verdict.show(
             Content.assemble(self._dice_check(), "  " if news else "", (news, "bold $warning"))
         )
-        for hint in self.key_hints():
-            self._buttons[hint.action].set(hint.label, self._turned and hint.enabled)
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self._turned
+        self._offer.show(f"{self.value.name_offer} N: {words.CHANGE_NAME()}")
+        self._offer.display = self._turned and bool(self.value.name_offer)
+        for hint in self._choices():
+            self._buttons[hint.action].set(hint.label, hint.enabled)
+            self._buttons[hint.action].visible = self._turned
 
     def action_again(self) -> None:
         guard, now = self.context.guard, self.context.now()
-        if not guard.is_fresh("again", now):
+        if self.skip_animation() or not guard.is_fresh("again", now):
             return
         if self.value.rematch_news:
             self.request(ShowTable())
@@ -127,7 +130,15 @@ class ResultView(View[GameResult], can_focus=True):
     def action_table(self) -> None:
         self.request(ShowTable())
 
+    def action_rename(self) -> None:
+        self.request(self.value.rename)
+
     def key_hints(self) -> Sequence[KeyHint]:
+        if not self._turned:  # Any key skips the turning, and does nothing else.
+            return [KeyHint(self, "again", words.KEY_SKIP())]
+        return [*self._choices(), *([KeyHint(self, "rename", words.NAME())] if self.value.rename else ())]
+
+    def _choices(self) -> Sequence[KeyHint]:
         begun = bool(self.value.rematch_news)
         return [
             KeyHint(

@@ -18,11 +18,17 @@ from tesoro_client.tui.key_bar import KeyHint, key
 from tesoro_client.tui.log_panel import LogPanel
 from tesoro_client.tui.look import Look, badge
 from tesoro_client.tui.picture import Picture
+from tesoro_client.tui.qr_code import QrCode
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets import Menu, Text
 from tesoro_protocol.rules import MAX_PLAYERS
 
-_SHORTCUTS = {"bot": words.KEY_BOT, "guest": words.KEY_PLAYER, "youngest": words.KEY_YOUNGEST}
+_SHORTCUTS = {
+    "bot": words.KEY_BOT,
+    "guest": words.KEY_PLAYER,
+    "youngest": words.KEY_YOUNGEST,
+    "qr": words.KEY_QR,
+}
 """The label of each menu item that has a key, by the item's id."""
 
 
@@ -32,6 +38,7 @@ class RoomView(View[Room]):
         key("b", "item('bot')"),
         key("p", "item('guest')"),
         key("y", "item('youngest')"),
+        key("s", "item('qr')"),
     ]
 
     def __init__(self, context: ViewContext, value: Room) -> None:
@@ -40,10 +47,11 @@ class RoomView(View[Room]):
         self._people = Text(id="people")
         self._menu = Menu()
         self._log = LogPanel()
+        self._qr = QrCode(context)
 
     def compose(self) -> ComposeResult:
         yield self._quay
-        yield Horizontal(self._people, self._menu, id="set-up")
+        yield Horizontal(self._people, self._menu, self._qr, id="set-up")
         yield self._log
 
     def _draw_quay(self, canvas: Canvas, look: Look) -> None:
@@ -58,9 +66,16 @@ class RoomView(View[Room]):
         rows += [Content.styled(f" ·  {words.FREE_SEAT()}", "$faint")] * (MAX_PLAYERS - len(room.players))
         if room.watchers:
             rows.append(Content.styled(f"{words.WATCHING()}: {', '.join(room.watchers[:8])}", "$faint"))
-        if room.invitations:
+        if room.invitation.commands:
             rows += [Content(""), Content.styled(words.OTHERS_JOIN_WITH(), "$faint")]
-            rows += [Content.styled(line, "bold $primary") for line in room.invitations[:3]]
+            rows += [Content.styled(line, "bold $primary") for line in room.invitation.commands[:2]]
+        if room.invitation.page:
+            rows += [
+                Content.styled(words.IN_A_BROWSER(), "$faint"),
+                Content.styled(room.invitation.page, "bold $primary"),
+            ]
+        if room.invitation.note:
+            rows.append(Content.styled(room.invitation.note, "$warning"))
         return Content("\n").join(rows)
 
     def draw(self) -> None:
@@ -68,9 +83,13 @@ class RoomView(View[Room]):
         self._people.show(self._who_is_here())
         self._log.show(self.value.log)
         self._quay.redraw()
+        self._qr.show(self.value.invitation.page, self.size.width - 96, self.size.height * 2 // 3 - 3)
+
+    def on_resize(self) -> None:
+        self.draw()
 
     def _item(self, id: str) -> MenuItem:
-        return next(item for item in self.value.items if item.id == id)
+        return next(item for item in (*self.value.items, *self.value.menu) if item.id == id)
 
     def key_hints(self) -> Sequence[KeyHint]:
         usable = [
@@ -81,7 +100,7 @@ class RoomView(View[Room]):
         return [KeyHint(self, "choose", words.KEY_CHOOSE()), *usable]
 
     def menu_items(self) -> Sequence[MenuItem]:
-        return [self._item("leave")]
+        return self.value.menu
 
     def action_choose(self) -> None:
         self._menu.action_select()

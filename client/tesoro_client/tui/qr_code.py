@@ -1,0 +1,44 @@
+"""The QR code that brings a phone to a table, as a widget and in a dialog."""
+
+from textual.containers import Horizontal
+
+from tesoro_client import wording as words
+from tesoro_client.presenters.invitation import Invitation, qr_squares
+from tesoro_client.tui.art import qr
+from tesoro_client.tui.art.canvas import Canvas
+from tesoro_client.tui.context import ViewContext
+from tesoro_client.tui.dialogs import Dialog
+from tesoro_client.tui.look import Look
+from tesoro_client.tui.picture import Picture
+from tesoro_client.tui.widgets import Text
+
+
+class QrCode(Picture):
+    def __init__(self, context: ViewContext) -> None:
+        super().__init__(context, self._paint)
+        self._url = ""
+        self._squares: qr.Squares = ()
+
+    def show(self, url: str, width: int, height: int) -> None:
+        """It is hidden unless it fits whole in this many cells, since part of a code is no use."""
+        if url != self._url:
+            self._url, self._squares = url, qr_squares(url, border=3) if url else ()
+            self.redraw()
+        self.styles.width, self.styles.height = needs = qr.cells(self._squares, self._shared.look)
+        self.display = bool(url) and needs[0] <= width and needs[1] <= height
+
+    def _paint(self, canvas: Canvas, look: Look) -> None:
+        qr.draw(canvas, look, self._squares)
+
+
+class QrDialog(Dialog):
+    def __init__(self, context: ViewContext, invitation: Invitation) -> None:
+        self._invitation, self._code, self._text = invitation, QrCode(context), Text()
+        super().__init__(words.SHOW_QR(), [Horizontal(self._code, self._text, classes="row")])
+        self.add_class("-page", "-qr")
+
+    def on_resize(self) -> None:
+        page, note = self._invitation.page, self._invitation.note
+        self._code.show(page, self.size.width - 4, self.size.height - 2)
+        lines = [words.SCAN_TO_PLAY(), page] if self._code.display else [words.QR_NEEDS_ROOM(), page]
+        self._text.show("\n\n".join(filter(None, [*lines, note])))
