@@ -26,6 +26,8 @@ class Hello(Command, frozen=True, tag="hello"):
     name: str
     token: str | None = None
     password: str | None = None
+    desk: str | None = None
+    screen: bool | None = None
 
     def __repr__(self) -> str:  # Crash reports print local variables.
         return f"Hello(v={self.v}, name={self.name!r})"

@@ -24,6 +24,15 @@ ERROR_TEXTS = {
     "server_full": "The server is full. Try again later.",
     "not_saved": "The server cannot save just now, so nothing changed. Try again shortly.",
     "server_error": "The server hit a bug, and nothing changed. Its log has the details.",
+    "bad_key": "That is not the desk's key. Start the server with --desk to get its link.",
+    "not_desk": "Only the desk can do that.",
+    "locked": "The door is locked. Ask whoever runs the server to let you in.",
+    "removed": "Whoever runs the server has removed you. Ask them to let you back.",
+    "paused": "Whoever runs the server has paused all games. Wait for them to go on.",
+    "entered": "You are already in the tournament. Wait for the next round.",
+    "name_fixed": "You cannot change your name just now. Ask whoever runs the server.",
+    "bad_list": "That is not a list of names. Paste the names, one on each line.",
+    "not_written": "The server could not write that. Make room on its disk, and try again.",
 }
 
 

@@ -32,6 +32,7 @@ class Welcome(Message, frozen=True, tag="welcome"):
     chat: bool = True
     server: str | None = None
     addresses: tuple[ServerAddress, ...] | None = None
+    name: str | None = None
 
     def __repr__(self) -> str:  # Crash reports print local variables.
         return f"Welcome(id={self.id!r}, resumed={self.resumed})"
@@ -98,6 +99,8 @@ class Error(Message, frozen=True, tag="error"):
     text: str = ""
     ref: int | None = None
     versions: tuple[int, ...] | None = None
+    names: tuple[str, ...] | None = None
+    reason: str | None = None
 
 
 MESSAGES: Final[tuple[type[Message], ...]] = (

@@ -86,6 +86,7 @@ class TableState(Struct, frozen=True, kw_only=True):
     commit: Digest | None = None
     result: Result | None = None
     odds: Odds | None = None
+    tournament: str | None = None
 
     def __post_init__(self) -> None:
         players = len(self.seats)
