@@ -1,0 +1,48 @@
+"""What only the page says. These are translated in page.po, and reach the page when it is built."""
+
+from tesoro_client.wording.language import Sentence
+
+NEEDS_SCRIPTS = Sentence("Tesoro needs JavaScript. Turn it on, or try another browser.")
+BROWSER_TOO_OLD = Sentence("This browser is too old for Tesoro. Update it, or try another device.")
+CANNOT_CONNECT = Sentence("Cannot reach the game yet. Still trying… If this goes on, try another browser.")
+PLAY_HERE = Sentence("Play here")
+
+YOUR_NAME = Sentence("Your name")
+PLAY_WITH_OTHERS = Sentence("Play with others")
+PLAY_AGAINST_BOTS = Sentence("Play against bots")
+MORE_WAYS = Sentence("More ways to play")
+ABOUT_PRIVATE_TABLE = Sentence("for friends with its code, or several people on this device")
+SIT_DOWN = Sentence("Sit down")
+WATCHING_INSTEAD = Sentence("There is no seat to take just now, so you are watching.")
+
+BIG_SCREEN = Sentence("Big screen")
+INVITE = Sentence("Invite others")
+SCAN_THIS = Sentence("Scan to play")
+QR_CODE = Sentence("QR code")
+SAME_WIFI = Sentence("Use the same Wi-Fi. If nothing opens, turn mobile data off.")
+NO_TABLES = Sentence("No tables yet. Be the first!")
+
+TABLE_OPTIONS = Sentence("Table options")
+HOST_SETS_OPTIONS = Sentence("Only the table's host can change the first three.")
+TIME_IN_SECONDS = Sentence("Another time, in seconds")
+WHO_ELSE_PLAYS = Sentence("Who else is playing on this device?")
+BOT_TAKES_SEAT = Sentence("You give up your seat for good, and a bot plays on.")
+TABLE_CLOSES = Sentence("The table closes for good.")
+
+PAUSE_INSTEAD = Sentence("Pause instead")
+ABOUT_PAUSE = Sentence("You can close the page. The game waits, and your seat is kept.")
+
+IS_ON_SHIP = Sentence("{name} is on ship {ship}.")
+IS_ASHORE = Sentence("{name} is ashore.")
+SHIPS_WITH_GOLD = Sentence("Ships with gold: {ships}.")
+WHAT_FACES_DO = Sentence("What each face would do")
+PREVIOUS_MOVE = Sentence("Previous move")
+NEXT_MOVE = Sentence("Next move")
+
+SOUND = Sentence("Sound")
+READ_ALOUD = Sentence("Read moves aloud")
+LICENCES = Sentence("Licences")
+CONFIRM = Sentence("OK")
+CANCEL = Sentence("Cancel")
+CLOSE = Sentence("Close")
+SEND = Sentence("Send")

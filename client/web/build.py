@@ -1,0 +1,38 @@
+"""Build the page into the server's package. Run it after changing the page, a sentence or a message."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from tools import protocol_types, sentences, tutorial_script
+
+WEB = Path(__file__).resolve().parent
+GENERATED = WEB / "src" / "generated"
+
+
+def generate() -> None:
+    """Write the TypeScript that follows from the Python."""
+    GENERATED.mkdir(exist_ok=True)
+    files = {
+        "protocol.ts": protocol_types.typescript(),
+        "tutorial.ts": tutorial_script.typescript(),
+        "words.ts": sentences.typescript(),
+        "index.html": sentences.fill((WEB / "static" / "index.html").read_text(encoding="utf-8")),
+    }
+    for name, text in files.items():
+        (GENERATED / name).write_text(text, encoding="utf-8", newline="\n")
+
+
+def main() -> int:
+    npm = shutil.which("npm")
+    if npm is None:
+        sys.exit("Building the page needs Node.js 20 or newer, with npm.")
+    if not (WEB / "node_modules").exists() and subprocess.call([npm, "ci"], cwd=WEB):
+        sys.exit("Could not install what the page needs. Check the network, and try again.")
+    generate()
+    return subprocess.call(["node", "tools/bundle.js"], cwd=WEB)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

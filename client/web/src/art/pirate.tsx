@@ -1,0 +1,119 @@
+// The four pirates. Each seat has a shape as well as a colour, and its pirate is built from that shape.
+
+const SHAPES = [
+  "M0-9 9.5 8h-19Z",
+  "M-8-8H8V8H-8Z",
+  "M0-10 9 0 0 10-9 0Z",
+  "M0-10 3-3.5l7 .8-5.2 4.8L6.2 9 0 5.6-6.2 9l1.4-6.9L-10-2.7l7-.8Z",
+];
+
+function Eyes() {
+  return (
+    <g class="flat">
+      <circle class="cheek" cx="35" cy="60" r="4.5" />
+      <circle class="cheek" cx="65" cy="60" r="4.5" />
+      <ellipse class="ink" cx="40" cy="52" rx="3" ry="3.8" />
+      <ellipse class="ink" cx="60" cy="52" rx="3" ry="3.8" />
+      <circle class="white" cx="41" cy="50.6" r="1.1" />
+      <circle class="white" cx="61" cy="50.6" r="1.1" />
+    </g>
+  );
+}
+
+function Triangle() {
+  return (
+    <>
+      <path class="steel" d="M82 84q-3-20 10-32 4 18-4 33Z" />
+      <path class="seat" d="M50 56 83 107q2 5-4 5H21q-6 0-4-5Z" />
+      <circle class="skin" cx="83" cy="88" r="6" />
+      <circle class="skin" cx="21" cy="90" r="6" />
+      <circle class="skin" cx="50" cy="52" r="24" />
+      <Eyes />
+      <path class="ink thin" d="M28 41l45 10M54 48h13q0 10-6.5 10T54 48" />
+      <path class="line thin" d="M45 68q5 4 10 0" />
+      <path class="wood-dark thin" d="M50 61q-8 8-17 1 8 1 11-3 3-2 6 1 3-3 6-1 3 4 11 3-9 7-17-1Z" />
+      <path class="seat" d="M9 43Q32 30 44 8q6-9 12 0 12 22 35 35-41-9-82 0Z" />
+      <path class="white flat" d="M44 24a6 6 0 1 1 12 0l-2.5 3v4h-7v-4Z" />
+      <path class="line thin" d="M47.5 23v.5m5-.5v.5" />
+    </>
+  );
+}
+
+function Square() {
+  return (
+    <>
+      <rect class="seat" x="19" y="68" width="62" height="44" rx="8" />
+      <circle class="skin" cx="15" cy="90" r="6.5" />
+      <circle class="skin" cx="85" cy="90" r="6.5" />
+      <rect class="skin" x="24" y="26" width="52" height="48" rx="10" />
+      <path class="ginger" d="M23 55q6 7 15 6 12-5 24 0 9 1 15-6v19q0 8-8 8H31q-8 0-8-8Z" />
+      <Eyes />
+      <path class="white thin" d="M42 66h16q-1 8-8 8t-8-8Z" />
+      <path class="seat" d="M76 34q10-13 18-7-3 10-18 7 15 2 15 14-12 0-15-14Z" />
+      <path class="seat" d="M22 42V25q0-9 9-9h38q9 0 9 9v17q-28-5-56 0Z" />
+      <path class="dots" d="M32 25h0m12 7h0m8-9h0m11 9h0m7-8h0m-39 11h0" />
+    </>
+  );
+}
+
+function Diamond() {
+  return (
+    <>
+      <path class="seat" d="M50 58 80 88q3 3 0 6l-22 19H42L20 94q-3-3 0-6Z" />
+      <circle class="skin" cx="16" cy="88" r="6" />
+      <circle class="skin" cx="84" cy="88" r="6" />
+      <path class="ink" d="M26 40a11 11 0 1 0 0 21 7 7 0 1 0 4 8h40a7 7 0 1 0 4-8 11 11 0 1 0 0-21Z" />
+      <circle class="skin" cx="50" cy="52" r="24" />
+      <Eyes />
+      <path class="white thin" d="M42 62h16q-1 8-8 8t-8-8Z" />
+      <path class="gold thin" d="M62 20Q68 1 90 4q-4 18-28 16Z" />
+      <path class="seat" d="M47 7q3-2 6 0l33 22q3 3-1 5L53 43q-3 1-6 0L15 34q-4-2-1-5Z" />
+      <path class="white flat" d="m50 17 7 8-7 8-7-8Z" />
+    </>
+  );
+}
+
+function Star() {
+  return (
+    <>
+      <path
+        class="seat"
+        d="M38 70h24l24 8q4 3 0 6l-16 8 5 17q0 5-5 4l-20-4-20 4q-5 1-5-4l5-17-16-8q-4-3 0-6Z"
+      />
+      <circle class="skin" cx="12" cy="79" r="6" />
+      <circle class="skin" cx="88" cy="79" r="6" />
+      <path class="seat" d="M47 5q3-4 6 0l12 19 24 4q5 2 2 6L76 50l3 20H21l3-20L9 34q-3-4 2-6l24-4Z" />
+      <circle class="skin" cx="50" cy="53" r="23" />
+      <Eyes />
+      <path class="line thin" d="M42 63q8 8 16 0" />
+      <path class="white" d="M27 45q3-16 23-16t23 16q-23-8-46 0Z" />
+      <path class="stripes" d="m39 33-2 7m13-9v7m11-5 2 7" />
+    </>
+  );
+}
+
+const FIGURES = [Triangle, Square, Diamond, Star];
+
+/** With `portrait`, only the head and the hat are shown. */
+export function Pirate({ seat, portrait }: { seat: number; portrait?: boolean }) {
+  const Figure = FIGURES[seat] ?? Triangle;
+  return (
+    <svg
+      class={`art seat-${seat} ${portrait ? "portrait" : "pirate"}`}
+      viewBox={portrait ? "3 -4 94 94" : "0 0 100 124"}
+      aria-hidden="true"
+    >
+      <path class="ink" d="M44 108v12H30q0-6 6-6v-6m20 0v12h14q0-6-6-6v-6" />
+      <Figure />
+      <path class="white thin" d={SHAPES[seat]} transform="translate(50 95) scale(.95)" />
+    </svg>
+  );
+}
+
+export function Shape({ seat }: { seat: number }) {
+  return (
+    <svg class={`art shape seat-${seat}`} viewBox="-12 -12 24 24" aria-hidden="true">
+      <path class="seat thin" d={SHAPES[seat]} />
+    </svg>
+  );
+}

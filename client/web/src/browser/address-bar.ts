@@ -1,0 +1,60 @@
+// The address and the Back button. While there is something to go back from, the history holds one
+// entry above the home screen's, and taking it off is Back.
+
+import type { Goal } from "../model/inputs";
+import type { Model } from "../model/model";
+import { canGoBack } from "../model/navigation";
+import { tidyCode } from "../rules/text";
+
+const ABOVE_HOME = "above home";
+
+export const isBigScreen = () => new URLSearchParams(location.search).has("screen");
+
+export function goalInAddress(): Goal | null {
+  const query = new URLSearchParams(location.search);
+  const typed = query.get("table");
+  if (!typed) return null;
+  // The server says what is wrong with a code that is none.
+  const code = tidyCode(typed) ?? "?";
+  return { kind: query.has("watch") || query.has("screen") ? "watch" : "join", code };
+}
+
+function addressOf({ isBigScreen, table, goal, seatAt }: Model): string {
+  const code = table?.state.code ?? (goal && "code" in goal ? goal.code : null);
+  const isWatching = table ? !seatAt : goal?.kind === "watch";
+  const query = [
+    isBigScreen && "screen",
+    code && `table=${code}`,
+    code && isWatching && !isBigScreen && "watch",
+  ];
+  return query.some(Boolean) ? `?${query.filter(Boolean).join("&")}` : "";
+}
+
+export class AddressBar {
+  private isUnwinding = false;
+  private model: Model | null = null;
+
+  constructor(back: () => void) {
+    addEventListener("popstate", () => {
+      const isPlayersBack = !this.isUnwinding && history.state !== ABOVE_HOME;
+      this.isUnwinding = false;
+      if (isPlayersBack) back();
+      else if (this.model) this.show(this.model);
+    });
+  }
+
+  show(model: Model): void {
+    this.model = model;
+    if (this.isUnwinding) return;
+    const query = addressOf(model);
+    const isAbove = history.state === ABOVE_HOME;
+    if (canGoBack(model) && !isAbove) {
+      history.pushState(ABOVE_HOME, "", location.pathname + query);
+    } else if (!canGoBack(model) && isAbove && !model.goal && !model.seatAt) {
+      this.isUnwinding = true;
+      history.back();
+    } else if (query !== location.search) {
+      history.replaceState(history.state, "", location.pathname + query);
+    }
+  }
+}

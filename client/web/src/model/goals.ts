@@ -1,0 +1,65 @@
+// Getting to a table. A goal outlives the asking of a name or a password, and a link that drops.
+
+import type { Command, ErrorMessage } from "../generated/protocol";
+import { notify, send, takeError } from "./changes";
+import { dismissGuests } from "./guests";
+import type { Goal } from "./inputs";
+import type { Model } from "./model";
+import { isOnline, isPlaying, isSeated } from "./people";
+
+export function setGoal(model: Model, goal: Goal, orName: string): Model {
+  if (model.link.status === "offline") return notify(model, { kind: "notSent" });
+  if (model.goal?.isAsked) return model;
+  const going = { ...model, goal, name: model.name ?? orName, dialogs: [], tutorial: null };
+  return model.table ? leave(going) : pursueGoal(going);
+}
+
+export function leave(model: Model): Model {
+  return send(dismissGuests({ ...model, seatAt: null, dialogs: [] }), { t: "leave" });
+}
+
+/** Call it in the lobby. */
+export function pursueGoal(model: Model): Model {
+  if (!model.goal || model.goal.isAsked || !isOnline(model)) return model;
+  return send({ ...model, goal: { ...model.goal, isAsked: true } }, commandFor(model.goal));
+}
+
+function commandFor(goal: Goal): Command {
+  switch (goal.kind) {
+    case "bots":
+      return { t: "create", private: true };
+    case "create":
+      return { t: "create", private: goal.isPrivate };
+    case "join":
+      return { t: "join", code: goal.code };
+    case "watch":
+      return { t: "watch", code: goal.code };
+  }
+}
+
+/** The goal stands until the game starts, so that the waiting room is never shown. */
+function startAgainstBots(model: Model): Model {
+  const withBots = send(send(model, { t: "add_bot", level: "easy" }), { t: "add_bot", level: "normal" });
+  return send(withBots, { t: "start", first: model.id });
+}
+
+/** Call it on a snapshot: the player has reached their goal, or turns out to have a seat already. */
+export function arrive(model: Model): Model {
+  const { goal, table } = model;
+  if (!goal || !table) return model;
+  if (goal.isAsked) return goal.kind === "bots" ? startAgainstBots(model) : { ...model, goal: null };
+  if (!("code" in goal) || !goal.code || goal.code === table.state.code) return { ...model, goal: null };
+  if (!isPlaying(table.state) || !isSeated(model)) return leave(model);
+  return { ...model, goal: null, dialogs: [{ kind: "elsewhere", goal }] };
+}
+
+export function goalRefused(model: Model, error: ErrorMessage): Model {
+  const { goal } = model;
+  const hasNoSeatToGive = error.code === "wrong_phase" || error.code === "table_full";
+  if (goal?.kind === "join" && goal.code && hasNoSeatToGive) {
+    return pursueGoal(
+      notify({ ...model, goal: { kind: "watch", code: goal.code } }, { kind: "watchingInstead" }),
+    );
+  }
+  return takeError({ ...model, goal: null, table: isSeated(model) ? model.table : null }, error);
+}

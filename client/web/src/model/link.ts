@@ -1,0 +1,83 @@
+// What the player's own connection brings.
+
+import type { Lobby, Message, Welcome } from "../generated/protocol";
+import { notify, takeError, withEffect, withTable } from "./changes";
+import { arrive, goalRefused, pursueGoal } from "./goals";
+import { dismissGuests } from "./guests";
+import type { LinkNews } from "./inputs";
+import type { Model } from "./model";
+import { takeRecord } from "./outcome";
+import { isSeated } from "./people";
+import { landDie, takeDelta, takeSnapshot } from "./table";
+import { resume, savedSeats } from "./visit";
+
+export function hearOwnLink(model: Model, news: LinkNews): Model {
+  if (news.kind === "message") return takeMessage(model, news.message);
+  const stopped = { ...withTable(landDie(model), { sent: null }), goal: goalAfterBreak(model) };
+  if (news.kind === "offline") return { ...stopped, link: { status: "offline", cause: news.cause } };
+  const refused = (cause: string): Model => ({ ...stopped, link: { status: "refused", cause } });
+  if (news.cause === "bad_version") return withEffect(refused(news.cause), { type: "checkVersion" });
+  if (news.cause !== "bad_password") return refused(news.cause);
+  return { ...refused(model.password === null ? "needs_password" : news.cause), password: null };
+}
+
+/** A watcher whose connection has ended comes back to the lobby, and must ask to watch again. */
+function goalAfterBreak(model: Model): Model["goal"] {
+  if (model.goal) return { ...model.goal, isAsked: false };
+  return model.table && !isSeated(model) ? { kind: "watch", code: model.table.state.code } : null;
+}
+
+function takeMessage(model: Model, message: Message): Model {
+  switch (message.t) {
+    case "welcome":
+      return takeWelcome(model, message);
+    case "addresses":
+      return { ...model, server: { ...model.server, addresses: message.addresses } };
+    case "lobby":
+      return takeLobby(model, message);
+    case "snapshot":
+      return arrive(takeSnapshot(model, message));
+    case "delta":
+      return takeDelta(model, message);
+    case "record":
+      return takeRecord(model, message);
+    case "error":
+      return model.goal?.isAsked ? goalRefused(model, message) : takeError(model, message);
+    default:
+      return model;
+  }
+}
+
+function takeWelcome(model: Model, welcome: Welcome): Model {
+  const id = welcome.server ?? null;
+  const seats = id === model.server.id ? model.otherSeats : savedSeats(model);
+  const otherSeats = seats.filter((seat) => seat.server !== id && seat.table);
+  const seatHere = seats.find((seat) => seat.server === id);
+  if (seatHere) return resume({ ...model, otherSeats }, seatHere);
+  const welcomed: Model = {
+    ...model,
+    link: { status: "online", cause: null },
+    id: welcome.id,
+    token: welcome.token,
+    server: { id, hasChat: welcome.chat ?? true, addresses: welcome.addresses ?? [] },
+    otherSeats,
+  };
+  return model.link.status === "offline" ? withEffect(welcomed, { type: "checkVersion" }) : welcomed;
+}
+
+function takeLobby(model: Model, { tables, reason }: Lobby): Model {
+  const listed = { ...model, lobby: tables };
+  const isWatchingAgain = model.goal?.kind === "watch" && model.goal.code === model.table?.state.code;
+  if (isWatchingAgain && !model.seatAt) return pursueGoal(listed);
+  if (!model.table && !model.seatAt && !reason) return pursueGoal(listed);
+
+  const left = dismissGuests({ ...listed, table: null, seatAt: null, dialogs: [] });
+  // A phone that slept in the waiting room has only to sit down again.
+  if (reason === "timed_out" && model.seatAt) {
+    return pursueGoal({ ...left, goal: model.goal ?? { kind: "join", code: model.seatAt } });
+  }
+  if (!reason && !model.seatAt) return pursueGoal(left);
+  const wasGoingBack = model.goal?.kind === "join" && model.goal.code === model.seatAt;
+  const told = notify(left, reason ? { kind: "sentAway", reason } : { kind: "seatGone" });
+  return wasGoingBack ? { ...told, goal: null } : pursueGoal(told);
+}

@@ -1,0 +1,34 @@
+// Which screen the model amounts to, and where Back leads from it.
+
+import { closeDialog } from "./changes";
+import { leave } from "./goals";
+import type { Model } from "./model";
+import { showPage } from "./outcome";
+import { isPlaying, isSeated } from "./people";
+
+export type Screen =
+  "home" | "tutorial" | "invitation" | "waiting" | "billboard" | "room" | "game" | "result" | "review";
+
+export function screenOf(model: Model): Screen {
+  const { table, goal } = model;
+  if (table && goal?.kind !== "bots") {
+    if (table.page === "table") return isPlaying(table.state) ? "game" : "room";
+    if (table.page === "result") return table.outcome?.stage === "lastMove" ? "game" : "result";
+    return "review";
+  }
+  if (model.tutorial) return "tutorial";
+  if (model.name === null) return goal ? "invitation" : "home";
+  if (goal || model.seatAt) return "waiting";
+  return model.isBigScreen ? "billboard" : "home";
+}
+
+export const canGoBack = (model: Model) => model.dialogs.length > 0 || !!model.table || !!model.tutorial;
+
+/** Back never gives up a seat without asking. */
+export function goBack(model: Model): Model {
+  if (model.dialogs.length) return closeDialog(model);
+  if (!model.table) return { ...model, tutorial: null };
+  if (model.table.page === "figures") return showPage(model, "review");
+  if (model.table.page === "review") return showPage(model, "result");
+  return isSeated(model) ? { ...model, dialogs: [{ kind: "leave" }] } : leave(model);
+}

@@ -1,0 +1,34 @@
+// Questions about who is at the table, and which of them play on this device.
+
+import type { TableState } from "../generated/protocol";
+import type { Model } from "./model";
+
+export const isPlaying = (state: TableState) => state.phase === "playing";
+export const isOnline = (model: Model) => model.link.status === "online";
+
+/** The key of the connection over which this device plays for `id`, if it does. */
+export function playerFor(model: Model, id: string | undefined): number | undefined {
+  return id === model.id ? model.player : model.guests.find((guest) => guest.id === id)?.player;
+}
+
+export function mySeats(model: Model): number[] {
+  const seats = model.table?.state.seats ?? [];
+  return seats.flatMap((seat, number) => (playerFor(model, seat.id) === undefined ? [] : [number]));
+}
+
+export const isSeated = (model: Model) => mySeats(model).length > 0;
+export const isHost = (model: Model) => playerFor(model, model.table?.state.host) !== undefined;
+
+export function isMyTurn(model: Model): boolean {
+  return !!model.table && isPlaying(model.table.state) && mySeats(model).includes(model.table.state.turn);
+}
+
+/** Whether any person at the table plays from another device. */
+export function hasCompany(model: Model): boolean {
+  return !!model.table?.state.seats.some((seat) => !seat.bot && playerFor(model, seat.id) === undefined);
+}
+
+/** By seat, in the game being played or else in the last one. */
+export function namesInGame(state: TableState): readonly string[] {
+  return state.result && !isPlaying(state) ? state.result.names : state.seats.map((seat) => seat.name);
+}

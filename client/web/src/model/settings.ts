@@ -1,0 +1,40 @@
+/** In the order of the generated sentences' texts. */
+export const LANGUAGES = ["en", "pl"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** What this browser remembers of its player's wishes. Null follows the device. */
+export interface Settings {
+  name: string | null;
+  language: Language | null;
+  theme: "light" | "dark" | null;
+  motion: boolean | null;
+  sound: boolean;
+  speech: boolean;
+  /** Whether the player has been through the tutorial or a game, or has skipped the tutorial. */
+  knowsGame: boolean;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  name: null,
+  language: null,
+  theme: null,
+  motion: null,
+  sound: true,
+  speech: false,
+  knowsGame: false,
+};
+
+/** What the device itself prefers. */
+export interface Device {
+  language: Language;
+  theme: "light" | "dark";
+  motion: boolean;
+}
+
+export function preferences({ settings, device }: { settings: Settings; device: Device }): Device {
+  return {
+    language: settings.language ?? device.language,
+    theme: settings.theme ?? device.theme,
+    motion: settings.motion ?? device.motion,
+  };
+}

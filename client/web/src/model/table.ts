@@ -1,0 +1,91 @@
+// Following a table through its snapshots and deltas.
+
+import type { Delta, Snapshot, TableEvent, TableState } from "../generated/protocol";
+import { hex } from "../rules/dice";
+import { isMove } from "../rules/game";
+import { notify, wait, withTable } from "./changes";
+import { logDelta, logSnapshot } from "./log";
+import type { Model, Table } from "./model";
+import { rest } from "./moves";
+import { askForRecord, followGame, showPage } from "./outcome";
+import { isPlaying, isSeated } from "./people";
+import { preferences } from "./settings";
+
+/** As long as the die's tumble in die.css. */
+export const TUMBLE_MS = 400;
+
+export function takeSnapshot(model: Model, { state, log }: Snapshot): Model {
+  const old = model.table?.state.code === state.code ? model.table : null;
+  const table: Table = {
+    evidence: null,
+    outcome: null,
+    page: "table",
+    isResting: false,
+    youngest: null,
+    ...old,
+    state,
+    deadline: deadline(model, state),
+    log: logSnapshot(old, state, log),
+    lastMove: null,
+    die: log.reduce(faceAfter, 0),
+    rolling: null,
+    sent: null,
+  };
+  // Were it the same game under another commitment, the old evidence must live to say so.
+  const isSameGame = !!old && (hex(old.state.commit) === hex(state.commit) || old.state.step === state.step);
+  const isNewGame = !isSameGame || !isPlaying(old.state);
+  return askForRecord(followGame(noteSeat({ ...model, table }), log, isNewGame));
+}
+
+export function takeDelta(model: Model, delta: Delta): Model {
+  const current = landDie(model);
+  if (!delta.ev.die || !preferences(model).motion) return apply(current, delta);
+  return wait(withTable(current, { rolling: delta }), TUMBLE_MS, "dieLanded");
+}
+
+export function landDie(model: Model): Model {
+  return model.table?.rolling ? apply(withTable(model, { rolling: null }), model.table.rolling) : model;
+}
+
+function apply(model: Model, { ev: event, set }: Delta): Model {
+  const { table } = model;
+  if (!table) return model;
+  const state = { ...table.state, ...set };
+  const moved = isMove(event) ? { lastMove: { before: table.state, event, after: state }, sent: null } : {};
+  const changed = withTable(model, {
+    state,
+    deadline: "timer" in set ? deadline(model, state) : table.deadline,
+    log: logDelta(table, state, event),
+    die: faceAfter(table.die, event),
+    ...moved,
+  });
+  const followed = followGame(noteSeat(changed), [event], event.kind === "start");
+  if (event.kind === "start") return startGame(followed);
+  if (event.kind === "say")
+    return notify(followed, { kind: "chat", name: event.name ?? "?", text: event.text ?? "" });
+  return event.kind === "odds" ? askForRecord(followed) : followed;
+}
+
+/** The tap that started the game may have a twin, which must not roll. */
+function startGame(model: Model): Model {
+  const goal = model.goal?.kind === "bots" ? null : model.goal;
+  const dialogs = model.dialogs.filter(({ kind }) => kind === "log" || kind === "help");
+  const started = withTable({ ...model, goal, dialogs }, { lastMove: null, sent: null });
+  // A player keeps the last result until they are done with it, unless the rematch is their own.
+  const keepsResult = isSeated(model) && model.table?.sent !== "start";
+  return rest(keepsResult ? started : showPage(started, "table"));
+}
+
+function noteSeat(model: Model): Model {
+  const state = model.table?.state;
+  const hasSeat = state?.seats.some((seat) => seat.id === model.id);
+  return { ...model, seatAt: state && hasSeat ? state.code : null };
+}
+
+function deadline(model: Model, state: TableState): number | null {
+  return state.timer === null ? null : model.now + 1000 * state.timer;
+}
+
+function faceAfter(face: number, event: TableEvent): number {
+  return event.kind === "start" ? 0 : (event.die ?? face);
+}

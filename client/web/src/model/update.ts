@@ -1,0 +1,102 @@
+// The one way in which the model changes. It does no I/O: it lists what is to be done in `effects`.
+
+import type { Command } from "../generated/protocol";
+import { closeDialog, notify, send, withEffect, withTable } from "./changes";
+import { leave, setGoal } from "./goals";
+import { addGuest, hearGuestLink } from "./guests";
+import type { Input, LinkNews, Timeout } from "./inputs";
+import { hearOwnLink } from "./link";
+import type { Model } from "./model";
+import { makeMove } from "./moves";
+import { goBack } from "./navigation";
+import { finishTurning, replayAt, showPage, turnCoins } from "./outcome";
+import { isOnline, playerFor } from "./people";
+import { landDie } from "./table";
+import { endTutorialRest, followTutorial, reachNextStep } from "./tutorial";
+import { redial } from "./visit";
+
+export function update(previous: Model, input: Input, now: number): Model {
+  const model = { ...previous, now, effects: [] };
+  switch (input.type) {
+    case "link":
+      return hear(model, input.player, input.news);
+    case "timeout":
+      return TIMEOUTS[input.timeout](model);
+    case "device":
+      return { ...model, device: input.device };
+    case "set":
+      return { ...model, settings: { ...model.settings, ...input.settings } };
+    case "go":
+      return setGoal(model, input.goal, input.orName);
+    case "rename":
+      return rename(model, input.name);
+    case "password":
+      return redial({ ...model, password: input.password });
+    case "playHere":
+      return withEffect(model, { type: "restart" });
+    case "move":
+      return makeMove(model, input.move);
+    case "send":
+      return ifOnline(model, () => command(input.stay ? model : closeDialog(model), input.command));
+    case "start":
+      return ifOnline(model, () => start(model, input.youngest));
+    case "addGuest":
+      return ifOnline(model, () => addGuest(model, input.name));
+    case "leave":
+      return ifOnline(model, () => leave(model));
+    case "skipTurning":
+      return finishTurning(model);
+    case "tutorial":
+      return followTutorial(model, input.action);
+    case "show":
+      return showPage(model, input.page);
+    case "replay":
+      return replayAt(model, input.position);
+    case "open":
+      return {
+        ...model,
+        dialogs: [...model.dialogs.filter(({ kind }) => kind !== input.dialog.kind), input.dialog],
+      };
+    case "back":
+      return goBack(model);
+  }
+}
+
+const TIMEOUTS: Record<Timeout, (model: Model) => Model> = {
+  dieLanded: landDie,
+  rested: (model) => withTable(model, { isResting: false }),
+  turnCoins,
+  tutorialDieLanded: reachNextStep,
+  tutorialRested: endTutorialRest,
+  noticeRead: (model) => ({ ...model, notice: null }),
+};
+
+function hear(model: Model, player: number, news: LinkNews): Model {
+  const guest = model.guests.find((candidate) => candidate.player === player);
+  if (guest) return hearGuestLink(model, guest, news);
+  return player === model.player ? hearOwnLink(model, news) : model;
+}
+
+/** Nothing is kept for when the link is back: by then the table may be another. */
+function ifOnline(model: Model, change: () => Model): Model {
+  return isOnline(model) ? change() : notify(model, { kind: "notSent" });
+}
+
+/** If the host is a guest at this device, theirs is the connection that may do everything. */
+function command(model: Model, wish: Command): Model {
+  const isPersonal = wish.t === "say" || (wish.t === "configure" && wish.paused !== undefined);
+  return send(model, wish, isPersonal ? model.player : playerFor(model, model.table?.state.host));
+}
+
+function start(model: Model, youngest: string | null): Model {
+  if (model.table?.sent) return model;
+  const first = model.table?.state.seats.find((seat) => seat.id === youngest)?.id;
+  return send(withTable({ ...model, dialogs: [] }, { sent: "start", youngest }), { t: "start", first });
+}
+
+function rename(model: Model, name: string): Model {
+  const named = { ...model, name, settings: { ...model.settings, name }, dialogs: [] };
+  if (isOnline(model)) return send(named, { t: "set_name", name });
+  // A `hello` on its way has the old name, and a seat keeps its name whatever a `hello` says.
+  return model.table ? notify(model, { kind: "notSent" }) : redial(named);
+}

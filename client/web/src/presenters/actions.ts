@@ -1,0 +1,55 @@
+// Buttons and text boxes as values: what each says, and the intent that it posts.
+
+import type { IconName } from "../art/icons";
+import type { PictureName } from "../art/pictures";
+import type { Command } from "../generated/protocol";
+import * as words from "../generated/words";
+import type { Dialog, Goal, Intent } from "../model/inputs";
+import { tidyName } from "../rules/text";
+import { errorText } from "./terms";
+
+export interface Action {
+  label: string;
+  /** Null while it cannot be done. */
+  intent: Intent | null;
+  /** The accessible name, where the label alone could be taken for something else. */
+  name?: string;
+  about?: string;
+  value?: string;
+  icon?: IconName;
+  picture?: PictureName;
+  /** Shows this seat's pirate. */
+  seat?: number;
+  /** Makes it a switch. */
+  isOn?: boolean;
+  /** Makes it one of several answers. */
+  isChosen?: boolean;
+  /** The thing to do next. */
+  isMain?: boolean;
+}
+
+export interface Question {
+  label: string;
+  kind: "name" | "code" | "number" | "password" | "chat";
+  value?: string;
+  confirm: string;
+  /** The intent for what was typed, or a sentence on what is wrong with it. */
+  read(typed: string): Intent | string;
+}
+
+export const opening = (dialog: Dialog): Intent => ({ type: "open", dialog });
+export const sending = (command: Command, stay = false): Intent => ({ type: "send", command, stay });
+export const going = (goal: Goal): Intent => ({ type: "go", goal, orName: words.CAPTAIN() });
+
+/** Drops the entries whose condition failed. */
+export function present<T>(entries: readonly (T | false | null | undefined | "")[]): T[] {
+  return entries.filter((entry): entry is T => !!entry);
+}
+
+export function askName(label: string, type: "rename" | "addGuest", value = ""): Question {
+  const read = (typed: string) => {
+    const name = tidyName(typed);
+    return name ? { type, name } : errorText("bad_name");
+  };
+  return { label, kind: "name", value, confirm: words.CONFIRM(), read };
+}

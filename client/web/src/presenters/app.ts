@@ -1,0 +1,99 @@
+// The whole page as plain values, for the views to draw.
+
+import * as words from "../generated/words";
+import type { Model } from "../model/model";
+import { screenOf } from "../model/navigation";
+import { isMyTurn } from "../model/people";
+import { type Action, opening, present } from "./actions";
+import { type Banner, presentBanners } from "./banners";
+import { presentDialog } from "./dialogs";
+import { pauseAction } from "./dialogs/menu";
+import type { DialogView } from "./dialogs/view";
+import { type GameView, presentGame, whoseTurn } from "./game";
+import { type HomeView, type ListingView, presentHome, presentInvitation, presentTables } from "./home";
+import { type InviteView, presentInvite } from "./invite";
+import { type Keys, presentKeys } from "./keys";
+import { type Line, presentLog } from "./log";
+import { presentResult, type ResultView } from "./result";
+import { presentReview, type ReviewView } from "./review";
+import { presentRoom, type RoomView } from "./room";
+import { presentTutorial, type TutorialView } from "./tutorial";
+
+const LINES_FOR_SCREEN_READERS = 5;
+
+export type ScreenView =
+  | { kind: "home"; home: HomeView }
+  | { kind: "waiting"; text: string }
+  | { kind: "billboard"; invite: InviteView; tables: ListingView[] }
+  | { kind: "tutorial"; tutorial: TutorialView }
+  | { kind: "room"; room: RoomView }
+  | { kind: "game"; game: GameView }
+  | { kind: "result"; result: ResultView }
+  | { kind: "review"; review: ReviewView };
+
+export interface AppView {
+  title: string;
+  code: string | null;
+  isBigScreen: boolean;
+  tools: Action[];
+  screen: ScreenView;
+  banners: Banner[];
+  dialog: DialogView | null;
+  keys: Keys;
+  /** For screen readers: the latest lines, and then whose turn it is. */
+  news: Line[];
+  prompt: string;
+}
+
+/** `address` is the page's own. */
+export function presentApp(model: Model, address: URL): AppView {
+  const { table } = model;
+  const screen = presentScreen(model, address);
+  const prompt = table && screen.kind === "game" && isMyTurn(model) ? whoseTurn(model, table.state) : "";
+  const story = screen.kind === "game" ? screen.game.story : null;
+  return {
+    title: present([prompt, "Tesoro"]).join(" · "),
+    code: table?.state.code ?? null,
+    isBigScreen: model.isBigScreen,
+    tools: presentTools(model),
+    screen,
+    banners: presentBanners(model),
+    dialog: presentDialog(model, address),
+    keys: presentKeys(model),
+    news: presentLog(model, LINES_FOR_SCREEN_READERS).lines,
+    prompt: prompt && present([prompt, story?.stopping, story?.advice]).join(" "),
+  };
+}
+
+function presentScreen(model: Model, address: URL): ScreenView {
+  const kind = screenOf(model);
+  const { table, tutorial } = model;
+  if (kind === "home") return { kind, home: presentHome(model) };
+  if (kind === "invitation") return { kind: "home", home: presentInvitation(model) };
+  if (kind === "billboard")
+    return { kind, invite: presentInvite(model, address), tables: presentTables(model) };
+  if (kind === "tutorial" && tutorial) return { kind, tutorial: presentTutorial(model, tutorial) };
+  if (kind === "room" && table) return { kind, room: presentRoom(model, table, address) };
+  if (kind === "game" && table) return { kind, game: presentGame(model, table, address) };
+  if (kind === "result" && table?.outcome)
+    return { kind, result: presentResult(model, table, table.outcome, address) };
+  if (kind === "review" && table?.outcome) return { kind, review: presentReview(table, table.outcome) };
+  return { kind: "waiting", text: words.STARTING() };
+}
+
+function presentTools(model: Model): Action[] {
+  const { sound } = model.settings;
+  const log = model.server.hasChat ? words.CHAT() : words.LOG();
+  return present<Action>([
+    pauseAction(model),
+    model.table && !model.isBigScreen && { label: log, icon: "chat", intent: opening({ kind: "log" }) },
+    {
+      label: words.SOUND(),
+      icon: sound ? "sound" : "muted",
+      isOn: sound,
+      intent: { type: "set", settings: { sound: !sound } },
+    },
+    { label: words.HOW_TO_PLAY(), icon: "help", intent: opening({ kind: "help" }) },
+    { label: words.MENU(), icon: "menu", intent: opening({ kind: "menu" }) },
+  ]);
+}

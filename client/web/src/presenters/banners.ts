@@ -1,0 +1,120 @@
+// What is said over the picture: trouble with the link, a pause, a seat that is claimed, a notice.
+
+import type { TableState } from "../generated/protocol";
+import * as words from "../generated/words";
+import type { Model, Notice, Table } from "../model/model";
+import { isHost, isOnline, isPlaying, isSeated } from "../model/people";
+import { type Action, present, sending } from "./actions";
+import { byCode } from "./language";
+import { errorText } from "./terms";
+
+export interface Banner {
+  key: string;
+  text: string;
+  /** Adds the seconds until a stand-in moves. */
+  deadline?: number | null;
+  actions?: Action[];
+}
+
+export function presentBanners(model: Model): Banner[] {
+  const { table, notice } = model;
+  const hasButtons = table && isOnline(model) && !model.isBigScreen;
+  const isChatInSight = notice?.kind === "chat" && model.dialogs.at(-1)?.kind === "log";
+  return present([
+    model.link.status === "offline" && !model.tutorial && { key: "link", text: linkText(model) },
+    table && isOnline(model) && waiting(model, table),
+    hasButtons && (isSeated(model) ? claimToAnswer(model, table.state) : seatsToClaim(model, table.state)),
+    notice && !isChatInSight && { key: notice.kind, text: noticeText(notice) },
+  ]);
+}
+
+function linkText({ link, seatAt, id }: Model): string {
+  if (link.cause === "server_full") return words.WAITING_FOR_ROOM();
+  if (seatAt) return words.RECONNECTING_SEAT_KEPT();
+  return id ? words.RECONNECTING() : words.CANNOT_CONNECT();
+}
+
+function noticeText(notice: Notice): string {
+  switch (notice.kind) {
+    case "error":
+      return errorText(notice.code, notice.text);
+    case "chat":
+      return words.SAYS(notice);
+    case "sentAway":
+      return (byCode(words.LOBBY_REASONS, notice.reason) ?? words.LOBBY_REASONS.closed)();
+    case "seatGone":
+      return words.SEAT_GONE();
+    case "notSent":
+      return words.NOT_SENT();
+    case "watchingInstead":
+      return words.WATCHING_INSTEAD();
+  }
+}
+
+/** A pause, or the wait for a player on turn who is away. */
+function waiting(model: Model, { state, deadline }: Table): Banner | null {
+  const seat = state.seats[state.turn];
+  if (!isPlaying(state) || !seat || !(state.paused || seat.away)) return null;
+  const pausing = (label: string, paused: boolean): Action[] =>
+    isSeated(model)
+      ? [
+          {
+            label,
+            icon: paused ? "pause" : "play",
+            isMain: true,
+            intent: sending({ t: "configure", paused }, true),
+          },
+        ]
+      : [];
+  if (state.paused_by) {
+    return {
+      key: "pause",
+      text: words.PAUSED_BY({ name: state.paused_by }),
+      actions: pausing(words.GO_ON(), false),
+    };
+  }
+  if (state.paused) {
+    return {
+      key: "pause",
+      text: words.WAITING_FOR(seat),
+      actions: pausing(words.GO_ON_WITHOUT(seat), false),
+    };
+  }
+  const actions = state.grace || state.clock ? pausing(words.WAIT_FOR(seat), true) : [];
+  return { key: "away", text: words.PEOPLE.away(seat), deadline, actions };
+}
+
+function seatsToClaim({ id }: Model, { seats, watchers }: TableState): Banner | null {
+  const claims = watchers.find((watcher) => watcher.id === id)?.claims;
+  if (claims) {
+    const hasHost = seats.some((seat) => !seat.bot && !seat.away);
+    const actions = [{ label: words.CANCEL(), intent: sending({ t: "claim" }, true) }];
+    return { key: "claim", text: hasHost ? words.CLAIM_WAITING() : words.CLAIM_NOBODY_TO_ASK(), actions };
+  }
+  const away = seats.filter((seat) => seat.away);
+  const actions = away.map(
+    (seat): Action => ({
+      label: away.length > 1 ? `${words.THATS_ME()}: ${seat.name}` : words.THATS_ME(),
+      seat: seats.indexOf(seat),
+      isMain: true,
+      intent: sending({ t: "claim", id: seat.id }, true),
+    }),
+  );
+  if (!away[0]) return null;
+  return { key: "claim", text: away.length > 1 ? words.WHICH_SEAT() : words.IS_THAT_YOU(away[0]), actions };
+}
+
+export function claimToAnswer(model: Model, { seats, watchers }: TableState): Banner | null {
+  const watcher = watchers.find(({ claims }) => claims);
+  const seat = seats.find(({ id }) => id === watcher?.claims);
+  if (!isHost(model) || !watcher || !seat) return null;
+  const allow = sending({ t: "reseat", id: seat.id, to: watcher.id }, true);
+  return {
+    key: "claim",
+    text: words.CLAIM_ASKED({ name: watcher.name, seat: seat.name }),
+    actions: [
+      { label: words.ALLOW(), icon: "check", isMain: true, intent: allow },
+      { label: words.REFUSE(), icon: "close", intent: sending({ t: "kick", id: watcher.id }, true) },
+    ],
+  };
+}

@@ -1,0 +1,43 @@
+// The card that each seat has at the top of a table.
+
+import { MAX_PLAYERS, type Seat, type TableState } from "../generated/protocol";
+import * as words from "../generated/words";
+import type { Model } from "../model/model";
+import { isPlaying, mySeats } from "../model/people";
+import { range } from "../rules/game";
+import { present } from "./actions";
+import { byCode } from "./language";
+
+export interface CardView {
+  seat: number;
+  name: string;
+  role: string;
+  gold: number | null;
+  chance: number | null;
+  status: "present" | "on-turn" | "away" | "free";
+}
+
+export function presentCrew(model: Model, state: TableState, isInGame: boolean): CardView[] {
+  const mine = mySeats(model);
+  return range(isInGame ? state.gold.length : MAX_PLAYERS).map((number) => {
+    const seat = state.seats[number];
+    if (!seat)
+      return { seat: number, name: words.FREE_SEAT(), role: "", gold: null, chance: null, status: "free" };
+    // With several players at one device, "you" would say nothing.
+    const isYou = mine.length === 1 && mine[0] === number;
+    const isHost = !isInGame && seat.id === state.host;
+    return {
+      seat: number,
+      name: seat.name,
+      role: present([role(seat, isYou), isHost && words.ROLE_HOST()]).join(" · "),
+      gold: isInGame ? (state.gold[number] ?? 0) : null,
+      chance: state.odds?.win[number] ?? null,
+      status: seat.away ? "away" : isPlaying(state) && state.turn === number ? "on-turn" : "present",
+    };
+  });
+}
+
+function role(seat: Seat, isYou: boolean): string {
+  if (seat.bot) return (byCode(words.BOTS, seat.bot) ?? words.ROLE_BOT)();
+  return seat.away ? words.ROLE_AWAY() : isYou ? words.ROLE_YOU() : "";
+}

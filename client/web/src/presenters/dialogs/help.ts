@@ -1,0 +1,27 @@
+// How to play.
+
+import * as words from "../../generated/words";
+import type { Model } from "../../model/model";
+import { isPlaying, namesInGame } from "../../model/people";
+import { presentGuide } from "../guide";
+import { explainKeys } from "../keys";
+import { byCode } from "../language";
+import type { DialogView } from "./view";
+
+const PICTURES = { six: "coins", gold: "coin", rival: "swords", own: "shore", empty: "boat" } as const;
+
+export function helpDialog({ table }: Model): DialogView {
+  const state = table?.state;
+  const kinds = Object.keys(PICTURES) as (keyof typeof PICTURES)[];
+  const help = {
+    guide: state && isPlaying(state) ? presentGuide(state, namesInGame(state)) : [],
+    rolls: kinds.map((kind) => ({
+      picture: PICTURES[kind],
+      kind: words.ROLL_KINDS[kind](),
+      effect: words.ROLL_EFFECTS[kind](),
+    })),
+    choice: `${words.AFTER_A_ROLL()} ${byCode(words.STOPPING, state?.rules ?? "printed")?.() ?? ""}`,
+    keys: explainKeys(),
+  };
+  return { title: words.HOW_TO_PLAY(), text: words.AIM(), help };
+}

@@ -1,0 +1,75 @@
+// The menu: what can be done at this table, and then the settings.
+
+import * as words from "../../generated/words";
+import type { Intent } from "../../model/inputs";
+import type { Model, Table } from "../../model/model";
+import { isHost, isPlaying, isSeated } from "../../model/people";
+import { preferences, type Settings } from "../../model/settings";
+import { type Action, opening, present, sending } from "../actions";
+import { chancesAction } from "./options";
+import { kickDialog, reseatDialog } from "./people";
+import type { DialogView } from "./view";
+
+export function menuDialog(model: Model): DialogView {
+  const { table, isBigScreen } = model;
+  const isInGame = !!table && isPlaying(table.state) && isSeated(model);
+  const rename: Action = { label: words.CHANGE_NAME(), icon: "pencil", intent: opening({ kind: "name" }) };
+  const leave: Intent = isSeated(model) ? opening({ kind: "leave" }) : { type: "leave" };
+  const actions = present<Action>([
+    { label: words.INVITE(), icon: "code", intent: opening({ kind: "invite" }) },
+    ...(table && !isBigScreen ? tableActions(model, table) : []),
+    !isInGame && !isBigScreen && rename,
+    ...settingsActions(model),
+    table && { label: words.LEAVE(), icon: "door", intent: leave },
+  ]);
+  return { title: words.MENU(), actions, hasCredits: true };
+}
+
+export function pauseAction(model: Model): Action | null {
+  const state = model.table?.state;
+  if (!state || !isPlaying(state) || !isSeated(model)) return null;
+  const intent = sending({ t: "configure", paused: !state.paused });
+  return state.paused
+    ? { label: words.GO_ON(), icon: "play", intent }
+    : { label: words.PAUSE(), icon: "pause", intent };
+}
+
+function tableActions(model: Model, { state }: Table): Action[] {
+  const hasAnswers = (dialog: DialogView) => isHost(model) && !!dialog.actions?.length;
+  return present<Action>([
+    isPlaying(state) && isHost(model) && chancesAction(model, state),
+    { label: words.TABLE_OPTIONS(), icon: "options", intent: opening({ kind: "options" }) },
+    hasAnswers(reseatDialog(state)) && {
+      label: words.RESEAT(),
+      icon: "again",
+      intent: opening({ kind: "reseat" }),
+    },
+    hasAnswers(kickDialog(model, state)) && {
+      label: words.KICK(),
+      icon: "close",
+      intent: opening({ kind: "kick" }),
+    },
+  ]);
+}
+
+function settingsActions(model: Model): Action[] {
+  const { sound, speech } = model.settings;
+  const { language, theme, motion } = preferences(model);
+  const set = (settings: Partial<Settings>): Intent => ({ type: "set", settings });
+  const isLight = theme === "light";
+  return [
+    { label: words.SOUND(), icon: "sound", isOn: sound, intent: set({ sound: !sound }) },
+    { label: words.READ_ALOUD(), icon: "chat", isOn: speech, intent: set({ speech: !speech }) },
+    { label: words.ANIMATION(), icon: "waves", isOn: motion, intent: set({ motion: !motion }) },
+    {
+      label: words.LIGHT_THEME(),
+      icon: "sun",
+      isOn: isLight,
+      intent: set({ theme: isLight ? "dark" : "light" }),
+    },
+    // In the other language, for whoever cannot read this one.
+    language === "en"
+      ? { label: "Po polsku", icon: "globe", intent: set({ language: "pl" }) }
+      : { label: "In English", icon: "globe", intent: set({ language: "en" }) },
+  ];
+}

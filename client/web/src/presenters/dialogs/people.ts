@@ -1,0 +1,62 @@
+// Dialogs that pick someone at the table, or add a bot to it.
+
+import { LEVELS, type TableState } from "../../generated/protocol";
+import * as words from "../../generated/words";
+import type { Model } from "../../model/model";
+import { isPlaying } from "../../model/people";
+import { type Action, sending } from "../actions";
+import { capitalised } from "../terms";
+import type { DialogView } from "./view";
+
+export function botsDialog(): DialogView {
+  const actions = LEVELS.map(
+    (level): Action => ({
+      label: capitalised(words.BOTS[level]()),
+      about: words.ABOUT_BOTS[level](),
+      picture: "robot",
+      intent: sending({ t: "add_bot", level }),
+    }),
+  );
+  return { title: words.ADD_BOT(), actions };
+}
+
+/** A button's name never starts with a player's, who may be called Roll or Stop. */
+const named = (title: string, label: string) => ({ label, name: `${title} ${label}` });
+
+export function youngestDialog({ seats }: TableState): DialogView {
+  const title = words.ASK_YOUNGEST();
+  const actions = seats.map(
+    ({ id, name }, seat): Action => ({
+      ...named(title, name),
+      seat,
+      intent: { type: "start", youngest: id },
+    }),
+  );
+  return { title, text: words.ABOUT_YOUNGEST(), actions };
+}
+
+export function kickDialog(model: Model, state: TableState): DialogView {
+  const title = words.KICK();
+  const actions = [...(isPlaying(state) ? [] : state.seats), ...state.watchers]
+    .filter(({ id }) => id !== state.host && id !== model.id)
+    .map(
+      ({ id, name }): Action => ({
+        ...named(`${title}:`, name),
+        icon: "close",
+        intent: sending({ t: "kick", id }),
+      }),
+    );
+  return { title, actions };
+}
+
+export function reseatDialog(state: TableState): DialogView {
+  const title = words.RESEAT();
+  const actions = state.seats.flatMap(({ id, name, away }, seat) =>
+    (away && isPlaying(state) ? state.watchers : []).map((watcher) => ({
+      ...named(`${title}:`, `${name} → ${watcher.name}`),
+      seat,
+      intent: sending({ t: "reseat", id, to: watcher.id }),
+    })),
+  );
+  return { title, text: words.ABOUT_RESEAT(), actions };
+}

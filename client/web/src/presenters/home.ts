@@ -1,0 +1,94 @@
+// The screens away from any table: the first one, an invitation, and the big screen's list.
+
+import { type Listing, MAX_PLAYERS } from "../generated/protocol";
+import * as words from "../generated/words";
+import type { Model } from "../model/model";
+import { type Action, askName, going, opening, present, type Question } from "./actions";
+import { ruleSet } from "./terms";
+
+export interface HomeView {
+  /** For an invitation, the table that the player is on their way to. */
+  heading: string | null;
+  /** Either the name is asked for, or the remembered one is offered. */
+  askName: Question | null;
+  stillYou: { text: string; change: Action } | null;
+  offer: { text: string; actions: Action[] } | null;
+  ways: Action[];
+  more: Action[];
+  tables: ListingView[] | null;
+}
+
+export interface ListingView {
+  code: string;
+  status: string;
+  names: readonly string[];
+  action: Action;
+}
+
+export function presentHome(model: Model): HomeView {
+  const { name, knowsGame } = model.settings;
+  const learn: Action = {
+    label: words.TUTORIAL(),
+    picture: "map",
+    intent: { type: "tutorial", action: "begin" },
+  };
+  const decline: Action = { label: words.DECLINE_TUTORIAL(), intent: { type: "tutorial", action: "end" } };
+  const change: Action = { label: words.CHANGE_NAME(), icon: "pencil", intent: opening({ kind: "name" }) };
+  return {
+    heading: null,
+    askName: name ? null : askName(words.YOUR_NAME(), "rename"),
+    stillYou: name ? { text: words.STILL_YOU({ name }), change } : null,
+    offer: knowsGame ? null : { text: words.OFFER_TUTORIAL(), actions: [learn, decline] },
+    ways: [
+      {
+        label: words.PLAY_WITH_OTHERS(),
+        picture: "boat",
+        isMain: true,
+        intent: going({ kind: "join", code: null }),
+      },
+      { label: words.PLAY_AGAINST_BOTS(), picture: "robot", isMain: true, intent: going({ kind: "bots" }) },
+    ],
+    more: present<Action>([
+      knowsGame && learn,
+      { label: words.MORE_WAYS(), picture: "spyglass", intent: opening({ kind: "tables" }) },
+    ]),
+    tables: model.lobby.length ? presentTables(model) : null,
+  };
+}
+
+/** Nothing but a name stands between an invited player and the table. */
+export function presentInvitation({ goal }: Model): HomeView {
+  const label = goal?.kind === "watch" ? words.WATCH() : words.SIT_DOWN();
+  return {
+    heading: goal && "code" in goal ? `${words.TABLE()} ${goal.code}` : null,
+    askName: askName(words.YOUR_NAME(), "rename"),
+    stillYou: null,
+    offer: null,
+    ways: [{ label, picture: "boat", isMain: true, intent: goal && going(goal) }],
+    more: [],
+    tables: null,
+  };
+}
+
+export function presentTables({ lobby, isBigScreen }: Model): ListingView[] {
+  return lobby.map((table) => {
+    const { code, names } = table;
+    const kind = !isBigScreen && table.phase !== "playing" && names.length < MAX_PLAYERS ? "join" : "watch";
+    const label = kind === "join" ? words.SIT_DOWN() : words.WATCH();
+    const action = {
+      label,
+      name: `${label}: ${code}`,
+      isMain: kind === "join",
+      intent: going({ kind, code }),
+    };
+    return { code, names, status: `${status(table)} · ${ruleSet(table.rules)}`, action };
+  });
+}
+
+function status({ names, phase, unattended }: Listing): string {
+  if (unattended) return words.TABLE_UNATTENDED();
+  if (phase === "playing") return words.TABLE_PLAYING();
+  return names.length < MAX_PLAYERS
+    ? words.SEATS_FREE({ count: MAX_PLAYERS - names.length })
+    : words.TABLE_FULL();
+}

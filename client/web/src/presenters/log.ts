@@ -1,0 +1,75 @@
+// The log, in words.
+
+import type { Result } from "../generated/protocol";
+import * as words from "../generated/words";
+import type { Fact, LogEntry } from "../model/log";
+import type { Model } from "../model/model";
+import { isOver } from "../rules/game";
+import { aboutMove } from "../rules/remarks";
+import { tidyChat } from "../rules/text";
+import { type Question, sending } from "./actions";
+import { byCode } from "./language";
+import { say } from "./remarks";
+import { errorText, listed, nameAt, optionValue } from "./terms";
+
+export interface Line {
+  id: number;
+  text: string;
+  /** Whose line it is. */
+  seat: number | null;
+  isChat: boolean;
+}
+
+export interface LogView {
+  lines: Line[];
+  chat: Question | null;
+}
+
+export function presentLog(model: Model, most: number): LogView {
+  const read = (typed: string) => {
+    const text = tidyChat(typed);
+    return text ? sending({ t: "say", text }, true) : errorText("bad_text");
+  };
+  const canChat = model.server.hasChat && !model.isBigScreen;
+  return {
+    lines: model.table?.log.slice(-most).map(line) ?? [],
+    chat: canChat ? { label: words.CHAT(), kind: "chat", confirm: words.SEND(), read } : null,
+  };
+}
+
+export function line(entry: LogEntry): Line {
+  const event = entry.kind === "event" ? entry.event : null;
+  return { id: entry.id, text: tell(entry), seat: event?.seat ?? null, isChat: event?.kind === "say" };
+}
+
+export function winners({ names, winners: seats }: Pick<Result, "names" | "winners">): string {
+  const name = listed(seats.map((seat) => nameAt(names, seat)));
+  return seats.length > 1 ? words.SHARE_THE_WIN({ name }) : words.WINS({ name });
+}
+
+function tell(fact: Fact): string {
+  switch (fact.kind) {
+    case "event":
+      return tellEvent(fact);
+    case "person":
+      return words.PEOPLE[fact.change](fact);
+    case "renamed":
+      return words.RENAMED(fact);
+    case "option":
+      return `${words.OPTIONS[fact.option]()}: ${optionValue(fact.state, fact.option)}.`;
+    case "pause":
+      return fact.by ? words.PAUSED_BY({ name: fact.by }) : words.GAME_GOES_ON();
+    case "missed":
+      return words.MISSED_MOVES({ count: fact.moves });
+    case "end":
+      return winners(fact.result);
+  }
+}
+
+function tellEvent({ event, names, state, isLatest }: Fact & { kind: "event" }): string {
+  if (event.kind === "say") return words.SAYS({ name: event.name ?? "?", text: event.text ?? "" });
+  if (event.kind === "start") {
+    return `${words.NEW_GAME()} ${words.GOAL()} ${byCode(words.ABOUT_RULE_SETS, state.rules)?.() ?? ""}`;
+  }
+  return say(words.MOVE_REMARKS, aboutMove(event, state.rules, isLatest && isOver(state)), names);
+}

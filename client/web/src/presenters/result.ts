@@ -1,0 +1,123 @@
+// The turning of the coins, and who has won.
+
+import { COINS, FAKES, MIN_PLAYERS, type Result } from "../generated/protocol";
+import * as words from "../generated/words";
+import type { Model, Table } from "../model/model";
+import type { Outcome } from "../model/outcome";
+import { isMyTurn, isPlaying, isSeated } from "../model/people";
+import type { Verdict } from "../rules/checking";
+import { fakes } from "../rules/dice";
+import { backs, sum } from "../rules/game";
+import { type Action, opening, present } from "./actions";
+import { type InviteView, presentInvite } from "./invite";
+import { winners } from "./log";
+import { nameAt } from "./terms";
+
+export interface PileView {
+  seat: number;
+  name: string;
+  coins: ("hidden" | "real" | "fake")[];
+  /** The real coins turned so far. */
+  real: number;
+  tally: string;
+  isWinner: boolean;
+}
+
+export interface ResultView {
+  heading: string;
+  piles: PileView[];
+  notes: string;
+  check: { text: string; isWarning: boolean } | null;
+  actions: Action[];
+  invite: InviteView | null;
+}
+
+export function presentResult(model: Model, table: Table, outcome: Outcome, address: URL): ResultView {
+  const { result, stage, turned, verdict } = outcome;
+  const isTold = stage === "told";
+  const piles = presentPiles(
+    result.names,
+    backsOf(result),
+    isTold ? COINS : turned,
+    isTold ? result.winners : [],
+  );
+  const skip: Action = { label: words.SKIP_TUTORIAL(), icon: "skip", intent: { type: "skipTurning" } };
+  const actions = isTold ? nextSteps(model, table) : [skip];
+  return {
+    heading: isTold ? winners(result) : words.WHICH_ARE_REAL(),
+    piles,
+    notes: isTold ? present([leftOnShips(result), rematchNews(model, table)]).join(" ") : "",
+    check: isTold ? check(verdict) : null,
+    actions: model.isBigScreen
+      ? []
+      : actions.map((action) => (table.isResting ? { ...action, intent: null } : action)),
+    invite: model.isBigScreen ? presentInvite(model, address) : null,
+  };
+}
+
+const knownBacks = new WeakMap<Result, boolean[][]>();
+
+/** Thirty hashes are too slow to repeat for each coin that is turned on an old tablet. */
+export function backsOf(result: Result): boolean[][] {
+  const found = knownBacks.get(result) ?? backs(result.gold, fakes(result.seed));
+  knownBacks.set(result, found);
+  return found;
+}
+
+export function presentPiles(
+  names: readonly string[],
+  piles: boolean[][],
+  turned: number,
+  won: readonly number[],
+) {
+  return piles.map((pile, seat): PileView => {
+    const coins = pile.map((isFake, index) => (index >= turned ? "hidden" : isFake ? "fake" : "real"));
+    const count = (back: string) => ({ count: coins.filter((coin) => coin === back).length });
+    return {
+      seat,
+      name: nameAt(names, seat),
+      coins,
+      real: count("real").count,
+      tally: `${words.COINS({ count: pile.length })}, ${words.FAKES(count("fake"))}, ${words.REAL(count("real"))}`,
+      isWinner: won.includes(seat),
+    };
+  });
+}
+
+function leftOnShips({ gold, skulls }: Result): string {
+  const [coins, fakesLeft] = [COINS - sum(gold), FAKES - sum(skulls)];
+  if (coins <= 0 || fakesLeft < 0) return "";
+  return words.LEFT_ON_SHIPS({
+    coins: words.COINS({ count: coins }),
+    fakes: words.FAKES({ count: fakesLeft }),
+  });
+}
+
+function rematchNews(model: Model, { state }: Table): string {
+  if (!isPlaying(state)) return "";
+  return isMyTurn(model) ? words.REMATCH_YOUR_TURN() : words.REMATCH_BEGUN();
+}
+
+function check(verdict: Verdict): ResultView["check"] {
+  if (verdict === "verified") return { text: words.DICE_VERIFIED(), isWarning: false };
+  if (verdict === "unchecked") return { text: words.DICE_UNCHECKED(), isWarning: false };
+  return { text: words.DICE_WARNING({ fault: words.DICE_FAULTS[verdict]() }), isWarning: true };
+}
+
+function nextSteps(model: Model, { state, youngest }: Table): Action[] {
+  const toTable = { type: "show", page: "table" } as const;
+  const review: Action = {
+    label: words.REVIEW(),
+    picture: "spyglass",
+    intent: { type: "show", page: "review" },
+  };
+  if (isPlaying(state))
+    return [{ label: words.TO_THE_GAME(), picture: "die", isMain: true, intent: toTable }, review];
+  const canPlay = isSeated(model) && state.seats.length >= MIN_PLAYERS;
+  return present<Action>([
+    canPlay && { label: words.REMATCH(), picture: "die", isMain: true, intent: { type: "start", youngest } },
+    review,
+    { label: words.TABLE(), picture: "boat", intent: toTable },
+    !model.settings.name && { label: words.CHANGE_NAME(), icon: "pencil", intent: opening({ kind: "name" }) },
+  ]);
+}

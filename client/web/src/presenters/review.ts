@@ -1,0 +1,122 @@
+// The review: first in words, and one step further in figures.
+
+import { CLEAR_MARGIN } from "../generated/protocol";
+import * as words from "../generated/words";
+import type { Table } from "../model/model";
+import type { Outcome } from "../model/outcome";
+import { isPlaying } from "../model/people";
+import { isOver, newGame } from "../rules/game";
+import { aboutMove } from "../rules/remarks";
+import { account, byStandIn, mistakes, type Review } from "../rules/review";
+import { aboutPlayer, decidingMoment } from "../rules/review-remarks";
+import { type Action, present } from "./actions";
+import { say } from "./remarks";
+import { presentScene, type SceneView } from "./scene";
+import { percent, points } from "./terms";
+
+export interface ReviewView {
+  scene: SceneView;
+  /** Why there is nothing to say yet, or what decided the game. */
+  opening: string;
+  players: { seat: number; name: string; text: string }[];
+  figures: FiguresView | null;
+  actions: Action[];
+}
+
+export interface FiguresView {
+  position: number;
+  last: number;
+  heading: string;
+  text: string;
+  steps: Action[];
+  /** By seat, then by position. */
+  chances: number[][];
+  rows: { seat: number; name: string; figures: string[]; costliest: string }[];
+}
+
+export function presentReview({ page, state }: Table, { review, result, replayAt }: Outcome): ReviewView {
+  const isSolved = !!review?.chances.length;
+  const moment = review && isSolved ? decidingMoment(review) : null;
+  const position = page === "figures" ? replayAt : 1 + (moment?.move ?? (review?.moves.length ?? 0) - 1);
+  const move = review?.moves[position - 1] ?? null;
+  const game = move?.after ?? review?.opening ?? newGame(result.names.length, 0, state.rules);
+  const scene = presentScene(game, result.names, move, position);
+  const leaving = present<Action>([
+    { label: words.BACK(), icon: "back", intent: { type: "back" } },
+    isPlaying(state) && { label: words.TO_THE_GAME(), isMain: true, intent: { type: "show", page: "table" } },
+  ]);
+  if (review && page === "figures") {
+    return { scene, opening: "", players: [], figures: presentFigures(review, position), actions: leaving };
+  }
+  const further = present<Action>([
+    moment?.move !== undefined && {
+      label: words.SHOW_MOMENT(),
+      icon: "eye",
+      intent: { type: "replay", position },
+    },
+    review && { label: words.SHOW_FIGURES(), icon: "chart", intent: { type: "replay", position: 0 } },
+  ]);
+  const actions = [...further, ...leaving];
+  if (!review || !moment) return { scene, opening: words.SOLVING(), players: [], figures: null, actions };
+
+  const decided = say(words.MOMENT_REMARKS, [moment], review.names);
+  const players = review.names.map((name, seat) => ({
+    seat,
+    name,
+    text: say(words.PLAYER_REMARKS, aboutPlayer(review, seat), review.names),
+  }));
+  const opening = moment.move === undefined ? decided : `${decided} ${tellMove(review, moment.move)}`;
+  return { scene, opening, players, figures: null, actions };
+}
+
+function tellMove(review: Review, index: number): string {
+  const move = review.moves[index];
+  if (!move) return words.THE_START();
+  return say(
+    words.MOVE_REMARKS,
+    aboutMove(move.event, move.after.rules, isOver(move.after)).slice(0, 1),
+    review.names,
+  );
+}
+
+function presentFigures(review: Review, position: number): FiguresView {
+  const last = review.moves.length;
+  const to = (target: number) =>
+    target < 0 || target > last ? null : ({ type: "replay", position: target } as const);
+  const nextMistake = mistakes(review, review.choices).find(({ move }) => move >= position);
+  const seats = review.chances.length ? review.names : [];
+  return {
+    position,
+    last,
+    heading: words.MOVE_OF({ move: position, moves: last }),
+    text: `${tellMove(review, position - 1)} ${judgeChoice(review, position - 1)}`,
+    steps: [
+      { label: words.PREVIOUS_MOVE(), icon: "back", intent: to(position - 1) },
+      { label: words.NEXT_MOVE(), icon: "next", intent: to(position + 1) },
+      { label: words.NEXT_MISTAKE(), icon: "skip", intent: nextMistake ? to(nextMistake.move + 1) : null },
+    ],
+    chances: seats.map((_, seat) => review.chances.map((row) => row[seat] ?? 0)),
+    rows: seats.map((name, seat) => {
+      const { luck, ownChoices, othersChoices, costliest } = account(review, seat);
+      const costly = costliest?.stopped ? words.COSTLY_STOP : words.COSTLY_ROLL;
+      return {
+        seat,
+        name,
+        figures: [luck, ownChoices, othersChoices].map(points),
+        costliest: costliest
+          ? costly({ move: costliest.move + 1, cost: points(-costliest.cost) })
+          : words.NO_MISTAKES(),
+      };
+    }),
+  };
+}
+
+function judgeChoice(review: Review, move: number): string {
+  const choice = review.choices.find((candidate) => candidate.move === move);
+  if (!choice) return "";
+  const worth = words.CHOICE_WAS_WORTH({ roll: percent(choice.roll), stop: percent(choice.stop) });
+  const [mistake] = mistakes(review, [choice]);
+  if (byStandIn(review, choice)) return `${worth} ${words.STAND_INS_CHOICE()}`;
+  if (mistake) return `${worth} ${words.A_MISTAKE({ cost: points(-mistake.cost) })}`;
+  return `${worth} ${Math.abs(choice.roll - choice.stop) < CLEAR_MARGIN ? words.CLOSE_CALL() : words.WELL_CHOSEN()}`;
+}

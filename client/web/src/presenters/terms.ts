@@ -1,0 +1,44 @@
+// Names for things, and numbers with their units.
+
+import type { TableState } from "../generated/protocol";
+import * as words from "../generated/words";
+import type { Option } from "../model/log";
+import { byCode } from "./language";
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const nameAt = (names: readonly string[], seat?: number | null) => names[seat ?? -1] ?? "?";
+export const percent = (chance: number) => `${decimal(100 * chance)}%`;
+export const ruleSet = (rules: string) => byCode(words.RULE_SETS, rules)?.() ?? rules;
+
+function decimal(number: number): string {
+  const [whole = "", fraction = ""] = Math.abs(number).toFixed(1).split(".");
+  return words.DECIMAL({ whole, fraction });
+}
+
+/** A change in the chance to win. */
+export function points(change: number): string {
+  return (Math.round(1000 * change) < 0 ? "−" : "+") + decimal(100 * change);
+}
+
+export function listed(items: readonly (string | number)[], joint = words.AND): string {
+  const last = String(items.at(-1) ?? "?");
+  return items.length < 2 ? last : joint({ others: items.slice(0, -1).join(", "), last });
+}
+
+export function timeLimit(seconds: number): string {
+  if (!seconds) return words.NO_LIMIT();
+  return seconds >= 120 && seconds % 60 === 0
+    ? words.MINUTES({ count: seconds / 60 })
+    : words.SECONDS({ count: seconds });
+}
+
+export function optionValue(state: TableState, option: Option): string {
+  const value = state[option];
+  if (typeof value === "string") return byCode(words.RULE_SETS_SHORT, value)?.() ?? value;
+  if (typeof value === "number") return timeLimit(value);
+  return value ? words.ON() : words.OFF();
+}
+
+export function errorText(code: string, fromServer = ""): string {
+  return byCode(words.ERRORS, code)?.() ?? words.UNKNOWN_ERROR({ cause: fromServer || code });
+}

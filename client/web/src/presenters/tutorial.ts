@@ -1,0 +1,78 @@
+// A step of the tutorial, on the same board as a real game.
+
+import { COINS } from "../generated/protocol";
+import { FAKE_COINS, FAKES_STEP, LEARNER, STEPS } from "../generated/tutorial";
+import * as words from "../generated/words";
+import type { Model } from "../model/model";
+import type { Tutorial } from "../model/tutorial";
+import { backs, isOver, score } from "../rules/game";
+import { type Action, going, present } from "./actions";
+import type { CardView } from "./crew";
+import type { ControlsView, MoveButton } from "./game";
+import { type FaceView, presentGuide } from "./guide";
+import { type PileView, presentPiles } from "./result";
+import { presentScene, type SceneView } from "./scene";
+
+export interface TutorialView {
+  progress: string;
+  text: string;
+  skip: Action | null;
+  crew: CardView[];
+  scene: SceneView;
+  guide: FaceView[];
+  /** Once the chest is empty, in place of the guide. */
+  piles: PileView[] | null;
+  controls: ControlsView;
+  /** In place of Roll and Stop, where the step has no move to make. */
+  actions: Action[];
+}
+
+export function presentTutorial({ name }: Model, tutorial: Tutorial): TutorialView {
+  const { number, game, event, actions } = STEPS[tutorial.step];
+  const names = [name ?? words.CAPTAIN(), words.TUTORIAL_RIVAL()];
+  const steps = Math.max(...Object.values(STEPS).map((step) => step.number));
+  const areTurned = number >= STEPS[FAKES_STEP].number;
+  const intent = (action: "roll" | "stop" | "next") =>
+    actions[action] && !tutorial.isResting ? ({ type: "tutorial", action } as const) : null;
+  const button = (move: "roll" | "stop"): MoveButton => ({
+    intent: intent(move),
+    isOffered: !!actions[move],
+    chance: null,
+  });
+  const end = { type: "tutorial", action: "end" } as const;
+  const winners = areTurned ? score(game.gold, FAKE_COINS).winners : [];
+  return {
+    progress: words.TUTORIAL_PROGRESS({ step: number, steps }),
+    text: words.TUTORIAL_STEPS[tutorial.step](),
+    skip: number < steps ? { label: words.SKIP_TUTORIAL(), icon: "skip", intent: end } : null,
+    crew: names.map((shown, seat) => ({
+      seat,
+      name: shown,
+      role: seat === LEARNER ? words.ROLE_YOU() : words.ROLE_BOT(),
+      gold: game.gold[seat] ?? 0,
+      chance: null,
+      status: seat === game.turn && !isOver(game) ? "on-turn" : "present",
+    })),
+    scene: presentScene(game, names, tutorial.lastMove, number),
+    guide: presentGuide(game, names),
+    piles: isOver(game)
+      ? presentPiles(names, backs(game.gold, FAKE_COINS), areTurned ? COINS : 0, winners)
+      : null,
+    controls: {
+      seat: game.turn,
+      face: event?.die ?? 0,
+      isRolling: tutorial.next !== null,
+      buttons: actions.roll || actions.stop ? { roll: button("roll"), stop: button("stop") } : null,
+    },
+    actions: present<Action>([
+      actions.next && { label: words.NEXT(), icon: "next", isMain: true, intent: intent("next") },
+      number === steps && {
+        label: words.PLAY_AGAINST_BOTS(),
+        picture: "robot",
+        isMain: true,
+        intent: tutorial.isResting ? null : going({ kind: "bots" }),
+      },
+      number === steps && { label: words.HOME_SCREEN(), intent: tutorial.isResting ? null : end },
+    ]),
+  };
+}

@@ -1,0 +1,75 @@
+// The frame around every screen. Each screen fills the areas that layout.css gives it.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { AppView, ScreenView } from "../presenters/app";
+import { useDoubleTapGuard, useKeys } from "./input";
+import { Banners } from "./parts/banners";
+import { IconButton } from "./parts/button";
+import { Dialog } from "./parts/dialog";
+import { type Post, PostContext } from "./post";
+import { Billboard } from "./screens/billboard";
+import { Game } from "./screens/game";
+import { Home, Waiting } from "./screens/home";
+import { Result } from "./screens/result";
+import { Review } from "./screens/review";
+import { Room } from "./screens/room";
+import { Tutorial } from "./screens/tutorial";
+
+export function App({ app, post }: { app: AppView; post: Post }) {
+  const main = useRef<HTMLElement>(null);
+  const guardDoubleTap = useDoubleTapGuard();
+  useKeys(app.keys, post);
+  useLayoutEffect(() => {
+    if (document.title !== app.title) document.title = app.title;
+    // When the focused button goes with its screen, the keyboard starts from the new one.
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+  });
+  return (
+    <PostContext.Provider value={post}>
+      <main
+        ref={main}
+        tabIndex={-1}
+        class={`screen on-${app.screen.kind} ${app.isBigScreen ? "big" : ""}`}
+        onClickCapture={guardDoubleTap}
+      >
+        <h1 class="unseen">Tesoro</h1>
+        <Banners banners={app.banners} />
+        <Screen screen={app.screen} />
+        <div class="bar">
+          {app.code && <span class="code">{app.code}</span>}
+          {app.tools.map((tool) => (
+            <IconButton key={tool.label} action={tool} />
+          ))}
+        </div>
+        <div class="unseen" aria-live="polite">
+          {app.news.map((line) => (
+            <p key={line.id}>{line.text}</p>
+          ))}
+          <p key={`${app.news.at(-1)?.id} prompt`}>{app.prompt}</p>
+        </div>
+        {app.dialog && <Dialog key={app.dialog.title} dialog={app.dialog} />}
+      </main>
+    </PostContext.Provider>
+  );
+}
+
+function Screen({ screen }: { screen: ScreenView }) {
+  switch (screen.kind) {
+    case "home":
+      return <Home {...screen.home} />;
+    case "waiting":
+      return <Waiting text={screen.text} />;
+    case "billboard":
+      return <Billboard invite={screen.invite} tables={screen.tables} />;
+    case "tutorial":
+      return <Tutorial {...screen.tutorial} />;
+    case "room":
+      return <Room {...screen.room} />;
+    case "game":
+      return <Game {...screen.game} />;
+    case "result":
+      return <Result {...screen.result} />;
+    case "review":
+      return <Review {...screen.review} />;
+  }
+}

@@ -1,0 +1,69 @@
+// An action as a button. One that cannot be used keeps the keyboard's focus, so it is never `disabled`.
+
+import { Icon } from "../../art/icons";
+import { Picture } from "../../art/pictures";
+import { Pirate } from "../../art/pirate";
+import type { Action } from "../../presenters/actions";
+import { usePost } from "../post";
+
+export function Button({ action }: { action: Action }) {
+  const post = usePost();
+  const { label, intent, name, about, value, icon, picture, seat, isOn, isChosen, isMain } = action;
+  const asSwitch = isOn === undefined ? {} : ({ role: "switch", "aria-checked": isOn } as const);
+  return (
+    <button
+      type="button"
+      class={`button ${isMain ? "main" : ""}`}
+      aria-label={name}
+      aria-disabled={!intent}
+      aria-pressed={isChosen}
+      onClick={() => intent && post(intent)}
+      {...asSwitch}
+    >
+      {icon && <Icon name={icon} />}
+      {picture && <Picture name={picture} />}
+      {seat !== undefined && <Pirate seat={seat} portrait />}
+      <span class="label">
+        {label}
+        {about && <small> {about}</small>}
+      </span>
+      {value && <span class="value"> {value}</span>}
+      {isOn !== undefined && <span class="switch" />}
+      {isChosen && <Icon name="check" />}
+    </button>
+  );
+}
+
+export function IconButton({ action: { label, icon, intent, isOn } }: { action: Action }) {
+  const post = usePost();
+  return (
+    <button
+      type="button"
+      class="button round"
+      title={label}
+      aria-label={label}
+      aria-disabled={!intent}
+      aria-pressed={isOn}
+      onClick={() => intent && post(intent)}
+    >
+      {icon && <Icon name={icon} />}
+    </button>
+  );
+}
+
+export function Buttons({
+  actions,
+  layout,
+}: {
+  actions: readonly Action[];
+  layout: "list" | "tiles" | "row";
+}) {
+  if (!actions.length) return null;
+  return (
+    <div class={`buttons ${layout}`}>
+      {actions.map((action) => (
+        <Button key={action.name ?? action.label} action={action} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+// The die, with Roll and Stop on either side of it.
+
+import type { ComponentChildren } from "preact";
+import { Die } from "../../art/die";
+import { Picture, type PictureName } from "../../art/pictures";
+import { Shape } from "../../art/pirate";
+import * as words from "../../generated/words";
+import type { ControlsView, MoveButton } from "../../presenters/game";
+import { usePost } from "../post";
+
+/** The faces that flash by while the die tumbles. */
+const TUMBLING = [5, 2, 6];
+
+export function Controls({
+  seat,
+  face,
+  isRolling,
+  buttons,
+  children,
+}: ControlsView & { children?: ComponentChildren }) {
+  const post = usePost();
+  const roll = buttons?.roll.intent;
+  return (
+    <div class={`controls seat-${seat}`}>
+      {buttons && <Move label={words.ROLL()} picture="die" seat={seat} button={buttons.roll} />}
+      {/* Keyboards and screen readers have the Roll button. */}
+      <div class={`die ${isRolling ? "rolling" : ""}`} aria-hidden="true" onClick={() => roll && post(roll)}>
+        <div class="cube">
+          {(isRolling ? TUMBLING : [face]).map((shown) => (
+            <Die key={shown} face={shown} />
+          ))}
+        </div>
+        <Shape seat={seat} />
+      </div>
+      {buttons && <Move label={words.STOP()} picture="hand" seat={seat} button={buttons.stop} />}
+      {children}
+    </div>
+  );
+}
+
+function Move({
+  label,
+  picture,
+  seat,
+  button,
+}: {
+  label: string;
+  picture: PictureName;
+  seat: number;
+  button: MoveButton;
+}) {
+  const post = usePost();
+  const { intent, isOffered, chance } = button;
+  return (
+    <button
+      type="button"
+      class={`button move ${isOffered ? "offered" : ""}`}
+      aria-disabled={!intent}
+      onClick={() => intent && post(intent)}
+    >
+      <Picture name={picture} />
+      <span>
+        {label}
+        {chance && <small> {chance}</small>}
+      </span>
+      {isOffered && <Shape seat={seat} />}
+    </button>
+  );
+}

@@ -1,0 +1,18 @@
+import { useEffect, useState } from "preact/hooks";
+import * as words from "../../generated/words";
+
+const TICK_MS = 250;
+
+export function Countdown({ deadline }: { deadline: number }) {
+  const secondsLeft = () => Math.max(Math.ceil((deadline - performance.now()) / 1000), 0);
+  const [, setShown] = useState(0);
+  useEffect(() => {
+    const ticker = setInterval(() => setShown(secondsLeft()), TICK_MS);
+    return () => clearInterval(ticker);
+  });
+  return (
+    <span class="countdown" role="timer" aria-live="off">
+      {words.STAND_IN_COUNTDOWN({ seconds: secondsLeft() })}
+    </span>
+  );
+}

@@ -1,0 +1,31 @@
+import { Pirate } from "../../art/pirate";
+import { Coin } from "../../art/treasure";
+import * as words from "../../generated/words";
+import type { CardView } from "../../presenters/crew";
+import { percent } from "../../presenters/terms";
+
+/** Names longer than this are set smaller, on two lines. */
+const SHORT_NAME = 9;
+
+export function Crew({ cards }: { cards: readonly CardView[] }) {
+  return (
+    <ol class={`crew of-${cards.length}`}>
+      {cards.map(({ seat, name, role, gold, chance, status }) => (
+        <li key={seat} class={`seat-${seat} ${status}`} aria-current={status === "on-turn"}>
+          <Pirate seat={seat} portrait />
+          <span class="who">
+            <bdi class={name.length > SHORT_NAME ? "name long" : "name"}>{name}</bdi>{" "}
+            <small>{chance === null || status === "away" ? role : percent(chance)}</small>
+          </span>
+          {gold !== null && (
+            <span class="purse" role="img" aria-label={words.COINS({ count: gold })}>
+              <Coin />
+              <b key={gold}>{gold}</b>
+            </span>
+          )}
+          {chance !== null && <span class="chance" style={{ "--chance": chance }} />}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,65 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import * as words from "../../generated/words";
+import type { DialogView } from "../../presenters/dialogs/view";
+import { usePost } from "../post";
+import { Ask } from "./ask";
+import { Buttons, IconButton } from "./button";
+import { Help } from "./help";
+import { Invite } from "./invite";
+import { Log } from "./log";
+
+export function Dialog({ dialog }: { dialog: DialogView }) {
+  const post = usePost();
+  const element = useRef<HTMLDialogElement>(null);
+  const { title, text, question, actions, invite, log, help, hasCredits, isForced } = dialog;
+  useLayoutEffect(() => {
+    const shown = element.current;
+    shown?.showModal();
+    shown?.querySelector<HTMLElement>(".buttons button, input")?.focus();
+    return () => shown?.close();
+  }, []);
+
+  const dismiss = (event: Event) => {
+    event.preventDefault();
+    if (!isForced) post({ type: "back" });
+  };
+  // A browser may close a dialog on a second Escape without asking, but only the model may.
+  const reopen = () => element.current?.isConnected && element.current.showModal();
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does what a click on the backdrop does.
+    <dialog
+      ref={element}
+      aria-label={title}
+      onCancel={dismiss}
+      onClose={reopen}
+      onClick={(event) => event.target === element.current && dismiss(event)}
+    >
+      <header>
+        <h2>{title}</h2>
+        {!isForced && (
+          <IconButton action={{ label: words.CLOSE(), icon: "close", intent: { type: "back" } }} />
+        )}
+      </header>
+      <div class="contents" tabIndex={help && 0}>
+        {text && <p>{text}</p>}
+        {actions && <Buttons actions={actions} layout="list" />}
+        {question && <Ask question={question} />}
+        {invite && <Invite {...invite} />}
+        {log && <Log {...log} />}
+        {help && <Help {...help} />}
+        {hasCredits && <Credits />}
+      </div>
+    </dialog>
+  );
+}
+
+function Credits() {
+  return (
+    <p class="small">
+      {words.CREDIT()}{" "}
+      <a href="licences.txt" target="_blank" rel="noopener">
+        {words.LICENCES()}
+      </a>
+    </p>
+  );
+}

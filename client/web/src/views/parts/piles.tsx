@@ -1,0 +1,30 @@
+import { Picture } from "../../art/pictures";
+import { Pirate } from "../../art/pirate";
+import { Coin, Fake } from "../../art/treasure";
+import type { PileView } from "../../presenters/result";
+
+export function Piles({ piles }: { piles: readonly PileView[] }) {
+  return (
+    <ol class="piles">
+      {piles.map(({ seat, name, coins, real, tally, isWinner }) => (
+        <li key={seat} class={`seat-${seat} ${isWinner ? "winner" : ""}`}>
+          <Pirate seat={seat} portrait />
+          <div>
+            <bdi>{name}</bdi>
+            <div class="coins" role="img" aria-label={tally}>
+              {coins.map((back, index) => (
+                <span key={index} class={back}>
+                  {back === "fake" ? <Fake /> : <Coin />}
+                </span>
+              ))}
+            </div>
+          </div>
+          {isWinner && <Picture name="crown" />}
+          <b key={real} aria-hidden="true">
+            {real}
+          </b>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,92 @@
+// A position: five ships, the chest and the pirates. What moves, moves by CSS.
+
+import { Pirate } from "../../art/pirate";
+import { Crab, Palm } from "../../art/scenery";
+import { Ship } from "../../art/ship";
+import { Chest, Coin } from "../../art/treasure";
+import type { Place, SceneView } from "../../presenters/scene";
+import { at, type Layout, layOutBoard, onBeach, onDeck, type Point } from "./layout";
+import { Seascape } from "./seascape";
+
+export function Board({ scene }: { scene: SceneView }) {
+  return (
+    <Seascape layOut={layOutBoard} description={scene.description}>
+      {(layout) => <Pieces scene={scene} layout={layout} />}
+    </Seascape>
+  );
+}
+
+function Pieces({ scene, layout }: { scene: SceneView; layout: Layout }) {
+  const { ships, pirates, chest, flights, moveKey, shout } = scene;
+  const locate = (place: Place): Point => {
+    if (place === "chest") return onBeach(layout, 0, pirates.length);
+    const ship = "ship" in place ? place.ship : pirates[place.pirate]?.ship;
+    return ship
+      ? onDeck(layout, ship)
+      : onBeach(layout, "pirate" in place ? place.pirate + 1 : 0, pirates.length);
+  };
+  const hasRoom = locate("chest").x > 0.85 * layout.unit;
+  return (
+    <>
+      {ships.map(({ number, hasCoin, seat, wasRolled }) => (
+        <div
+          key={number}
+          class="piece ship"
+          style={{ ...at(layout.ships[number - 1] as Point), "--n": number }}
+        >
+          {wasRolled && <span key={moveKey} class="halo" />}
+          <div class={`afloat seat-${seat ?? "none"}`}>
+            <Ship number={number} />
+            {hasCoin && <Coin />}
+          </div>
+        </div>
+      ))}
+      {hasRoom && <Decorations layout={layout} />}
+      <div class="piece chest" style={at(locate("chest"))}>
+        <Chest coins={chest} numbered />
+      </div>
+      {pirates.map(({ seat, ship, gold, isOnTurn }) => (
+        <div
+          key={`pirate ${seat}`}
+          class={`piece figure seat-${seat} ${ship ? "at-sea" : ""} ${isOnTurn ? "on-turn" : ""}`}
+          style={{ ...at(locate({ pirate: seat })), "--n": ship }}
+        >
+          <div class="afloat">
+            <Pirate key={ship} seat={seat} />
+            {gold > 0 && <b key={`${gold} coins`}>{gold}</b>}
+          </div>
+        </div>
+      ))}
+      <div key={`move ${moveKey}`}>
+        {flights.map(({ from, to }, index) => (
+          <Flight key={index} from={locate(from)} to={locate(to)} lag={index / flights.length} />
+        ))}
+        {shout && <p class="shout">{shout}</p>}
+      </div>
+    </>
+  );
+}
+
+function Flight({ from, to, lag }: { from: Point; to: Point; lag: number }) {
+  return (
+    <div
+      class="piece flight"
+      style={{ ...at(to), "--from-x": `${from.x}px`, "--from-y": `${from.y}px`, "--lag": lag }}
+    >
+      <Coin />
+    </div>
+  );
+}
+
+export function Decorations({ layout: { unit, width, beach } }: { layout: Layout }) {
+  return (
+    <>
+      <div class="piece palm" style={at({ x: 0.22 * unit, y: beach - 0.06 * unit })}>
+        <Palm />
+      </div>
+      <div class="piece crab" style={at({ x: width - 0.22 * unit, y: beach })}>
+        <Crab />
+      </div>
+    </>
+  );
+}

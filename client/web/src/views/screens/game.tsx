@@ -1,0 +1,47 @@
+import { Picture } from "../../art/pictures";
+import { Pirate } from "../../art/pirate";
+import type { GameView, StoryView } from "../../presenters/game";
+import { Controls } from "../parts/controls";
+import { Countdown } from "../parts/countdown";
+import { Crew } from "../parts/crew";
+import { Guide } from "../parts/guide";
+import { Invite } from "../parts/invite";
+import { Log } from "../parts/log";
+import { Board } from "../scene/board";
+
+export function Game({ crew, scene, story, guide, controls, log, invite }: GameView) {
+  return (
+    <>
+      <Crew cards={crew} />
+      <Board scene={scene} />
+      <Story {...story} />
+      <Controls {...controls} />
+      <Guide faces={guide} />
+      <div class="panel aside">{invite ? <Invite {...invite} /> : <Log {...log} />}</div>
+    </>
+  );
+}
+
+function Story({ seat, turn, deadline, lastMove, stopping, advice }: StoryView) {
+  return (
+    <div class={`story seat-${seat} ${advice === null ? "" : "coached"} ${stopping ? "at-choice" : ""}`}>
+      <Pirate key={seat} seat={seat} portrait />
+      <h2>
+        {turn} {deadline !== null && <Countdown deadline={deadline} />}
+      </h2>
+      <div class="lines">
+        <p class="last-move">{lastMove}</p>
+        {stopping && (
+          <p>
+            <Picture name="hand" /> {stopping}
+          </p>
+        )}
+        {advice && (
+          <p>
+            <Picture name="parrot" /> {advice}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

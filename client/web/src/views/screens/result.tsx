@@ -1,0 +1,23 @@
+import { Icon } from "../../art/icons";
+import type { ResultView } from "../../presenters/result";
+import { Buttons } from "../parts/button";
+import { Invite } from "../parts/invite";
+import { Piles } from "../parts/piles";
+import { Beach } from "../scene/beach";
+
+export function Result({ heading, piles, notes, check, actions, invite }: ResultView) {
+  return (
+    <>
+      <Beach pirates={piles} isChestEmpty />
+      <div class="panel">
+        <h2 class="headline">{heading}</h2>
+        <Piles piles={piles} />
+        <p class={`verdict ${check?.isWarning ? "warning" : "small"}`}>
+          {check && <Icon name={check.isWarning ? "warning" : "shield"} />} {check?.text} {notes}
+        </p>
+        <Buttons actions={actions} layout="row" />
+        {invite && <Invite {...invite} />}
+      </div>
+    </>
+  );
+}

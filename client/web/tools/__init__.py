@@ -1,0 +1,1 @@
+"""What build.py runs: the generators, and the bundler."""

@@ -1,0 +1,34 @@
+"""Writes the tutorial's steps, already played on the rules, as TypeScript."""
+
+import json
+
+from msgspec import to_builtins
+
+from tesoro_protocol import dice, tutorial
+
+HEADER = """\
+// Made by build.py from tesoro_protocol.tutorial.
+import type { Game } from "../rules/game";
+import type { TableEvent } from "./protocol";
+
+export interface Step {
+  number: number;
+  game: Game;
+  event: TableEvent | null;
+  actions: { roll?: StepCode; stop?: StepCode; next?: StepCode };
+}"""
+
+
+def typescript() -> str:
+    steps = {code: to_builtins(step._asdict()) for code, step in tutorial.steps().items()}
+    fakes = sorted(dice.fakes(tutorial.SEED))
+    lines = [
+        HEADER,
+        f"export type StepCode = {' | '.join(map(json.dumps, steps))};",
+        f"export const STEPS: Record<StepCode, Step> = {json.dumps(steps)};",
+        f"export const FIRST_STEP = {json.dumps(tutorial.FIRST_STEP)};",
+        f"export const FAKES_STEP = {json.dumps(tutorial.FAKES_STEP)};",
+        f"export const LEARNER = {tutorial.LEARNER};",
+        f"export const FAKE_COINS = {json.dumps(fakes)};",
+    ]
+    return "\n".join([*lines, ""])

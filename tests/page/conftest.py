@@ -1,0 +1,32 @@
+"""Each module shares one browser, so its tests share one event loop: see `pytestmark` in each."""
+
+import pytest
+import pytest_asyncio
+
+from tests.page.game_server import game_server
+from tests.support.browser import Devices, chromium, find_chromium, need
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def browser():
+    need(find_chromium(), "Chromium")
+    async with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def solver_cache(tmp_path_factory):
+    return tmp_path_factory.mktemp("solved")
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def server(tmp_path, solver_cache):
+    async with game_server(tmp_path, solver_cache) as started:
+        yield started
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def devices(browser, server):
+    opened = Devices(browser, server.port)
+    yield opened
+    await opened.close()

@@ -1,0 +1,58 @@
+"""A real server on loopback, whose every game has the same short run of dice."""
+
+import secrets
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from tesoro_protocol.dice import SEED_BYTES
+from tesoro_server.core.command_handler import Policy
+from tesoro_server.server import Config, serve
+from tests.support.sockets import Endpoint
+
+SEED = (5636).to_bytes(SEED_BYTES)
+"""The first player takes ship 4's coin, rolls a six and pays ship 5. The second then rolls five sixes."""
+
+
+def entropy(size):
+    return SEED if size == SEED_BYTES else secrets.token_bytes(size)
+
+
+class GameServer(Endpoint):
+    def __init__(self, folder, cache):
+        super().__init__(0)
+        self._folder, self._cache = folder, cache
+        self._running = AsyncExitStack()
+
+    async def start(self, data="data", policy=None, **config):
+        """On the same port as before."""
+        policy = Policy(**{"bot_delay": 0, **(policy or {})})
+        config = Config(self._folder / data, self._cache, "127.0.0.1", self.port, policy, **config)
+        self.port = (await self._running.enter_async_context(serve(config, entropy=entropy))).port
+
+    async def stop(self):
+        self.hang_up()
+        await self._running.aclose()
+
+    async def restart(self, **config):
+        await self.stop()
+        await self.start(**config)
+
+
+@asynccontextmanager
+async def game_server(folder, cache):
+    server = GameServer(folder, cache)
+    await server.start()
+    try:
+        yield server
+    finally:
+        await server.stop()
+
+
+async def game_with(server, tab, first="Ola", **options):
+    """Jan, on a bare socket, hosts a game against Ola on the page. Returns Jan."""
+    (jan,) = await server.table("Jan", **options)
+    await tab.sit(jan.code)
+    await jan.until(lambda: len(jan.names) == 2)
+    await jan.post("start", first=jan.state["seats"][jan.names.index(first)]["id"])
+    await jan.until(lambda: jan.is_playing)
+    await tab.is_on("game")
+    return jan
