@@ -3,25 +3,50 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 
 from tesoro_client.net import discovery
+from tesoro_client.net.address import Address
+from tesoro_client.net.dial import id_at
 from tests.support.waiting import until
 from tests.support.window import window
 
 UNSHARE = ["unshare", "--map-root-user", "--net"]
 
 
-def test_a_server_is_found_and_followed_to_a_new_address_between_two_namespaces(tmp_path):
+@pytest.mark.parametrize(
+    "scene", ["changing_address", "only_ipv6", "only_ipv6_here", "shared_address", "under_tls"]
+)
+def test_a_server_is_found_between_two_namespaces(tmp_path, scene):
     tools = sys.platform == "linux" and all(map(shutil.which, ("unshare", "nsenter", "ip")))
     if not tools or subprocess.run([*UNSHARE, "ip", "link", "add", "type", "veth"]).returncode:
         pytest.skip("cannot make a network namespace")
-    command = [*UNSHARE, sys.executable, "-m", "tests.support.two_hosts", tmp_path]
+    command = [*UNSHARE, sys.executable, "-m", "tests.support.two_hosts", scene, tmp_path]
     ended = subprocess.run(
         command, cwd=Path(__file__).parents[2], capture_output=True, text=True, timeout=240
     )
-    assert "found, and found again" in ended.stdout, ended.stderr
+    assert ended.returncode == 0, ended.stderr
+
+
+async def test_an_announced_address_counts_only_if_the_announced_server_answers_there(lan, monkeypatch):
+    async def confirm(server_id):
+        announced = SimpleNamespace(
+            async_request=AsyncMock(return_value=True),
+            port=lan.port,
+            properties={b"id": server_id.encode()},
+            parsed_addresses=lambda: ["127.0.0.1"],
+        )
+        monkeypatch.setattr(discovery, "AsyncServiceInfo", lambda *_: announced)
+        return await discovery._confirm(None, "Attic", [])
+
+    monkeypatch.setattr(discovery, "is_loopback", lambda _: False)
+    monkeypatch.setattr(discovery, "ANSWER_SECONDS", 30)
+    here = Address("127.0.0.1", lan.port)
+    assert (await confirm(await id_at(here, 30))).address == here
+    assert await confirm("another") is None
 
 
 async def test_when_discovery_fails_everything_else_works(monkeypatch):

@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from tesoro_client import Client
+from tesoro_protocol.messages import Lobby, Welcome
 from tesoro_server.http import page_files
 from tests.support.sockets import Endpoint, certificate, running
 from tests.support.waiting import until
@@ -63,6 +65,17 @@ async def test_the_page_and_its_socket_work_under_the_proxys_path(tmp_path, monk
         player = await proxy.dial("/tesoro/", origin=f"{'https' if secure else 'http'}://{host}")
         welcome = await player.ask("hello", v=1, name="Ann")
         assert welcome["t"] == "welcome" and "addresses" not in welcome
+
+
+@pytest.mark.parametrize("path", ["/tesoro/", "/tesoro", "/tesoro/?table=BCDF"])
+async def test_the_client_reaches_the_lobby_under_the_proxys_path(tmp_path, path):
+    async with (
+        running(tmp_path) as server,
+        nginx(tmp_path, server, secure=True) as proxy,
+        Client(f"https://127.0.0.1:{proxy.port}{path}", "Ann", tls=proxy.tls) as client,
+    ):
+        messages = aiter(client)
+        assert [type(await anext(messages)) for _ in range(2)] == [Welcome, Lobby]
 
 
 async def test_when_the_proxy_drops_the_port_the_log_names_the_setting(tmp_path, caplog):

@@ -12,6 +12,8 @@ from tesoro_protocol.text import printable
 
 _SECURE = {"": False, "ws": False, "http": False, "wss": True, "https": True}
 _LABEL = re.compile(r"[a-z0-9_]([a-z0-9_-]*[a-z0-9_])?")
+_PAGE_ONLY = re.compile(r"(\?(screen|table=)|#).*", re.DOTALL)
+"""What in a pasted link is meant for the browser page."""
 
 
 class Address(NamedTuple):
@@ -68,6 +70,7 @@ def parse_address(typed: str) -> Address:
     """Raises ValueError, worded for the player, if `typed` cannot be an address."""
     text = "".join(c for c in unicodedata.normalize("NFKC", typed) if unicodedata.category(c) != "Cf")
     text = re.sub(r"(?i)^(\$\s*)?tesoro-client\s+", "", text.strip().strip("`"))
+    text = re.sub(r"\s+#.*", "", text)  # The label that the server prints after some addresses.
     text = re.sub(r"\s*([:/.\[\]])\s*", r"\1", text.strip().strip("\"'<>“”„‘’,;").strip())
     scheme, _separator, rest = text.partition("://") if "://" in text else ("", "", text)
     scheme = scheme.lower()
@@ -90,7 +93,8 @@ def parse_address(typed: str) -> Address:
     elif port and not (re.fullmatch("[0-9]{1,5}", port) and 0 < int(port) < 65536):
         why = words.BAD_PORT()
     else:
-        path = quote(path.partition("#")[0].rstrip("/"), safe="/?&=%", errors="replace")
+        path = quote(_PAGE_ONLY.sub("", path), safe="/?&=%", errors="replace")
         number = int(port) if port else 443 if scheme == "https" else DEFAULT_PORT
-        return Address(host, number, _SECURE[scheme], path if path[:1] in "/" else f"/{path}")
+        # A closing slash stays, since to a proxy /tesoro/ and /tesoro are different places.
+        return Address(host, number, _SECURE[scheme], f"/{path.lstrip('/')}" if path.strip("/") else "")
     raise ValueError(words.NOT_AN_ADDRESS(typed=printable(typed.strip(), 80), why=why))

@@ -9,9 +9,10 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import InvalidMessage, WebSocketException
+from websockets.exceptions import InvalidMessage, InvalidStatus, WebSocketException
 
 from tesoro_client.net.address import Address
+from tesoro_client.net.tls import system_trust, unchecked
 from tesoro_protocol import SERVER_HEADER
 
 Route = tuple[str, int]
@@ -46,9 +47,24 @@ def _is_reset(error: WebSocketException) -> bool:
 
 
 class _Connect(connect):
-    def process_redirect(self, exc: Exception) -> Exception:
-        """Follow none: a token goes only where the player dialled."""
+    def process_redirect(self, exc: Exception) -> Exception | str:
+        """Follow none, since a token goes only where the player dialled. But add a slash if a proxy asks."""
+        if isinstance(exc, InvalidStatus) and not self.uri.endswith("/") and self.ws_uri.path:
+            places = exc.response.headers.get_all("Location")
+            if any(place.endswith(f"{self.ws_uri.path}/") for place in places):
+                return f"{self.uri}/"
         return exc
+
+
+async def id_at(address: Address, seconds: float) -> str | None:
+    """The id of the server at `address`, or None if none answers in time. It is told nothing."""
+    tls = unchecked() if address.secure else None
+    try:
+        link = await _Connect(address.url, ssl=tls, proxy=None, open_timeout=seconds, logger=_SILENT)
+    except (OSError, WebSocketException):
+        return None
+    link.transport.abort()
+    return server_id_of(link)
 
 
 class Dialler:
@@ -61,7 +77,7 @@ class Dialler:
         self.server_id = ""
         """Of the server reached last. Another route is taken only if it leads to the same one."""
         self.other_routes: Callable[[], Sequence[Route]] = tuple
-        self._tls = (tls or ssl.create_default_context()) if address.secure else None
+        self._tls = (tls or system_trust()) if address.secure else None
         self._attempts: dict[asyncio.Task[ClientConnection], Route] = {}
         self._next_round = 0.0
 

@@ -3,8 +3,22 @@
 import ssl
 from pathlib import Path
 
+import truststore
+
 from tesoro_client import wording as words
 from tesoro_protocol.text import printable
+
+
+def system_trust() -> ssl.SSLContext:
+    """Trusts what the system trusts. Python's own default has no certificates in python.org's macOS build."""
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+
+def unchecked() -> ssl.SSLContext:
+    """Trusts anything, so it is only for a connection on which nothing is sent."""
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
+    return context
 
 
 def trusting(certificate: Path) -> ssl.SSLContext:
