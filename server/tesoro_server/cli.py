@@ -162,7 +162,10 @@ async def _run(config: Config, open_browser: bool) -> None:
         if open_browser:
             open_big_screen(server.reachable.endpoints)
         await stopping.wait()
-    log.info("stopped; every game is saved" if config.data else "stopped")
+    if server.engine.can_save:
+        log.info("stopped; every game is saved" if config.data else "stopped")
+    else:
+        log.warning("stopped while saving was failing; the errors above say why")
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

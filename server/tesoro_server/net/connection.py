@@ -34,7 +34,7 @@ ANSWER_SECONDS = 120.0
 PING_AFTER = 7
 DEAD_AFTER = 13
 _MANY_DOWNLOADS = 8
-_SLICE = 8192
+_SLICE = 2048
 
 # At debug level `websockets` would log every frame, tokens included.
 _SILENT = logging.Logger("websockets", logging.CRITICAL + 1)
@@ -65,6 +65,7 @@ class Connection(asyncio.Protocol):
         "_rate",
         "_request_lines",
         "_transport",
+        "_unparsed",
         "_ws",
         "is_local",
     )
@@ -76,6 +77,7 @@ class Connection(asyncio.Protocol):
             RateLimit(open_sockets.max_rate, open_sockets.clock.time()) if open_sockets.max_rate else None
         )
         self._pieces: tuple[Opcode, bytes] | None = None
+        self._unparsed = b""
         self._alarm: Alarm | None = None
         self._request_lines: RequestLines | None = RequestLines()
         self._linger_seconds = LINGER_SECONDS
@@ -111,20 +113,36 @@ class Connection(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         self._quiet = 0
-        ws = self._ws
         if self._request_lines and not self._ended:
             data = self._read_request(self._request_lines, data)
-        # In slices, so that a flood is cut off before all of it is parsed.
-        while data and not self._ended and not self._cut_off:
-            ws.receive_data(data[:_SLICE])
-            data = data[_SLICE:]
-            for event in ws.events_received():
-                if isinstance(event, Frame):
-                    self._on_frame(event)
-            if pending := ws.data_to_send():
-                if isinstance(ws.parser_exc, PayloadTooBig):
-                    self._open_sockets.count_cut("too_big")
-                self._write(pending)
+        if self._unparsed:
+            self._unparsed += data
+        elif data:
+            self._parse(data)
+
+    def _parse(self, data: bytes) -> None:
+        """One slice in each pass of the event loop, so that a flood holds up nobody else."""
+        if self._ended or self._cut_off:
+            return
+        ws = self._ws
+        ws.receive_data(data[:_SLICE])
+        for event in ws.events_received():
+            if isinstance(event, Frame):
+                self._on_frame(event)
+        if pending := ws.data_to_send():
+            if isinstance(ws.parser_exc, PayloadTooBig):
+                self._open_sockets.count_cut("too_big")
+            self._write(pending)
+        if len(data) > _SLICE and not self._transport.is_closing():
+            self._unparsed = data[_SLICE:]
+            self._transport.pause_reading()
+            self._open_sockets.clock.call_soon(self._parse_more)
+
+    def _parse_more(self) -> None:
+        data, self._unparsed = self._unparsed, b""
+        self._parse(data)
+        if not self._unparsed and not self._transport.is_closing():
+            self._transport.resume_reading()
 
     def _read_request(self, lines: RequestLines, data: bytes) -> bytes:
         """Take in what belongs to the HTTP request, answer it if it is whole, and return the rest."""
