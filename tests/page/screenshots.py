@@ -5,14 +5,14 @@ import asyncio
 import tempfile
 from pathlib import Path
 
-from tesoro_client.wording.language import LANGUAGES, set_language
+from tesoro_client.wording import language
 from tests.page.game_server import game_server
 from tests.page.tour import WALKS
 from tests.support.browser import SIZES, Devices, chromium
 
 
 async def photograph(args):
-    set_language(args.language)
+    language.use(args.language)
     args.folder.mkdir(parents=True, exist_ok=True)
     async with chromium() as browser:
         for walk in WALKS:
@@ -36,6 +36,6 @@ if __name__ == "__main__":
     parser.add_argument("folder", type=Path)
     parser.add_argument("--walks", nargs="+", choices=[walk.__name__ for walk in WALKS])
     parser.add_argument("--sizes", nargs="+", choices=SIZES, default=list(SIZES))
-    parser.add_argument("--language", choices=LANGUAGES, default="en")
+    parser.add_argument("--language", choices=language.LANGUAGES, default="en")
     parser.add_argument("--theme", choices=["light", "dark"], default="light")
     asyncio.run(photograph(parser.parse_args()))
