@@ -18,4 +18,5 @@ from tesoro_client.wording.review import *
 from tesoro_client.wording.table import *
 from tesoro_client.wording.terminal import *
 from tesoro_client.wording.terms import *
+from tesoro_client.wording.tournament import *
 from tesoro_client.wording.tutorial import *

@@ -32,6 +32,9 @@ COMMAND_WORDS = {
     "review": Sentence("review"),
     "figures": Sentence("figures"),
     "moves": Sentence("moves"),
+    "tournament": Sentence("tournament"),
+    "withdraw": Sentence("withdraw"),
+    "desk": Sentence("desk"),
     "leave": Sentence("leave"),
     "quit": Sentence("quit"),
     "help": Sentence("help"),
@@ -66,6 +69,9 @@ COMMAND_HELP = {
     "review": Sentence("review: luck and choices in the last game"),
     "figures": Sentence("figures: the same in points of chance"),
     "moves": Sentence("moves: the last game, move by move"),
+    "tournament": Sentence("tournament: the standings, and what comes next"),
+    "withdraw": Sentence("withdraw: play no more rounds of the tournament"),
+    "desk": Sentence("desk: open the desk in a browser, when you host the game"),
     "leave": Sentence("leave: give up your seat for good"),
     "quit": Sentence("quit: go, and keep your seat"),
     "help": Sentence("help: this list"),
@@ -90,6 +96,9 @@ PROMPT_ROOM = Sentence("Type start to begin, bot to add a bot, or help.")
 PROMPT_TURN = Sentence("{name}: your turn. Type r to roll.")
 PROMPT_CHOICE = Sentence("{name}: roll again (r) or stop (s)?")
 PROMPT_RESULT = Sentence("Type start for a rematch, or review.")
+PROMPT_REVIEW_ONLY = Sentence("Type review to look back at the game.")
+PROMPT_PICK = Sentence("Type its number, or the name.")
+NOT_HOSTING = Sentence("Only whoever runs the server has the desk. They open it with tesoro-server --desk.")
 PROMPT_PAUSE = Sentence("Type yes to pause the game for the others, or Enter to let them play on.")
 TYPE_TO = Sentence("{label}: type {command}.")
 NOTHING_TO_ANSWER = Sentence("Nobody is asking for a seat here, or you are not the table's host.")
