@@ -11,20 +11,22 @@ from tesoro_protocol.desk_commands import DESK_COMMANDS
 from tesoro_protocol.desk_messages import DESK_MESSAGES
 from tesoro_protocol.errors import Refusal
 from tesoro_protocol.messages import LOBBY_LENGTH, LOG_LENGTH, MESSAGES, Delta, Lobby, Message, Snapshot
+from tesoro_protocol.record_commands import RECORD_COMMANDS
+from tesoro_protocol.record_messages import RECORD_MESSAGES
 from tesoro_protocol.rules import Event
 from tesoro_protocol.state import TableState
 from tesoro_protocol.text import MAX_CHAT, MAX_NAME, printable
 
 MAX_FRAME = 4096
 
-_COMMANDS = {kind.__struct_config__.tag: kind for kind in COMMANDS + DESK_COMMANDS}
-_MESSAGES = {kind.__struct_config__.tag: kind for kind in MESSAGES + DESK_MESSAGES}
+_COMMANDS = {kind.__struct_config__.tag: kind for kind in COMMANDS + DESK_COMMANDS + RECORD_COMMANDS}
+_MESSAGES = {kind.__struct_config__.tag: kind for kind in MESSAGES + DESK_MESSAGES + RECORD_MESSAGES}
 _BINARY = (bytes,)
 _plain = partial(msgspec.to_builtins, builtin_types=_BINARY)
 _pack = msgpack.Packer(default=_plain).pack  # `packb` would make a packer and a buffer for every message.
 # How much is kept of a server's strings, by key. The others are names, codes and option values.
 _LENGTHS = {
-    **dict.fromkeys(("name", "names", "paused_by"), MAX_NAME),
+    **dict.fromkeys(("name", "names", "paused_by", "victim"), MAX_NAME),
     **dict.fromkeys(("id", "host", "server", "claims", "removed", "held_up_by", "url"), 200),
     "text": MAX_CHAT,
     "moves": 10_001,

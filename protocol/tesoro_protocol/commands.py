@@ -28,6 +28,7 @@ class Hello(Command, frozen=True, tag="hello"):
     password: str | None = None
     desk: str | None = None
     screen: bool | None = None
+    bot: bool | None = None
 
     def __repr__(self) -> str:  # Crash reports print local variables.
         return f"Hello(v={self.v}, name={self.name!r})"
@@ -41,6 +42,7 @@ class WithOptions(Command, frozen=True):
     hints: bool | None = None
     clock: Annotated[int, Meta(ge=0, le=MAX_CLOCK)] | None = None
     grace: Annotated[int, Meta(ge=0, le=MAX_GRACE)] | None = None
+    recorded: bool | None = None
 
 
 class Create(WithOptions, frozen=True, tag="create"):

@@ -33,6 +33,7 @@ class Welcome(Message, frozen=True, tag="welcome"):
     server: str | None = None
     addresses: tuple[ServerAddress, ...] | None = None
     name: str | None = None
+    record: bool = True
 
     def __repr__(self) -> str:  # Crash reports print local variables.
         return f"Welcome(id={self.id!r}, resumed={self.resumed})"

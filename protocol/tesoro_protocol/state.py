@@ -18,6 +18,7 @@ from tesoro_protocol.rules import (
 Chance = Annotated[float, Meta(ge=-0.001, le=1.001)]
 Seconds = Annotated[float, Meta(ge=-1, le=1e9)]
 Digest = Annotated[bytes, Meta(min_length=32, max_length=32)]
+Count = Annotated[int, Meta(ge=0, le=2**53)]
 BY_SEAT = Meta(max_length=MAX_PLAYERS)
 
 
@@ -26,6 +27,8 @@ class Seat(Struct, frozen=True, gc=False):
     name: str
     bot: str | None = None
     away: bool = False
+    program: bool = False
+    """Whether its player said in `hello` that it is a program. `bot` is for the server's own."""
 
 
 class Watcher(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -56,6 +59,13 @@ class Result(Struct, frozen=True, gc=False):
         return tuple(gold - skulls for gold, skulls in zip(self.gold, self.skulls, strict=True))
 
 
+class Series(Struct, frozen=True, gc=False):
+    """The games that the present seats have finished together, and each seat's wins."""
+
+    games: Count = 0
+    wins: Annotated[tuple[Count, ...], BY_SEAT] = ()
+
+
 class Odds(Struct, frozen=True, omit_defaults=True, gc=False):
     win: Annotated[tuple[Chance, ...], BY_SEAT]
     roll: Chance | None = None
@@ -69,6 +79,7 @@ class TableState(Struct, frozen=True, kw_only=True):
     hints: bool = False
     clock: int | float = 0
     grace: int | float = DEFAULT_GRACE
+    recorded: bool = False
     paused: bool = False
     paused_by: str | None = None
     phase: str = "waiting"
@@ -85,6 +96,7 @@ class TableState(Struct, frozen=True, kw_only=True):
     gold: Annotated[tuple[Coins, ...], BY_SEAT] = ()
     commit: Digest | None = None
     result: Result | None = None
+    series: Series | None = None
     odds: Odds | None = None
     tournament: str | None = None
 
