@@ -4,15 +4,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from msgspec.structs import asdict
+
 from tesoro_client import wording as words
+from tesoro_client.model.guests import Guests
+from tesoro_client.model.history import TableHistory
 from tesoro_client.model.options import LOCAL, PlayOptions
-from tesoro_client.presenters.game import PlayerRow
+from tesoro_client.model.state import SessionState
+from tesoro_client.presenters.game import GameInPlay, PlayerRow, game_in_play
 from tesoro_client.presenters.intents import Play, ShowTutorialStep
 from tesoro_client.presenters.menus import MenuItem
 from tesoro_client.presenters.rules import Rules, how_to_play
 from tesoro_protocol import tutorial
 from tesoro_protocol.rules import Event, Game
-from tesoro_protocol.state import Result
+from tesoro_protocol.state import Result, Seat, TableState
 
 
 class TutorialStep(NamedTuple):
@@ -23,6 +28,8 @@ class TutorialStep(NamedTuple):
     event: Event | None
     """The move to show before the text."""
     players: Sequence[PlayerRow]
+    in_play: GameInPlay | None
+    """What a real game would show at this position. None once the chest is empty."""
     result: Result | None
     """On the step that turns the coins."""
     summary: Rules | None
@@ -30,6 +37,14 @@ class TutorialStep(NamedTuple):
     actions: Mapping[str, MenuItem]
     """Those of `roll`, `stop` and `next` that are allowed."""
     skip: MenuItem
+
+
+def _in_play(options: PlayOptions, position: Game, names: Sequence[str]) -> GameInPlay:
+    seats = tuple(Seat(str(seat), name) for seat, name in enumerate(names))
+    table = TableState(code="", phase="playing", seats=seats, **asdict(position))
+    history, guests = TableHistory(lambda _entry: None), Guests(lambda _effect: None)
+    state = SessionState(options, history, guests, my_id=str(tutorial.LEARNER), online=True, table=table)
+    return game_in_play(state, table, now=0)
 
 
 def tutorial_step(options: PlayOptions, code: str = tutorial.FIRST_STEP) -> TutorialStep:
@@ -52,6 +67,7 @@ def tutorial_step(options: PlayOptions, code: str = tutorial.FIRST_STEP) -> Tuto
         position=step.game,
         event=step.event,
         players=[PlayerRow(names[0], words.ROLE_YOU()), PlayerRow(names[1])],
+        in_play=None if step.game.is_over else _in_play(options, step.game, names),
         result=tutorial.result(names) if code == tutorial.FAKES_STEP else None,
         summary=None if step.actions else how_to_play("printed"),
         actions=actions,

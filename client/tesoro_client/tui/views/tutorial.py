@@ -1,6 +1,7 @@
 """The tutorial: the board, a few words about what just happened on it, and the move to make next."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -10,21 +11,27 @@ from textual.content import Content
 from textual.timer import Timer
 
 from tesoro_client import wording as words
+from tesoro_client.presenters.game import MoveButton
 from tesoro_client.presenters.menus import MenuItem
 from tesoro_client.presenters.tutorial import TutorialStep
+from tesoro_client.tui.art import controls, player_rows
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.coin_turning import CoinTurning
 from tesoro_client.tui.board import Board
 from tesoro_client.tui.context import ViewContext
+from tesoro_client.tui.game_layout import game_layout
 from tesoro_client.tui.help import roll_rows
 from tesoro_client.tui.key_bar import KeyHint, key
 from tesoro_client.tui.look import Look
-from tesoro_client.tui.picture import Picture
+from tesoro_client.tui.picture import Picture, PictureButton
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets import Button, Text
+from tesoro_protocol.tutorial import LEARNER
 
 ROOM_FOR_BOTH = 34
 """The height from which the board stays in view above the turned coins and the summary."""
+LESSON_ROWS = 6
+"""The fewest that hold any step's words."""
 _ACTION_KEYS = ("r", "s", "backspace", "space", "enter")
 
 
@@ -44,7 +51,13 @@ class TutorialView(View[TutorialStep], can_focus=True):
         self._summary = VerticalScroll(id="recap", can_focus=False)
         self._text = Text(id="lesson-text")
         self._prompt = Text(id="lesson-prompt")
-        self._buttons = {action: Button(action) for action in ("roll", "stop", "next")}
+        self._told = value
+        """The step that the controls show. It waits for the animation, so as not to give the roll away."""
+        self._turn = Picture(context, self._draw_turn)
+        self._guide = Picture(context, self._draw_guide)
+        self._moves = [PictureButton(context, partial(self._draw_button, a), a) for a in ("roll", "stop")]
+        self._next = Button("next")
+        self._lesson = Horizontal(Vertical(self._text, self._prompt), *self._moves, self._next, id="lesson")
         self._animation: Timer | None = None
         """Runs while a move or the turning of the coins is shown. The words wait for it."""
 
@@ -52,7 +65,9 @@ class TutorialView(View[TutorialStep], can_focus=True):
         yield self._board
         yield self._coins
         yield self._summary
-        yield Horizontal(Vertical(self._text, self._prompt), *self._buttons.values(), id="lesson")
+        yield self._turn
+        yield self._guide
+        yield self._lesson
 
     def on_resize(self) -> None:
         self.redraw()
@@ -92,8 +107,38 @@ class TutorialView(View[TutorialStep], can_focus=True):
             turning, seconds = CoinTurning(self.value.result), self._coins.elapsed
             turning.draw(canvas, look, turning.duration if seconds is None else seconds)
 
+    def _draw_turn(self, canvas: Canvas, look: Look) -> None:
+        if self._told.in_play:
+            controls.turn_line(canvas, look, self._told.in_play)
+
+    def _draw_guide(self, canvas: Canvas, look: Look) -> None:
+        if self._told.in_play:
+            controls.guide(canvas, look, self._told.in_play)
+
+    def _draw_button(self, action: str, canvas: Canvas, look: Look) -> None:
+        label, roller = (words.ROLL(), LEARNER) if action == "roll" else (words.STOP(), None)
+        enabled = self._animation is None and action in self._told.actions
+        controls.move_button(canvas, look, MoveButton(label, enabled), roller)
+
+    def _lay_out(self) -> None:
+        """As in a game, with the words in place of the log. In a small window they take the guide's rows."""
+        (width, height), step = self.size, self._told
+        turn, guide, bottom = game_layout(width, height, len(step.players))
+        if bottom < LESSON_ROWS:
+            guide, bottom = 0, max(LESSON_ROWS, guide + bottom)
+        self._turn.styles.height, self._guide.styles.height, self._lesson.styles.height = turn, guide, bottom
+        self._turn.display = step.in_play is not None and height > 2 * LESSON_ROWS
+        self._guide.display = step.in_play is not None
+        self._lesson.styles.padding = (0, player_rows.margin(width))
+        # A narrow window needs its width for the words. The key bar can still be clicked.
+        self._next.display = width >= 72 and "next" in step.actions
+        for button in self._moves:
+            button.display = width >= 72 and "next" not in step.actions
+
     def draw(self) -> None:
         step, ready = self.value, self._animation is None
+        self._told = step if ready else self._told
+        self._lay_out()
         self._board.display = self.size.height >= ROOM_FOR_BOTH or not (step.result or step.summary)
         self.set_class(self._board.display, "-with-board")
         self._coins.display, self._summary.display = bool(step.result), bool(step.summary)
@@ -111,12 +156,10 @@ class TutorialView(View[TutorialStep], can_focus=True):
         self._text.show(step.text if ready else "")
         prompt = words.TUTORIAL_KEYS["_or_".join(step.actions)]()
         self._prompt.show(Content.styled(prompt if ready else "", "bold $primary"))
-        labels = {"roll": words.ROLL(), "stop": words.STOP()}
-        for action, button in self._buttons.items():
-            item = step.actions.get(action)
-            # A narrow window needs its width for the words. The key bar can still be clicked.
-            button.display = self.size.width >= 72 and (action == "next") == ("next" in step.actions)
-            button.set(item.label if item else labels.get(action, ""), ready and item is not None)
+        if item := self._told.actions.get("next"):
+            self._next.set(item.label, ready)
+        for picture in (self._turn, self._guide, *self._moves):
+            picture.redraw()
 
     def _is_new_decision(self) -> bool:
         """All keys count as one here, so that no held key or double tap runs past a step."""
