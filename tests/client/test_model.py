@@ -54,7 +54,7 @@ def test_a_refusal_is_worded_by_what_was_asked():
     ola = Modelled(LOBBY)
     ola.refuse(ola.act(Send(c.Join("BCDF"))), "wrong_phase")
     ola.refuse(ola.act(Send(c.Create())), "wrong_phase")
-    joining, creating = map(notice_text, ola.of(events.RequestRefused))
+    joining, creating = (notice_text(each, ola.state) for each in ola.of(events.RequestRefused))
     assert "You can watch it" in joining and "cannot be done" in creating
 
 

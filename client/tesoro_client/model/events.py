@@ -26,11 +26,18 @@ class Finished:
 
 
 @dataclass(frozen=True)
+class RoundBegun:
+    """The player has been seated at a tournament's table."""
+
+
+@dataclass(frozen=True)
 class RequestRefused:
     code: str
     english: str
     """The server's own text, for a code that this client does not know."""
     request: Command | None
+    names: tuple[str, ...] = ()
+    """With `bad_name`, those on a class list that are still free."""
 
 
 @dataclass(frozen=True)
@@ -47,12 +54,24 @@ class StillSeated:
 
 
 @dataclass(frozen=True)
+class NameGiven:
+    """The server or its desk has named the player."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class ChatSwitched:
+    on: bool
+
+
+@dataclass(frozen=True)
 class Changed:
     """A message has been taken in whole, so this is a good moment to draw."""
 
 
-Notice = RequestRefused | SeatLost | StillSeated
-SessionEvent = Logged | Moved | Finished | Notice | Changed
+Notice = RequestRefused | SeatLost | StillSeated | NameGiven | ChatSwitched
+SessionEvent = Logged | Moved | Finished | RoundBegun | Notice | Changed
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,8 @@ from itertools import count
 from msgspec.structs import replace
 
 from tesoro_protocol import commands as c
+from tesoro_protocol.desk_commands import Withdraw
+from tesoro_protocol.desk_messages import TournamentNews
 from tesoro_protocol.messages import Delta, Error, Lobby, Message, Record, Snapshot
 
 Kinds = tuple[type[c.Command], ...]
@@ -15,6 +17,7 @@ MOVES: Kinds = (c.Roll, c.Stop)
 _ANSWERED_BY: dict[object, Kinds] = {
     Snapshot: (c.Create, c.Join, c.Watch),
     Lobby: (c.Leave, c.SetName),
+    TournamentNews: (c.Join, c.Watch, Withdraw),
     Record: (c.Review,),
     "start": (c.Start,),
     "configure": (c.Configure,),

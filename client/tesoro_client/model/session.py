@@ -13,6 +13,7 @@ from tesoro_client.model.requests import MOVES
 from tesoro_client.model.state import SessionState
 from tesoro_protocol import commands as c
 from tesoro_protocol.codec import apply_delta
+from tesoro_protocol.desk_messages import Renamed, ServerNotice, TournamentNews
 from tesoro_protocol.messages import Addresses, Delta, Error, Lobby, Message, Record, Snapshot, Welcome
 from tesoro_protocol.rules import MOVE_KINDS
 from tesoro_protocol.state import TableState
@@ -43,6 +44,8 @@ class SessionModel:
         self._had_seat = False
         """Whether the player was seated, and not watching, when the table was last seen."""
         self._youngest: str | None = None
+        self._follow_again: str | None = None
+        """The code of a tournament that was followed, but not entered, before the link dropped."""
 
     def reach_server(self, address: str, remembered: RememberedSeat) -> Outputs:
         """Call it before passing on a `welcome`."""
@@ -61,8 +64,16 @@ class SessionModel:
         answered, finished = state.requests.settle(message), state.history.finished
         match message:
             case Welcome():
-                state.my_id, state.chat_allowed = message.id, message.chat
-                state.is_recent_server, state.addresses = bool(message.server), message.addresses or ()
+                self._on_welcome(message)
+            case Renamed():
+                self._take_name(message.name)
+            case ServerNotice():
+                if message.chat != state.chat_allowed:
+                    self._emit(events.ChatSwitched(message.chat))
+                state.notice, state.chat_allowed = message, message.chat
+            case TournamentNews():
+                wait = message.tournament.next_in if message.tournament else None
+                state.news, state.next_round_at = message, None if wait is None else now + wait
             case Addresses():
                 state.addresses = message.addresses
             case Lobby():
@@ -159,6 +170,21 @@ class SessionModel:
             self._emit(events.Finished(game))
             self._request(c.Review(game.commit, solve=False))
 
+    def _take_name(self, name: str) -> None:
+        if name != self.state.options.name:
+            self.state.options = replace(self.state.options, name=name, unnamed=False)
+            self._emit(events.NameGiven(name))
+
+    def _on_welcome(self, welcome: Welcome) -> None:
+        state, news = self.state, self.state.news
+        state.my_id, state.chat_allowed = welcome.id, welcome.chat
+        state.is_recent_server, state.addresses = bool(welcome.server), welcome.addresses or ()
+        if news.tournament and not news.you:
+            self._follow_again = news.tournament.code
+        state.notice, state.news, state.next_round_at = ServerNotice(), TournamentNews(), None
+        if welcome.name:
+            self._take_name(welcome.name)
+
     def _take_table(self, table: TableState, now: float, timer_restarted: bool) -> None:
         self.state.table, self._had_seat = table, table.seat_of(self.state.my_id) is not None
         if timer_restarted:
@@ -183,14 +209,23 @@ class SessionModel:
         old = state.table if state.table and state.table.code == new.code else None
         if old is None:
             state.history = self._new_history()
+        if old is None and state.table:  # A round has begun, and only the player is in it.
+            state.guests.leave_table()
         finished = state.history.finished
         state.online, state.offline_cause, state.lobby, self._arrived = True, None, None, True
         state.requests.drop(*MOVES, c.Leave)
         self._take_table(new, now, timer_restarted=True)
         state.history.catch_up(old, snapshot)
+        if old is None and new.tournament and new.is_playing and state.my_seats:
+            self._emit(events.RoundBegun())
         if first and state.my_seats:
             state.history.add(log.BackInSeat())
-        if first and options.table and options.table != new.code and not options.resuming:
+        if (
+            first
+            and options.table
+            and options.table not in (new.code, new.tournament)
+            and not options.resuming
+        ):
             self._emit(events.StillSeated(new.code))
         was_in_the_game = old is not None or (first and self._remembered.playing)
         if state.history.finished is not finished and was_in_the_game:
@@ -211,7 +246,12 @@ class SessionModel:
         if left and state.options.is_local:
             self._emit(events.EndSession())
             return
-        if old and not (self._had_seat or lobby.reason or left):
+        if self._follow_again:
+            self._request(c.Watch(self._follow_again))
+            self._follow_again = None
+        if old and old.tournament and lobby.reason in (None, "closed"):
+            pass  # The round is over, and the tournament's news says what comes next.
+        elif old and not (self._had_seat or lobby.reason or left):
             self._request(c.Watch(old.code))  # A watcher's place is not kept over a dropped link.
         elif lobby.reason or (old and not left) or (first and self._remembered.table):
             self._emit(events.SeatLost(lobby.reason))
@@ -220,10 +260,12 @@ class SessionModel:
             self._request(command)
 
     def _on_error(self, error: Error) -> None:
+        if error.ref is None and error.code in ("removed", "bad_name"):
+            return  # The desk is sending the player away, and the end of the session will say so.
         request = self.state.requests.get(error.ref)
         if error.code == "not_saved" and error.ref and isinstance(request, MOVES):
             self._emit(events.RetryLater(error.ref))
         else:
             request = self.state.requests.settle(error)
-        if error.code != "stale" and not isinstance(request, c.Review):
-            self._emit(events.RequestRefused(error.code, error.text, request))
+        if error.code not in ("stale", "entered") and not isinstance(request, c.Review):
+            self._emit(events.RequestRefused(error.code, error.text, request, error.names or ()))

@@ -6,6 +6,7 @@ from tesoro_client.model.guests import Guests
 from tesoro_client.model.history import TableHistory
 from tesoro_client.model.options import PlayOptions
 from tesoro_client.model.requests import MOVES, PendingRequests
+from tesoro_protocol.desk_messages import ServerNotice, TournamentNews
 from tesoro_protocol.messages import Listing, ServerAddress
 from tesoro_protocol.state import TableState
 
@@ -31,6 +32,24 @@ class SessionState:
     table: TableState | None = None
     """None in the lobby. While offline, it is as last seen."""
     timer_ends: float | None = None
+    notice: ServerNotice = field(default_factory=ServerNotice)
+    news: TournamentNews = field(default_factory=TournamentNews)
+    """Of the tournament that the player has entered or follows."""
+    next_round_at: float | None = None
+
+    @property
+    def is_entered(self) -> bool:
+        return self.news.you is not None and self.news.you.next != "withdrawn"
+
+    @property
+    def at_tournament_table(self) -> bool:
+        return self.table is not None and self.table.tournament is not None
+
+    @property
+    def is_between_games(self) -> bool:
+        """Whether the player is in a tournament, or follows one, with no other table to attend to."""
+        done_here = self.table is None or (self.at_tournament_table and not self.is_playing)
+        return done_here and self.news.tournament is not None
 
     @property
     def my_seats(self) -> list[int]:
@@ -40,7 +59,8 @@ class SessionState:
 
     @property
     def is_host(self) -> bool:
-        return self.table is not None and self.table.seat_of(self.table.host) in self.my_seats
+        table = self.table
+        return table is not None and not table.tournament and table.seat_of(table.host) in self.my_seats
 
     @property
     def has_other_humans(self) -> bool:
@@ -67,7 +87,7 @@ class SessionState:
 
     @property
     def can_move(self) -> bool:
-        if not (self.table and self.my_turn and self.online) or self.is_moving:
+        if not (self.table and self.my_turn and self.online) or self.is_moving or self.notice.paused:
             return False
         guest = self.guests.number_of(self.table.seats[self.table.turn].id)
         return guest is None or self.guests.by_number[guest].online

@@ -36,12 +36,13 @@ class Refused(Exception):
     """The server has closed the connection for good.
 
     `code` is the error that it gave, such as `bad_password`, or else one of
-    `replaced`, `flooding`, `too_big` or `refused`.
+    `replaced`, `flooding`, `too_big` or `refused`. `names` are those that would get in now, if the
+    server has a class list.
     """
 
-    def __init__(self, code: str) -> None:
+    def __init__(self, code: str, names: tuple[str, ...] = ()) -> None:
         super().__init__(f"the server closed the connection for good: {code}")
-        self.code = code
+        self.code, self.names = code, names
 
 
 class Client:
@@ -132,7 +133,8 @@ class Client:
     async def _converse(self, link: ClientConnection) -> AsyncGenerator[Message | Offline]:
         """The messages of one connection, and last an Offline."""
         self._link, self._seq = link, None
-        welcomed, refusal, cause = False, None, "lost"
+        welcomed, cause = False, "lost"
+        refusal: Error | None = None
         greeting_ends = asyncio.get_running_loop().time() + GREETING_SECONDS
         try:
             self._reached(link)
@@ -143,20 +145,21 @@ class Client:
                 message = None
                 with suppress(Garbled):  # Junk is skipped. If it was a delta, the next one shows the gap.
                     message = decode_message(frame) if isinstance(frame, bytes) else None
+                refusal = message if isinstance(message, Error) else None  # It explains a close that follows.
                 if isinstance(message, Welcome) and not welcomed:
                     welcomed, self.id, self.token = True, message.id, message.token
                     self._token_issuer = self._dialler.server_id
                     yield message
-                elif isinstance(message, Error) and not welcomed:
-                    refusal = message.code
                 elif message is not None and welcomed and self._take(message):
                     yield message
                 await asyncio.sleep(0)  # A server that floods must not freeze the screen.
         except ConnectionClosed as closed:
             code = closed.rcvd.code if closed.rcvd else None
             if code in FINAL_CLOSES:
-                raise Refused(refusal or Close(code).name.lower()) from None
-            cause = "server_full" if refusal == "server_full" else "lost"
+                if refusal is None or (welcomed and code != Close.REFUSED):
+                    raise Refused(Close(code).name.lower()) from None
+                raise Refused(refusal.code, refusal.names or ()) from None
+            cause = "server_full" if refusal and refusal.code == "server_full" else "lost"
         except (Garbled, TimeoutError):
             cause = "garbled"
         finally:

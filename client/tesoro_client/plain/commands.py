@@ -11,6 +11,7 @@ from tesoro_client.presenters.claims import claim_banner
 from tesoro_client.presenters.typed import parse_chat, parse_code, parse_name, parse_seconds
 from tesoro_client.wording.language import Sentence
 from tesoro_protocol import commands as c
+from tesoro_protocol.desk_commands import Withdraw
 from tesoro_protocol.rules import RULE_SETS
 from tesoro_protocol.state import TableState
 from tesoro_protocol.text import fold, printable
@@ -99,6 +100,8 @@ def _wire_command(name: str, rest: str, table: TableState | None) -> c.Command:
             return c.Watch(parse_code(rest))
         case "leave":
             return c.Leave()
+        case "withdraw":
+            return Withdraw()
         case "start":
             return c.Start(_person(rest, table) if rest else None)
         case "bot":

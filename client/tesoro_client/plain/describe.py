@@ -15,6 +15,7 @@ from tesoro_client.presenters.review import GameReview
 from tesoro_client.presenters.room import room
 from tesoro_client.presenters.rules import Rules
 from tesoro_client.presenters.surroundings import Banner
+from tesoro_client.presenters.tournament import TournamentPage
 from tesoro_protocol.rules import Game
 from tesoro_protocol.state import Result
 
@@ -27,6 +28,7 @@ def place(state: SessionState) -> Iterator[str]:
     """The table, or else the lobby."""
     table = state.table
     if table is None:
+        yield from tournament_offer(state)
         yield from (f"{words.TABLE()} {each.code}: {describe_listing(each)}" for each in state.lobby or ())
         yield words.PROMPT_LOBBY()
         return
@@ -35,11 +37,24 @@ def place(state: SessionState) -> Iterator[str]:
     yield from (_joined(name, roles, by=", ") + "." for name, roles in here.players)
     if here.watchers:
         yield f"{words.WATCHING()}: {terms.listed(here.watchers)}."
-    if not table.is_playing:
+    if not (table.is_playing or table.tournament):
         yield from (f"{words.OTHERS_JOIN_WITH()} {line}" for line in here.invitation.commands)
         yield from [f"{words.IN_A_BROWSER()} {here.invitation.page}"] if here.invitation.page else []
         yield from [here.invitation.note] if here.invitation.note else []
         yield from [words.PROMPT_ROOM()] if state.my_seats else []
+
+
+def tournament_offer(state: SessionState) -> Iterator[str]:
+    if state.notice.tournament and not state.news.tournament:
+        command = f"{words.COMMAND_WORDS['join']()} {state.notice.tournament}"
+        yield words.TYPE_TO(label=words.ENTER_TOURNAMENT(), command=command)
+
+
+def tournament(page: TournamentPage, standings: bool = True) -> Iterator[str]:
+    yield f"{page.sign[0]}: {page.heading.rstrip('!')}."
+    for row in page.standings if standings else ():
+        yield f"{row.place}. {row.name}. {words.SCORE(points=row.points, gold=row.gold)}"
+    yield from filter(None, [*page.about_me, page.prize, page.countdown or page.what_next])
 
 
 def board(game: GameInPlay) -> Iterator[str]:

@@ -19,6 +19,7 @@ from tesoro_client.presenters.log import log_line
 from tesoro_client.presenters.notices import notice_text
 from tesoro_client.presenters.review import game_review
 from tesoro_client.presenters.rules import how_to_play
+from tesoro_client.presenters.tournament import tournament_page
 from tesoro_client.presenters.typed import parse_name
 from tesoro_client.session.session import Session
 from tesoro_client.storage.settings import Settings
@@ -63,7 +64,7 @@ class PlainGame:
                 self._reporter.report()
                 self._changed.set()
             case _ if isinstance(event, events.Notice):
-                say(notice_text(event))
+                say(notice_text(event, self._state))
 
     async def _until(self, condition: Callable[[], object], seconds: float | None = None) -> None:
         with suppress(TimeoutError):
@@ -114,6 +115,10 @@ class PlainGame:
         elif name in ("board", "faces") and table and table.is_playing:
             game = game_in_play(state, table, time.monotonic())
             say([*describe.board(game), *describe.turn(game)] if name == "board" else describe.faces(game))
+        elif name == "tournament" and state.news.tournament:
+            say(describe.tournament(tournament_page(state, state.news.tournament, time.monotonic())))
+        elif name == "tournament":
+            say(list(describe.tournament_offer(state)) or words.NO_TOURNAMENT())
         elif name == "qr":
             page = invitation(state).page
             say([*(describe.qr_code(page) if sys.stdout.isatty() else ()), page] if page else words.NO_PAGE())
@@ -129,7 +134,7 @@ class PlainGame:
         if not state.online:
             raise ValueError(words.NOT_SENT())
         if name == "leave" and state.my_seats and state.is_playing:
-            say(words.PROMPT_LEAVE())
+            say([*([words.LEAVING_FORFEITS()] if state.at_tournament_table else ()), words.PROMPT_LEAVE()])
             if not commands.is_yes(await self._keyboard.line() or ""):
                 return
         if name == "name":
@@ -141,12 +146,15 @@ class PlainGame:
         else:
             self._session.act(commands.intent(name, rest, state))
 
+    def _expects_a_turn(self) -> bool:
+        state, me = self._state, self._state.news.you
+        more_rounds = me is not None and me.next in ("play", "others", "round")
+        return state.online and (more_rounds or (bool(state.my_seats) and state.is_playing))
+
     async def _move(self, stop: bool) -> None:
         state = self._state
         if self._keyboard.is_script:
-            await self._until(
-                lambda: state.can_move or not (state.online and state.my_seats and state.is_playing)
-            )
+            await self._until(lambda: state.can_move or not self._expects_a_turn())
             if state.table and state.table.result:
                 return  # A script cannot know how many moves a game takes, so its spare ones are dropped.
         else:
@@ -158,6 +166,8 @@ class PlainGame:
             return
         if not state.online:
             raise ValueError(words.NOT_SENT())
+        if state.notice.paused:
+            raise ValueError(words.ERRORS["paused"]())
         if not (state.my_seats and state.is_playing):
             raise ValueError(words.ERRORS["wrong_phase" if state.my_seats else "not_seated"]())
         raise ValueError(words.ERRORS["must_roll" if state.my_turn else "not_your_turn"]())

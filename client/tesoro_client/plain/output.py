@@ -12,6 +12,7 @@ from tesoro_client.presenters.game import game_in_play
 from tesoro_client.presenters.pause import pause_item
 from tesoro_client.presenters.result import game_result
 from tesoro_client.presenters.status import banner
+from tesoro_client.presenters.tournament import tournament_page
 from tesoro_protocol.checking import Verdict
 
 _LOBBY = "the lobby"
@@ -33,6 +34,8 @@ class ChangeReporter:
         self._state = state
         self._offline_cause: str | None = None
         self._banner = ""
+        self._offered: str | None = None
+        self._tournament_moment: object = None
         self._prompted: tuple[int, bool] | None = None
 
     def report(self) -> None:
@@ -40,6 +43,7 @@ class ChangeReporter:
         self._report_dice_check()
         if self._state.online and self._report_place():
             self._report_banner()
+            self._report_tournament()
             self._report_turn()
 
     def _report_link(self) -> None:
@@ -59,7 +63,8 @@ class ChangeReporter:
         game = self.unjudged
         if game and (game.verdict is not Verdict.UNCHECKED or not self._state.is_waiting):
             result = game_result(self._state, game)
-            say([f"{result.left_on_ships} {result.dice_check}".strip(), words.PROMPT_RESULT()])
+            prompt = words.PROMPT_REVIEW_ONLY if result.in_tournament else words.PROMPT_RESULT
+            say([f"{result.left_on_ships} {result.dice_check}".strip(), prompt()])
             if result.name_offer:
                 say(f"{result.name_offer} {words.COMMAND_HELP['name']()}")
             self.unjudged = None
@@ -71,8 +76,8 @@ class ChangeReporter:
         if place != self.place:
             if state.is_waiting and not state.is_playing:
                 return False
-            say(describe.place(state))
-            self.place = place
+            say(() if state.is_between_games else describe.place(state))
+            self.place, self._offered = place, state.notice.tournament
         return True
 
     def _report_banner(self) -> None:
@@ -85,9 +90,24 @@ class ChangeReporter:
         say([text] if text and text != self._banner else [])
         self._banner = text
 
+    def _report_tournament(self) -> None:
+        """Other tables' results are told only when the round is over."""
+        state, followed, me = self._state, self._state.news.tournament, self._state.news.you
+        if state.table is None and self._offered != state.notice.tournament:
+            self._offered = state.notice.tournament
+            say(describe.tournament_offer(state))
+        if followed is None or not state.is_between_games or self.unjudged or (me and me.next == "play"):
+            return
+        moment = (followed.code, followed.phase, followed.round, followed.best_choices, me and me.next)
+        if moment != self._tournament_moment:
+            self._tournament_moment = moment
+            page = tournament_page(state, followed, time.monotonic())
+            say(describe.tournament(page, standings=not followed.playing))
+
     def _report_turn(self) -> None:
         table = self._state.table
         moment = (table.step, table.odds is not None) if table and self._state.my_turn else None
+        moment = None if self._state.notice.paused else moment
         if table and moment and moment != self._prompted:
             game = game_in_play(self._state, table, time.monotonic())
             say(() if table.may_stop and self._prompted else describe.board(game))

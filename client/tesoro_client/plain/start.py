@@ -14,10 +14,11 @@ from tesoro_client.plain.output import say
 from tesoro_client.plain.tutorial import run_tutorial
 from tesoro_client.presenters import home
 from tesoro_client.presenters.intents import Play, SetName
-from tesoro_client.presenters.menus import Question
+from tesoro_client.presenters.menus import Choice, Question
 from tesoro_client.session.resume import saved_games
 from tesoro_client.session.session import SessionEnded
 from tesoro_client.storage.settings import Settings
+from tesoro_protocol.text import fold
 
 
 async def _ask(keyboard: Keyboard, question: Question, unanswered: str) -> Intent:
@@ -53,6 +54,18 @@ def _home_question(options: PlayOptions, settings: Settings) -> Question:
     return Question("", "\n".join([*lines, words.PROMPT_HOME()]), answer)
 
 
+def _name_from_list(choice: Choice) -> Question:
+    lines = [f"{number}. {item.label}" for number, item in enumerate(choice.items, 1)]
+
+    def answer(typed: str) -> Intent:
+        for number, item in enumerate(choice.items, 1):
+            if item.intent and fold(typed.strip()) in (fold(str(number)), fold(item.label)):
+                return item.intent
+        raise ValueError(f"{words.PICK_NAME()} {words.PROMPT_PICK()}")
+
+    return Question("", "\n".join([*lines, choice.text, words.PROMPT_PICK()]), answer)
+
+
 async def _run(options: PlayOptions, settings: Settings) -> None:
     keyboard = Keyboard()
     while True:
@@ -74,10 +87,12 @@ async def _run(options: PlayOptions, settings: Settings) -> None:
             try:
                 return await PlainGame(named, settings, keyboard).play()
             except SessionEnded as ended:
-                next_step = home.after_refusal(options, str(ended), ended.code)
+                next_step = home.after_refusal(options, str(ended), ended.code, ended.names)
                 if isinstance(next_step, Play):
                     options = next_step.options
                     continue
+                if isinstance(next_step, Choice) and ended.names:
+                    next_step = _name_from_list(next_step)
                 if not isinstance(next_step, Question):
                     raise
                 question, unanswered = next_step, str(ended)

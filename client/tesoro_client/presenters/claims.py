@@ -10,7 +10,7 @@ from tesoro_protocol.commands import Claim, Kick, Reseat
 
 def claim_banner(state: SessionState) -> Banner | None:
     table = state.table
-    if table is None or not state.online:
+    if table is None or table.tournament or not state.online:
         return None
     away = {seat.id: seat.name for seat in table.seats if seat.away}
     claims = [watcher for watcher in table.watchers if watcher.claims in away]

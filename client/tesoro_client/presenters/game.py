@@ -84,6 +84,8 @@ def _whose_turn(state: SessionState, table: TableState) -> str:
     seat = table.seats[table.turn]
     if not state.online:
         return words.RECONNECTING_SEAT_KEPT() if state.my_seats else words.RECONNECTING()
+    if state.notice.paused:
+        return words.PAUSE()
     if table.paused:
         return why_paused(table)
     if not state.my_turn:

@@ -98,8 +98,17 @@ def named(options: PlayOptions) -> PlayOptions | None:
     return replace(options, name=words.CAPTAIN(), unnamed=True) if options.solo else None
 
 
-def after_refusal(options: PlayOptions, text: str, code: str) -> Choice | Question | Play:
-    """What to do once a session has ended, with this text and code."""
+def class_list(names: Sequence[str], text: str = "") -> Choice:
+    items = [MenuItem(f"name {name}", name, SetName(name)) for name in names]
+    return Choice(words.AHOY(), items, f"{text} {words.PICK_NAME()}".strip())
+
+
+def after_refusal(
+    options: PlayOptions, text: str, code: str, names: Sequence[str] = ()
+) -> Choice | Question | Play:
+    """What to do once a session has ended, with this text and code. `names` would be let in."""
+    if names:
+        return replace(class_list(names, text if code == "locked" else ""), if_cancelled=GoHome())
     if code == "bad_password" and (again := options.with_given_password()):
         return Play(again)
     if code == "bad_password":

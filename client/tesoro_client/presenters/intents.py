@@ -52,6 +52,14 @@ class ShowTable(Intent):
     pass
 
 
+class ShowLobby(Intent):
+    """In place of a tournament, until its next round."""
+
+
+class OpenDesk(Intent):
+    pass
+
+
 class Redraw(Intent):
     """Time has passed, so a countdown or a button may look different."""
 

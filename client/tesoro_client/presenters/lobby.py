@@ -9,6 +9,7 @@ from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import terms
 from tesoro_client.presenters.home import rename_item
 from tesoro_client.presenters.menus import GAP, MenuItem, Question
+from tesoro_client.presenters.tournament import lobby_items
 from tesoro_client.presenters.typed import parse_code
 from tesoro_protocol.commands import Create, Join, Watch
 from tesoro_protocol.messages import Listing
@@ -44,6 +45,7 @@ def lobby(state: SessionState) -> Lobby:
         MenuItem("join", join.title, join),
     ]
     items = [
+        *lobby_items(state),
         *(() if watching and tables else to_a_seat),
         MenuItem("watch", watch.title, watch),
         GAP,

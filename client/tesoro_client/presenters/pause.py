@@ -20,5 +20,5 @@ def pause_item(state: SessionState, table: TableState) -> MenuItem:
         label = words.GO_ON_WITHOUT(name=on_turn.name) if on_turn.away else words.GO_ON()
     else:
         label = words.WAIT_FOR(name=on_turn.name) if on_turn.away else words.PAUSE()
-    possible = state.my_seats and state.online and state.is_recent_server
+    possible = state.my_seats and state.online and state.is_recent_server and not table.tournament
     return MenuItem("pause", label, Send(Configure(paused=not table.paused)) if possible else None)

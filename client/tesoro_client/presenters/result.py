@@ -23,6 +23,7 @@ class GameResult(NamedTuple):
     rematch_news: str
     """Empty unless someone has started another game."""
     can_rematch: bool
+    in_tournament: bool
     rename: Intent | None
     name_offer: str
     """For someone who began a quick game without giving a name."""
@@ -49,6 +50,7 @@ def _dice_check(verdict: Verdict) -> str:
 
 def game_result(state: SessionState, game: FinishedGame) -> GameResult:
     news = words.REMATCH_YOUR_TURN if state.my_turn else words.REMATCH_BEGUN
+    news = words.ROUND_BEGUN if state.at_tournament_table else news
     menu = TableMenu(state, state.table) if state.table else None
     rename = menu.rename().intent if menu else None
     return GameResult(
@@ -57,7 +59,8 @@ def game_result(state: SessionState, game: FinishedGame) -> GameResult:
         left_on_ships=_left_on_ships(game.result),
         dice_check=_dice_check(game.verdict),
         rematch_news=news() if state.is_playing else "",
-        can_rematch=bool(state.my_seats) and state.online,
+        can_rematch=bool(state.my_seats) and state.online and not state.at_tournament_table,
+        in_tournament=state.at_tournament_table,
         rename=rename,
         name_offer=words.PLAYING_AS_CAPTAIN(name=state.options.name)
         if rename and state.options.unnamed

@@ -7,6 +7,7 @@ from tesoro_client.model.intents import Send
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import terms
 from tesoro_client.presenters.claims import claim_banner
+from tesoro_client.presenters.pause import pause_item
 from tesoro_client.presenters.surroundings import Banner, Leaving, Surroundings
 from tesoro_client.presenters.typed import parse_chat
 from tesoro_protocol.commands import Say
@@ -20,6 +21,8 @@ def _whereabouts(state: SessionState) -> list[str]:
         words.ON_THIS_COMPUTER() if local else f"{words.TABLE()} {table.code}",
         terms.rule_set(table.rules),
     ]
+    if table.tournament and (followed := state.news.tournament):
+        parts.append(words.ROUND_OF(round=followed.round, rounds=followed.rounds))
     if table.watchers:
         parts.append(f"{words.WATCHING()}: {len(table.watchers)}")
     if table.is_playing and table.hints and table.odds is None:
@@ -30,7 +33,7 @@ def _whereabouts(state: SessionState) -> list[str]:
 def _alert(state: SessionState) -> str:
     if not state.online:
         return words.RECONNECTING() if state.table or state.lobby is not None else ""
-    if state.table and state.table.paused:
+    if state.notice.paused or (state.table and state.table.paused):
         return words.PAUSE()
     if state.table and state.my_turn and len(state.my_seats) > 1:
         return words.NAMED_TURN(name=state.table.seats[state.table.turn].name)
@@ -45,6 +48,8 @@ def _chat_line(state: SessionState, typed: str) -> Send:
 
 
 def banner(state: SessionState) -> Banner | None:
+    if state.online and state.notice.paused:
+        return Banner(words.ALL_PAUSED())
     return claim_banner(state)
 
 
@@ -63,9 +68,7 @@ def leaving(state: SessionState, hosts_others: bool, saved: bool) -> Leaving:
     """`hosts_others` is whether others are connected to a server that runs inside this client."""
     table, in_a_game = state.table, bool(state.my_seats) and state.is_playing
     others_play_on = in_a_game and state.has_other_humans
-    can_pause = bool(
-        others_play_on and state.online and state.is_recent_server and table and not table.paused_by
-    )
+    can_pause = bool(others_play_on and table and pause_item(state, table).intent and not table.paused_by)
     if not saved and (in_a_game or hosts_others):
         return Leaving(words.QUITTING_UNSAVED())
     if hosts_others or (state.options.place and others_play_on):

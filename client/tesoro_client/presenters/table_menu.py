@@ -31,7 +31,7 @@ def _time_limit(name: str, usual: tuple[int, ...], most: int, about: str) -> Cho
 class TableMenu:
     def __init__(self, state: SessionState, table: TableState) -> None:
         self._state, self._table = state, table
-        self._seated = bool(state.my_seats) and state.online
+        self._seated = bool(state.my_seats) and state.online and not table.tournament
         self._hosting = state.is_host and state.online
         self._has_room = len(table.seats) < MAX_PLAYERS
 
@@ -96,7 +96,9 @@ class TableMenu:
 
     def qr_code(self) -> MenuItem:
         inviting = invitation(self._state)
-        return MenuItem("qr", words.SHOW_QR(), inviting if inviting.page else None)
+        return MenuItem(
+            "qr", words.SHOW_QR(), inviting if inviting.page and not self._table.tournament else None
+        )
 
     def rename(self) -> MenuItem:
         state, item = self._state, rename_item(self._state.options)
@@ -106,7 +108,9 @@ class TableMenu:
     def leave(self) -> MenuItem:
         state, table = self._state, self._table
         intent: Intent = Send(c.Leave())
-        if state.my_seats:
+        if state.my_seats and table.tournament and table.is_playing:
+            intent = confirmation(words.LEAVE(), words.LEAVING_FORFEITS(), words.YES_LEAVE(), intent)
+        elif state.my_seats and not table.tournament:
             alone = all(seat.bot or number in state.my_seats for number, seat in enumerate(table.seats))
             text = words.LEAVING_TO_BOT if table.is_playing else words.LEAVING_FREES_SEAT
             intent = confirmation(

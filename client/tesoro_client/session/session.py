@@ -29,9 +29,9 @@ RETRY_SECONDS = 1.0
 class SessionEnded(Exception):
     """The session cannot go on. The text says why, to the player."""
 
-    def __init__(self, text: str, code: str = "") -> None:
+    def __init__(self, text: str, code: str = "", names: tuple[str, ...] = ()) -> None:
         super().__init__(text)
-        self.code = code
+        self.code, self.names = code, names
 
 
 class Session:
@@ -79,7 +79,8 @@ class Session:
             try:
                 await self._listen(client)
             except Refused as refusal:
-                raise SessionEnded(refusal_text(refusal.code, bool(client.password)), refusal.code) from None
+                text = refusal_text(refusal.code, bool(client.password))
+                raise SessionEnded(text, refusal.code, refusal.names) from None
 
     async def _listen(self, client: SeatKeepingClient) -> None:
         async for message in client:

@@ -5,8 +5,16 @@ from typing import Any
 from tesoro_client.model import events, log
 from tesoro_client.model.intents import Intent, Send
 from tesoro_client.model.options import PlayOptions
-from tesoro_client.presenters import connecting, game, home, lobby, result, review, room, status
-from tesoro_client.presenters.intents import GoHome, LookBack, PauseFirst, Redraw, SetName, ShowTable
+from tesoro_client.presenters import connecting, game, home, lobby, result, review, room, status, tournament
+from tesoro_client.presenters.intents import (
+    GoHome,
+    LookBack,
+    PauseFirst,
+    Redraw,
+    SetName,
+    ShowLobby,
+    ShowTable,
+)
 from tesoro_client.presenters.invitation import Invitation
 from tesoro_client.presenters.log import log_line, log_lines
 from tesoro_client.presenters.notices import notice_text
@@ -24,6 +32,7 @@ from tesoro_client.tui.views.result import ResultView
 from tesoro_client.tui.views.review import ReviewView
 from tesoro_client.tui.views.review_words import ReviewWordsView
 from tesoro_client.tui.views.room import RoomView
+from tesoro_client.tui.views.tournament import TournamentView
 from tesoro_protocol import commands
 
 
@@ -36,6 +45,7 @@ class SessionController:
         self._state = self.session.state
         self._looking_back: LookBack | None = None
         self._showing_last_move = False
+        self._prefers_lobby = False
         self._rung_for: int | None = None
         """The seat whose turn the bell last rang for, while that turn lasts."""
         self._after_pausing: Intent | None = None
@@ -45,7 +55,9 @@ class SessionController:
         try:
             await self.session.run()
         except SessionEnded as ended:
-            request(self._screen, home.after_refusal(self._state.options, str(ended), ended.code))
+            request(
+                self._screen, home.after_refusal(self._state.options, str(ended), ended.code, ended.names)
+            )
         else:
             request(self._screen, GoHome())
 
@@ -56,8 +68,11 @@ class SessionController:
         match intent:
             case LookBack() | ShowTable():
                 was, self._looking_back = self._looking_back, intent if isinstance(intent, LookBack) else None
-                self._showing_last_move = False
+                self._showing_last_move = self._prefers_lobby = False
                 self.show(anew=was != self._looking_back)
+            case ShowLobby():
+                self._prefers_lobby = True
+                self.session.act(Send(commands.Leave()) if self._state.table else Redraw())
             case Redraw():
                 self.show()
             case Invitation():
@@ -84,13 +99,23 @@ class SessionController:
                 view.show_ending(log_lines(self._state.history.entries), LookBack(finished))
             case events.Finished(finished):
                 self.perform(LookBack(finished))
+            case events.RoundBegun():
+                self._begin_round()
+            case events.RequestRefused(code="bad_name", names=names) if names:
+                request(self._screen, home.class_list(names))
             case events.Changed():
                 self.show()
                 if self._after_pausing and not self._state.requests.has(commands.Configure):
                     request(self._screen, self._after_pausing)
                     self._after_pausing = None
             case _ if isinstance(event, events.Notice):
-                self._screen.warn(notice_text(event))
+                self._screen.warn(notice_text(event, self._state))
+
+    def _begin_round(self) -> None:
+        """The round's clock is running, so only coins that are still being turned may hold the player."""
+        self._prefers_lobby = False
+        if self._looking_back and self._looking_back.game.announced:
+            self._looking_back = None
 
     def _ring_for_turn(self) -> None:
         turn = self._state.table.turn if self._state.table and self._state.my_turn else None
@@ -101,7 +126,9 @@ class SessionController:
     def show(self, anew: bool = False) -> None:
         kind, value = self._present()
         dialog = self._screen.app.screen
-        moved_on = kind in (LobbyView, RoomView, GameView) and not isinstance(self._screen.view, kind)
+        moved_on = kind in (LobbyView, RoomView, GameView, TournamentView) and not isinstance(
+            self._screen.view, kind
+        )
         if moved_on and isinstance(dialog, ChoiceDialog | QuestionDialog):
             dialog.close()  # It was about the table as it no longer is.
         surroundings, view = status.surroundings(self._state), self._screen.view
@@ -122,6 +149,10 @@ class SessionController:
             return GameView, view.value
         if table and table.is_playing:
             return GameView, game.game_in_play(state, table, self._context.now())
+        if state.is_between_games and state.news.tournament and (table or not self._prefers_lobby):
+            return TournamentView, tournament.tournament_page(
+                state, state.news.tournament, self._context.now()
+            )
         if table:
             return RoomView, room.room(state, table)
         if state.lobby is not None and not state.options.is_local:

@@ -21,7 +21,7 @@ _TITLE = (
 )
 
 
-def _scatter(x: int, y: int, one_in: int) -> bool:
+def scatter(x: int, y: int, one_in: int) -> bool:
     """The same random-looking choice of cells every time."""
     return (x * 7919 + y * 104729 + x * x * 31 + x * y * 17) % 1009 % one_in == 0
 
@@ -38,9 +38,9 @@ def backdrop(canvas: Canvas, look: Look, horizon: int, shore: int, bottom: int, 
     _gradient(canvas, horizon, min(bottom, shore + 1), palette.sea)
     for y in range(min(bottom, shore)):
         for x in range(width):
-            if y >= horizon and _scatter(x, y, 9):
+            if y >= horizon and scatter(x, y, 9):
                 canvas.text(x, y, "~", blend(palette.foam, palette.sea[0], 0.3))
-            elif y < horizon - 1 and not look.light and _scatter(x, y, 43):
+            elif y < horizon - 1 and not look.light and scatter(x, y, 43):
                 canvas.text(x, y, "·", palette.faint)
     if open_sky >= 3 and not look.ascii:
         canvas.sprite(width - 14, 1, _SUN if look.light else _MOON, {"m": "#ffe98a"})
@@ -54,7 +54,7 @@ def backdrop(canvas: Canvas, look: Look, horizon: int, shore: int, bottom: int, 
         if not look.ascii:
             canvas.rect(x, 2 * shore + tide, 1, 1, palette.foam)
         for y in range(shore + 2, bottom):
-            if _scatter(x, y, 13):
+            if scatter(x, y, 13):
                 canvas.text(x, y, "·", blend(palette.pebble, INK, 0.2))
 
 

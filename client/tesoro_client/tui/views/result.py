@@ -109,6 +109,7 @@ class ResultView(View[GameResult], can_focus=True):
         )
         self._offer.show(f"{self.value.name_offer} N: {words.CHANGE_NAME()}")
         self._offer.display = self._turned and bool(self.value.name_offer)
+        self._buttons["table"].display = not self.value.in_tournament
         for hint in self._choices():
             self._buttons[hint.action].set(hint.label, hint.enabled)
             self._buttons[hint.action].visible = self._turned
@@ -117,7 +118,7 @@ class ResultView(View[GameResult], can_focus=True):
         guard, now = self.context.guard, self.context.now()
         if self.skip_animation() or not guard.is_fresh("again", now):
             return
-        if self.value.rematch_news:
+        if self.value.rematch_news or self.value.in_tournament:
             self.request(ShowTable())
         elif self.value.can_rematch:
             guard.acted("again", now)
@@ -140,6 +141,9 @@ class ResultView(View[GameResult], can_focus=True):
 
     def _choices(self) -> Sequence[KeyHint]:
         begun = bool(self.value.rematch_news)
+        if self.value.in_tournament:
+            onward = words.TO_THE_GAME() if begun else words.TOURNAMENT()
+            return [KeyHint(self, "again", onward), KeyHint(self, "review", words.REVIEW())]
         return [
             KeyHint(
                 self,

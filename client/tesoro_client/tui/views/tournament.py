@@ -1,0 +1,85 @@
+"""A tournament, whenever the player has no game of it to play."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from rich.cells import cell_len, set_cell_size
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.timer import Timer
+
+from tesoro_client import wording as words
+from tesoro_client.presenters.intents import Redraw
+from tesoro_client.presenters.tournament import TournamentPage
+from tesoro_client.tui.art import podium, scenery
+from tesoro_client.tui.art.canvas import Canvas
+from tesoro_client.tui.context import ViewContext
+from tesoro_client.tui.key_bar import KeyHint
+from tesoro_client.tui.look import Look
+from tesoro_client.tui.picture import Picture
+from tesoro_client.tui.views.base import View
+from tesoro_client.tui.widgets import Menu, Text
+from tesoro_protocol.rules import MAX_PLAYERS
+
+
+class TournamentView(View[TournamentPage]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "choose")]
+
+    def __init__(self, context: ViewContext, value: TournamentPage) -> None:
+        super().__init__(context, value)
+        self._picture = Picture(context, self._draw_picture, id="arena")
+        self._news = Text(id="news")
+        self._standings = Text(id="top-few")
+        self._menu = Menu()
+        self._redraw_timer: Timer | None = None
+
+    def compose(self) -> ComposeResult:
+        yield self._picture
+        yield self._news
+        yield Horizontal(self._standings, Vertical(self._menu), id="between-rounds")
+
+    def _draw_picture(self, canvas: Canvas, look: Look) -> None:
+        if self.value.podium:
+            podium.draw(canvas, look, self.value.podium)
+        else:
+            scenery.quay(canvas, look, range(MAX_PLAYERS), self.value.sign)
+
+    def _standings_table(self) -> Content:
+        rows, titles = self.value.standings, words.TOURNAMENT_COLUMNS
+        if not rows:
+            return Content.styled(words.ABOUT_POINTS(), "$faint")
+        points, gold = titles["points"](), titles["gold"]()
+        width = max(cell_len(row.name) for row in rows)
+        lines = [Content.styled(f"{'':{width + 6}}{points}  {gold}", "$faint")]
+        for row in rows:
+            name = f"{'►' if row.is_me else ' '}{row.place:3}. {set_cell_size(row.name, width)}"
+            text = f"{name}{row.points:>{len(points)}}  {row.gold:>{min(10, len(gold))}}"
+            lines.append(Content.styled(text, "bold $primary" if row.is_me else "$foreground"))
+        return Content("\n").join(lines)
+
+    def draw(self) -> None:
+        page = self.value
+        lines = [
+            Content.styled(page.heading, "bold $primary"),
+            *(Content.styled(line, "bold") for line in page.about_me),
+            Content.styled(page.prize, "bold $success"),
+            Content.styled(page.countdown, "bold $warning") if page.countdown else Content(page.what_next),
+        ]
+        self._news.show(Content("\n").join(line for line in lines if line))
+        self._standings.show(self._standings_table())
+        self._standings.set_class(bool(page.standings), "-filled")
+        self._menu.fill(page.items)
+        self._picture.redraw()
+        if self._redraw_timer:
+            self._redraw_timer.stop()
+        if page.seconds_left:
+            wait = page.seconds_left % 1 or 1
+            self._redraw_timer = self.set_timer(wait + 0.01, lambda: self.request(Redraw()))
+
+    def key_hints(self) -> Sequence[KeyHint]:
+        return [KeyHint(self, "choose", words.KEY_CHOOSE())]
+
+    def action_choose(self) -> None:
+        self._menu.action_select()
