@@ -21,7 +21,7 @@ TOURNAMENT_PHASES = {
     "between": Sentence("Round {round} of {rounds} is over"),
     "over": Sentence("The tournament is over!"),
 }
-ABOUT_POINTS = Sentence(
+HOW_POINTS_ARE_WON = Sentence(
     "A game's winners share a point for each player at their table. Real coins break ties."
 )
 TOURNAMENT_COLUMNS = {

@@ -49,7 +49,7 @@ class TournamentView(View[TournamentPage]):
     def _standings_table(self) -> Content:
         rows, titles = self.value.standings, words.TOURNAMENT_COLUMNS
         if not rows:
-            return Content.styled(words.ABOUT_POINTS(), "$faint")
+            return Content.styled(words.HOW_POINTS_ARE_WON(), "$faint")
         points, gold = titles["points"](), titles["gold"]()
         width = max(cell_len(row.name) for row in rows)
         lines = [Content.styled(f"{'':{width + 6}}{points}  {gold}", "$faint")]
