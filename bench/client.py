@@ -1,19 +1,21 @@
 """The client's time from launch to its first screen, beside an empty Textual app's, and its idle CPU.
 
 Each runs in a pseudo-terminal of 80 by 24, with a home folder of its own and no mDNS. Needs Unix.
+With --against, it takes turns with another version of Tesoro instead of the empty app.
 """
 
-import argparse
 import os
 import pty
 import select
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
 
+import harness
 import psutil
 
 EMPTY_APP = """
@@ -27,6 +29,7 @@ class Empty(App):
 Empty().run()
 """
 CLIENT = ["-c", "from tesoro_client.cli import main; main()", "--no-discovery"]
+HOME, SOLO = "The home screen", "The board of `--solo`, its server started"
 
 
 class Terminal:
@@ -45,15 +48,24 @@ class Terminal:
             sys.exit(f"never saw {until!r}")
 
 
+class Launch(NamedTuple):
+    args: list[str]
+    home: Path
+    checkout: Path
+    shows: str
+
+
 @contextmanager
-def launched(args, home):
-    env = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")}
-    env |= {"HOME": home, "TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24", "LANGUAGE": "en"}
-    env.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package has its bytecode.
+def launched(launch):
+    """Yields once its screen is up."""
+    env = {k: value for k, value in harness.importing(launch.checkout).items() if not k.startswith("XDG_")}
+    env |= {"HOME": launch.home, "TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24", "LANGUAGE": "en"}
     ours, theirs = pty.openpty()
-    process = subprocess.Popen([sys.executable, *args], stdin=theirs, stdout=theirs, stderr=theirs, env=env)
+    process = psutil.Popen([sys.executable, *launch.args], stdin=theirs, stdout=theirs, stderr=theirs, env=env)
     try:
-        yield Terminal(process, ours)
+        terminal = Terminal(process, ours)
+        terminal.read(60, until=launch.shows)
+        yield terminal
     finally:
         process.kill()
         process.wait()
@@ -61,50 +73,60 @@ def launched(args, home):
         os.close(theirs)
 
 
-def seconds_to_show(args, home, text):
+def time_to_show(launch):
+    """Seconds on the clock, and of CPU."""
     began = time.perf_counter()
-    with launched(args, home) as terminal:
-        terminal.read(30, until=text)
-        return time.perf_counter() - began
+    with launched(launch) as terminal:
+        return time.perf_counter() - began, harness.cpu_seconds(terminal.process)
 
 
-def idle_share(args, home, text, seconds):
-    with launched(args, home) as terminal:
-        terminal.read(30, until=text)
+def idle_share(launch, seconds):
+    with launched(launch) as terminal:
         terminal.read(min(2, seconds))
-        process = psutil.Process(terminal.process.pid)
-        before = sum(process.cpu_times()[:2])
+        before = harness.cpu_seconds(terminal.process)
         terminal.read(seconds)
-        return (sum(process.cpu_times()[:2]) - before) / seconds
+        return (harness.cpu_seconds(terminal.process) - before) / seconds
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=21)
-    parser.add_argument("--idle", type=float, default=30, metavar="SECONDS")
-    args = parser.parse_args()
-    with tempfile.TemporaryDirectory() as new, tempfile.TemporaryDirectory() as used:
-        solo = ([*CLIENT, "--solo"], used, "a coin for everyone")
-        home = (CLIENT, new, "Quick game")
-        seconds_to_show(*solo)
-        cases = {
-            "Empty Textual app": (["-c", EMPTY_APP], new, "ready"),
-            "Home screen": home,
-            "Home screen, with a game to resume": (CLIENT, used, "Quick game"),
-            "`--solo`, until the board is up": solo,
-        }
-        times = {name: [] for name in cases}
-        for number in range(args.rounds):
-            print(f"round {number + 1} of {args.rounds}", file=sys.stderr)
-            for name, case in cases.items():
-                times[name].append(seconds_to_show(*case))
-        print("| From launch | Median (ms) | Ratio |\n|---|--:|--:|")
-        for name, taken in times.items():
-            ratios = [one / empty for one, empty in zip(taken, times["Empty Textual app"], strict=True)]
-            print(f"| {name} | {1000 * statistics.median(taken):.0f} | {statistics.median(ratios):.2f} |")
-        for name, case in (("on the home screen", home), ("in a solo game, its server included", solo)):
-            print(f"\nIdle CPU {name}: {idle_share(*case, args.idle):.2%}", flush=True)
+def launches(checkout, folder):
+    """By label. Each has been run once, which leaves bytecode and a game to resume."""
+    found = {
+        HOME: Launch(CLIENT, folder / "new", checkout, "Quick game"),
+        SOLO: Launch([*CLIENT, "--solo"], folder / "used", checkout, "a coin for everyone"),
+        "The home screen, with a game to resume": Launch(CLIENT, folder / "used", checkout, "Quick game"),
+    }
+    for launch in found.values():
+        launch.home.mkdir(parents=True, exist_ok=True)
+        time_to_show(launch)
+    return found
+
+
+def main(args, other, folder):
+    ours = launches(harness.ROOT, folder / "ours")
+    empty = Launch(["-c", EMPTY_APP], ours[HOME].home, harness.ROOT, "ready")
+    theirs = launches(other, folder / "theirs") if other else dict.fromkeys(ours, empty)
+    times = {label: ([], []) for label in ours}
+    for number in range(args.rounds):
+        harness.progress(f"round {number + 1} of {args.rounds}")
+        for label, results in times.items():
+            for side in (1, 0) if number % 2 else (0, 1):
+                results[side].append(time_to_show((ours, theirs)[side][label]))
+    rows = []
+    for label, results in times.items():
+        clock, cpu = ([[taken[kind] for taken in side] for side in results] for kind in (0, 1))
+        medians = [f"{1000 * statistics.median(side):.0f}" for side in clock]
+        rows.append([label, *medians, harness.ratios(*clock), harness.ratios(*cpu)])
+    beside = f"{args.against or 'An empty app'} (ms)"
+    harness.print_table(["From launch to", "Median (ms)", beside, "Ratio (quartiles)", "Ratio of CPU"], rows)
+    for where, label in (("on the home screen", HOME), ("in a solo game, its server included", SOLO)):
+        print(f"Idle CPU {where}: {idle_share(ours[label], args.idle):.2%}", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    parser = harness.parser(__doc__)
+    parser.option("--rounds", 21, "launches of each kind")
+    parser.option("--idle", 30.0, "seconds to leave it idle")
+    parser.add_argument("--against", metavar="VERSION", help="a commit or a checkout to compare with")
+    args = parser.parse_args()
+    with harness.checkout(args.against) as other, tempfile.TemporaryDirectory() as folder:
+        main(args, other, Path(folder))

@@ -4,14 +4,18 @@ import argparse
 import asyncio
 import os
 import platform
+import shutil
 import signal
+import subprocess
 import sys
+import tempfile
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
 
+ROOT = Path(__file__).resolve().parents[1]
 _BEGAN = time.monotonic()
 
 
@@ -63,6 +67,38 @@ def parser(doc):
 
     result.option = option
     return result
+
+
+@contextmanager
+def checkout(version):
+    """The folder of another version: a checkout as it is, or a commit of this repository, unpacked."""
+    if version is None or Path(version, "server", "tesoro_server").is_dir():
+        yield version and Path(version).resolve()
+        return
+    with tempfile.TemporaryDirectory(prefix="tesoro-bench-") as folder:
+        archive = Path(folder, "source.zip")
+        try:
+            git = ["git", "archive", "--output", archive, "--end-of-options", version]
+            subprocess.run(git, cwd=ROOT, capture_output=True, check=True)
+        except (OSError, subprocess.CalledProcessError):
+            sys.exit(f"{version} is neither a checkout of Tesoro nor a commit that git finds here.")
+        shutil.unpack_archive(archive, folder)
+        yield Path(folder)
+
+
+def importing(folder):
+    """An environment in which Python imports the Tesoro in `folder`, and keeps bytecode as if installed."""
+    paths = os.pathsep.join(str(folder / part) for part in ("protocol", "server", "client"))
+    return {**os.environ, "PYTHONPATH": paths, "PYTHONDONTWRITEBYTECODE": ""}
+
+
+def cpu_seconds(process):
+    """User and system time so far, of a `psutil.Process`."""
+    # Linux counts nanoseconds here, where the portable figure moves in steps of 10 ms.
+    with suppress(OSError):  # A thread has just ended.
+        if threads := list(Path(f"/proc/{process.pid}/task").glob("*/schedstat")):
+            return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+    return sum(process.cpu_times()[:2])
 
 
 def split_cores():

@@ -5,7 +5,7 @@ so that a machine's drift hits them alike. Each figure is the median of the turn
 taken turn by turn. CPU is the server's user and system time, rematches included. The players
 answer the servers' pings and send none; bench/scale.py measures what pings cost.
 
-With --against, the other server is Tesoro from another checkout, to show what a change costs.
+With --against, the other server is Tesoro from another checkout or commit, to show what a change costs.
 
 For a run of a few seconds: --tables 4 --turns 1 --seconds 0.5
 """
@@ -52,12 +52,12 @@ class Side:
         }
 
 
-async def main(args):
+async def main(args, other):
     harness.allow_sockets(2 * SEATS * args.tables)
     core = harness.split_cores()
     servers = {"Tesoro, saving": Server(*FLAGS, core=core)}
-    if args.against:
-        servers["The other checkout"] = Server(*FLAGS, core=core, checkout=args.against)
+    if other:
+        servers[args.against] = Server(*FLAGS, core=core, checkout=other)
     else:
         servers["Bare websockets"] = Server(program=BARE, core=core)
     async with AsyncExitStack() as stack:
@@ -91,8 +91,7 @@ if __name__ == "__main__":
     parser.option("--turns", 9, "turns that each server takes")
     parser.option("--seconds", 2.0, "paced play in a turn; a quarter as much is added flat out")
     parser.option("--rate", 2.0, "moves a second at each table, when paced")
-    parser.add_argument("--against", type=Path, metavar="DIR", help="a checkout to compare with")
+    parser.add_argument("--against", metavar="VERSION", help="a commit or a checkout to compare with")
     args = parser.parse_args()
-    if args.against and not (args.against / "server" / "tesoro_server").is_dir():
-        parser.error(f"{args.against} is not a checkout of Tesoro")
-    harness.run(main(args))
+    with harness.checkout(args.against) as other:
+        harness.run(main(args, other))

@@ -1,7 +1,6 @@
 """A server in a process of its own, on a temporary data folder, and what can be measured of it."""
 
 import asyncio
-import os
 import re
 import sys
 import tempfile
@@ -10,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
-from harness import Failed
+from harness import ROOT, Failed, cpu_seconds, importing
 
 HOST = "127.0.0.1"
 TESORO = ("-m", "tesoro_server")
@@ -23,9 +22,7 @@ class Server:
     def __init__(self, *flags, program=TESORO, core=None, host=HOST, prefix=(), checkout=None):
         self._command = [*prefix, sys.executable, *program, "--host", host, "--port", "0", *flags]
         self._core = core
-        self._env = dict(os.environ)
-        if checkout:
-            self._env["PYTHONPATH"] = os.pathsep.join(str(checkout / part) for part in ("protocol", "server"))
+        self._env = importing(checkout or ROOT)
         self.process = None
         self.port = None
         """None while it is not serving."""
@@ -90,11 +87,7 @@ class Server:
             self._stats.resume()
 
     def cpu(self):
-        """Seconds of user and system time so far."""
-        # Linux counts nanoseconds here, where the portable figure moves in steps of 10 ms.
-        if threads := list(Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")):
-            return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
-        return sum(self._stats.cpu_times()[:2])
+        return cpu_seconds(self._stats)
 
     def memory(self):
         """Resident bytes. The kernel's socket buffers are not among them."""

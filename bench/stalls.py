@@ -11,7 +11,6 @@ import asyncio
 import gc
 from contextlib import ExitStack, closing
 from itertools import cycle
-from pathlib import Path
 
 import harness
 import msgpack
@@ -82,10 +81,10 @@ async def longest_wait(port, players, code, messages):
     return 1e3 * max(waits)
 
 
-async def main(args):
+async def main(args, checkout):
     core = harness.split_cores()
     async with (
-        Server(core=core, checkout=args.checkout) as server,
+        Server(core=core, checkout=checkout) as server,
         seated(server, PLAYING_TABLES + 2) as parties,
     ):
         reviewed, crowded, *playing = parties
@@ -123,5 +122,7 @@ if __name__ == "__main__":
     parser = harness.parser(__doc__)
     parser.option("--bursts", 11, "bursts of each kind")
     parser.option("--watchers", 199, "watchers at the crowded table")
-    parser.add_argument("--checkout", type=Path, metavar="DIR", help="measure the server of this checkout")
-    harness.run(main(parser.parse_args()))
+    parser.add_argument("--checkout", metavar="VERSION", help="measure another commit or checkout")
+    args = parser.parse_args()
+    with harness.checkout(args.checkout) as checkout:
+        harness.run(main(args, checkout))
