@@ -61,7 +61,9 @@ def launched(launch):
     env = {k: value for k, value in harness.importing(launch.checkout).items() if not k.startswith("XDG_")}
     env |= {"HOME": launch.home, "TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24", "LANGUAGE": "en"}
     ours, theirs = pty.openpty()
-    process = psutil.Popen([sys.executable, *launch.args], stdin=theirs, stdout=theirs, stderr=theirs, env=env)
+    process = psutil.Popen(
+        [sys.executable, *launch.args], stdin=theirs, stdout=theirs, stderr=theirs, env=env
+    )
     try:
         terminal = Terminal(process, ours)
         terminal.read(60, until=launch.shows)

@@ -84,9 +84,11 @@ def main(argv: Sequence[str] | None = None) -> None:
     if not (sys.stdin and sys.stdin.isatty()):
         sys.exit("tesoro-client: " + words.NEEDS_TERMINAL())
 
-    gc.set_threshold(50_000)  # Loading Textual makes many objects and no garbage.
+    # Loading makes many objects and no garbage, and a search of them would delay the first screen.
+    gc.set_threshold(80_000)
     from tesoro_client.tui.app import TesoroApp
 
+    gc.freeze()
     unicode = "utf" in (sys.stderr.encoding or "").lower()
     app = TesoroApp(options, settings, ascii=args.ascii or not unicode, animation=not args.no_animation)
     if parting_words := app.run():

@@ -4,17 +4,17 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate
-
-from prometheus_client import CollectorRegistry, ProcessCollector, generate_latest
-from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
-from prometheus_client.registry import Collector
+from typing import TYPE_CHECKING
 
 from tesoro_server.core.registry import Registry
+
+if TYPE_CHECKING:  # The library is loaded at the first scrape, which a game in the client never has.
+    from prometheus_client import Metric
 
 _BUCKETS = (0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0)
 
 
-class Metrics(Collector):
+class Metrics:
     def __init__(self, registry: Registry) -> None:
         self._registry = registry
         self.moves = 0
@@ -29,7 +29,9 @@ class Metrics(Collector):
         self._latencies[bisect_left(_BUCKETS, seconds)] += moves
         self._latency_sum += seconds * moves
 
-    def collect(self) -> Iterator[Metric]:
+    def collect(self) -> Iterator["Metric"]:
+        from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
+
         registry = self._registry
         yield GaugeMetricFamily(
             "tesoro_connections", "Players and watchers connected.", len(registry.by_link)
@@ -56,6 +58,8 @@ class Metrics(Collector):
         )
 
     def text(self) -> str:
+        from prometheus_client import CollectorRegistry, ProcessCollector, generate_latest
+
         registry = CollectorRegistry()
         registry.register(self)
         ProcessCollector(registry=registry)

@@ -5,8 +5,6 @@ from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import NamedTuple
 
-import ifaddr
-
 from tesoro_server.net.gateways import default_routes
 
 IP = IPv4Address | IPv6Address
@@ -23,7 +21,8 @@ class Interface(NamedTuple):
 
 
 def connected_interfaces(platform: str = sys.platform) -> list[Interface]:
-    import psutil  # Not at the top: a server on loopback starts sooner without it.
+    import ifaddr  # Not at the top: a server on loopback starts sooner without these.
+    import psutil
 
     adapters, links = [], {}
     with suppress(OSError):  # A sandbox may forbid either question.
