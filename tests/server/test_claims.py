@@ -24,7 +24,13 @@ def test_the_host_gives_a_claimed_seat_for_good(rig, caplog, kind):
     assert "'Ann' gave the seat of 'Bob' to the watcher 'Bob 2'" in caplog.text
     assert rig.resume(bob).lobby["reason"] == "kicked"
     rig.restart()
-    assert rig.resume(phone).state["seats"][1] == {"id": phone.id, "name": "Bob", "bot": None, "away": False}
+    assert rig.resume(phone).state["seats"][1] == {
+        "id": phone.id,
+        "name": "Bob",
+        "bot": None,
+        "away": False,
+        "program": False,
+    }
 
 
 def test_the_next_player_decides_on_the_hosts_own_seat_and_hosting_goes_back_with_it(rig):

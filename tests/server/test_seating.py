@@ -28,7 +28,10 @@ def test_a_new_table_shows_the_defaults_and_the_opening_board(rig):
         "commit": None,
         "result": None,
         "odds": None,
-        "seats": [{"id": ann.id, "name": "Ann", "bot": None, "away": False}],
+        "recorded": True,
+        "series": {"games": 0, "wins": [0]},
+        "tournament": None,
+        "seats": [{"id": ann.id, "name": "Ann", "bot": None, "away": False, "program": False}],
     }
 
 
@@ -171,7 +174,13 @@ def test_reseat_gives_an_away_seat_to_a_watcher_for_good(rig, restart):
     if restart:
         rig.restart()
         phone = rig.resume(phone)
-    assert phone.state["seats"][0] == {"id": phone.id, "name": "Ann", "bot": None, "away": False}
+    assert phone.state["seats"][0] == {
+        "id": phone.id,
+        "name": "Ann",
+        "bot": None,
+        "away": False,
+        "program": False,
+    }
     assert phone.state["watchers"] == []
     assert phone.move()["ev"]["seat"] == 0
     assert rig.resume(ann).lobby

@@ -31,6 +31,7 @@ class Policy(Struct, frozen=True):
     max_tables: int = 5_000
     max_watchers: int = 200
     chat: bool = True
+    record: bool = True
 
 
 def _hashed(token: str) -> bytes:
@@ -50,17 +51,19 @@ class CommandHandler:
     def __init__(self, policy: Policy, entropy: Entropy, solutions: Solutions, next_number: int = 1) -> None:
         self.policy = policy
         self.registry = Registry()
-        self._updater = TableUpdater(self.registry, solutions, policy.bot_delay)
+        self._updater = TableUpdater(self.registry, solutions, policy.bot_delay, policy.record)
         self._entropy = entropy
         self._next_number = next_number
 
     def restore(self, table: Table, now: float, downtime: float) -> None:
         """Take in a saved table, whose players are all away."""
         assert table.unattended_since is not None
-        table = timers.after_break(table, now - table.unattended_since + downtime)
+        table = timers.after_break(self._updater.allowed(table), now - table.unattended_since + downtime)
         self.registry.put_table(table, save=False)
         for seat in table.humans:
-            self.registry.put_player(Player(seat.id, seat.token_hash, seat.name, code=table.code), now)
+            self.registry.put_player(
+                Player(seat.id, seat.token_hash, seat.name, code=table.code, program=seat.program), now
+            )
 
     def handle(self, link: Link, command: c.Command, now: float) -> None:
         player = self.registry.by_link.get(link)
@@ -128,10 +131,15 @@ class CommandHandler:
 
         token = hello.token if known and hello.token else self._entropy(16).hex()
         player = known or Player(self._new_id(), _hashed(token), name)
-        self.registry.put_player(replace(player, name=name, link=link), now)
+        self.registry.put_player(replace(player, name=name, link=link, program=bool(hello.bot)), now)
         if player.link is not None:
             self.registry.send(player.link, Close.REPLACED)
-        self.registry.send(link, Welcome(c.VERSION, player.id, token, known is not None, self.policy.chat))
+        self.registry.send(
+            link,
+            Welcome(
+                c.VERSION, player.id, token, known is not None, self.policy.chat, record=self.policy.record
+            ),
+        )
 
         table = self._table_of(player)
         if table is None:
@@ -172,7 +180,7 @@ class CommandHandler:
             self._updater.send_to_lobby(player.id, now)
 
     def _arrive(self, player: Player, command: c.Create | c.Join | c.Watch, now: float) -> None:
-        seat = Seat(player.id, player.name, None, player.token_hash, player.link)
+        seat = Seat(player.id, player.name, None, player.token_hash, player.link, program=player.program)
         if isinstance(command, c.Create):
             table = self._open_table(seat, seating.with_options(Options(), command), now)
         elif found := self._find_table(command.code):
@@ -180,7 +188,9 @@ class CommandHandler:
                 table = seating.sit(found, seat)
                 self.registry.log(table, f"{table.seats[-1].name!r} sat down")
             else:
-                watcher = Watcher(player.id, player.name, player.token_hash, player.link)
+                watcher = Watcher(
+                    player.id, player.name, player.token_hash, player.link, program=player.program
+                )
                 table = seating.watch(found, watcher, self.policy.max_watchers)
             self._updater.publish(
                 found, table, SEATS, now, save=isinstance(command, c.Join), arriving=player.link

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tesoro_protocol import dice, rules
 from tesoro_protocol.rules import Event, Game
 from tesoro_protocol.state import Result
+from tesoro_server.core.roster import Roster
 
 _FACES_AHEAD = 16
 
@@ -17,6 +18,7 @@ class Match(Struct, frozen=True, gc=False):
 
     seed: bytes
     names: tuple[str, ...]
+    roster: Roster
     first: int
     moves: str
     game: Game
@@ -38,16 +40,24 @@ class Match(Struct, frozen=True, gc=False):
             yield game, replace(event, auto=True) if move.isupper() else event
 
 
-def begin(seed: bytes, names: tuple[str, ...], first: int, rule_set: str) -> Match:
-    return Match(seed, names, first, "", rules.new_game(len(names), first, rule_set))
+def begin(seed: bytes, names: tuple[str, ...], roster: Roster, first: int, rule_set: str) -> Match:
+    return Match(seed, names, roster, first, "", rules.new_game(len(names), first, rule_set))
 
 
-def at_position(seed: bytes, names: tuple[str, ...], first: int, moves: str, game: Game) -> Match:
-    """The match in which `moves` have led to `game`."""
-    if game.chest:
-        return Match(seed, names, first, moves, game)
-    skulls, winners = rules.score(game.gold, dice.fakes(seed))
-    return Match(seed, names, first, moves, game, Result(names, game.gold, skulls, winners, seed))
+def replayed(begun: Match, moves: str) -> Match:
+    """The match that `moves` lead to from its opening. Raises ValueError if the rules forbid one."""
+    game = begun.opening
+    for after, _ in dice.replay(game, begun.seed, moves.lower()):
+        game = after
+    return _at_position(begun, moves, game)
+
+
+def _at_position(match: Match, moves: str, game: Game) -> Match:
+    result = None
+    if not game.chest:
+        skulls, winners = rules.score(game.gold, dice.fakes(match.seed))
+        result = Result(match.names, game.gold, skulls, winners, match.seed)
+    return replace(match, moves=moves, game=game, result=result, next_faces=b"")
 
 
 def _hash_next_faces(match: Match) -> bytes:
@@ -67,5 +77,5 @@ def play(match: Match, move: str) -> tuple[Match, Event]:
     if move in "RS":
         event = replace(event, auto=True)
     if game.chest:
-        return Match(match.seed, match.names, match.first, moves, game, None, next_faces), event
-    return at_position(match.seed, match.names, match.first, moves, game), event
+        return Match(match.seed, match.names, match.roster, match.first, moves, game, None, next_faces), event
+    return _at_position(match, moves, game), event

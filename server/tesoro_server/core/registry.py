@@ -9,6 +9,7 @@ from msgspec import Struct
 from tesoro_protocol.errors import Close
 from tesoro_protocol.messages import LOBBY_LENGTH, Listing, Message
 from tesoro_server.core import view
+from tesoro_server.core.match import Match
 from tesoro_server.core.odds import Variant
 from tesoro_server.core.table import Link, Table
 
@@ -25,6 +26,7 @@ class Player(Struct, frozen=True):
     """The table that they sit or watch at."""
     reason: str | None = None
     """Why they lost their place while away, to be told when they return."""
+    program: bool = False
 
 
 class Changes(Struct):
@@ -34,6 +36,8 @@ class Changes(Struct):
     """Tables to save whole, by number; None for those to delete."""
     moves: dict[int, Table] = {}
     """Tables whose match has moved on since it was saved whole."""
+    finished: list[Match] = []
+    """Games that have ended and go into the record."""
     sends: list[tuple[Sequence[Link], Message | Close]] = []
     touched: dict[str, Table | None] = {}
     """Every table whose timers may have changed, by code."""

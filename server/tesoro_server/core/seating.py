@@ -1,6 +1,7 @@
 """Who sits where, and how a table is set up. Each function returns the new table or raises Refusal."""
 
 from itertools import chain, count
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -10,9 +11,12 @@ from tesoro_protocol.rules import MAX_PLAYERS, MIN_PLAYERS
 from tesoro_protocol.text import MAX_NAME
 from tesoro_server.core import match, timers
 from tesoro_server.core.lookalikes import name_keys
+from tesoro_server.core.roster import Entry, Roster, are_alike, kept_apart
 from tesoro_server.core.table import Link, Options, Seat, Table, Watcher
 
 BOT_NAMES = ("Coco", "Bongo", "Rumba", "Kiki")
+
+Person = TypeVar("Person", Seat, Watcher)
 
 
 def require_seat(table: Table, player_id: str) -> int:
@@ -43,6 +47,32 @@ def _free_name(table: Table, name: str) -> str:
     return next(other for other in chain([name], numbered) if taken.isdisjoint(name_keys(other)))
 
 
+def _named(table: Table, person: Person, name: str) -> Person:
+    shown = _free_name(table, name)
+    return replace(person, name=shown, own_name=None if shown == name else name)
+
+
+def _with_new_series(table: Table) -> Table:
+    return replace(table, series_games=0, seats=tuple(replace(seat, wins=0) for seat in table.seats))
+
+
+def with_result_counted(table: Table, winners: tuple[int, ...]) -> Table:
+    seats = tuple(replace(s, wins=s.wins + 1) if n in winners else s for n, s in enumerate(table.seats))
+    return replace(table, series_games=table.series_games + 1, seats=seats)
+
+
+def _with_roster(table: Table, roster: Roster) -> Table:
+    assert table.match
+    return replace(table, match=replace(table.match, roster=roster))
+
+
+def unrecorded(table: Table) -> Table:
+    """The table as a server that keeps no record has it."""
+    if table.running:
+        table = _with_roster(table, replace(table.running.roster, recorded=False))
+    return replace(table, options=replace(table.options, recorded=False))
+
+
 def _with_seat(table: Table, number: int, seat: Seat) -> Table:
     return replace(table, seats=(*table.seats[:number], seat, *table.seats[number + 1 :]))
 
@@ -51,7 +81,7 @@ def sit(table: Table, seat: Seat) -> Table:
     require_waiting(table)
     if len(table.seats) >= MAX_PLAYERS:
         raise Refusal("table_full")
-    return replace(table, seats=(*table.seats, replace(seat, name=_free_name(table, seat.name))))
+    return _with_new_series(replace(table, seats=(*table.seats, _named(table, seat, seat.name))))
 
 
 def add_bot(table: Table, bot_id: str, level: str) -> Table:
@@ -63,26 +93,29 @@ def add_bot(table: Table, bot_id: str, level: str) -> Table:
 def watch(table: Table, watcher: Watcher, most: int) -> Table:
     if len(table.watchers) >= most:
         raise Refusal("table_full", f"That table already has {most} watchers, which is this server's limit.")
-    return replace(table, watchers=(*table.watchers, replace(watcher, name=_free_name(table, watcher.name))))
+    return replace(table, watchers=(*table.watchers, _named(table, watcher, watcher.name)))
 
 
 def without(table: Table, player_id: str) -> Table:
     """The table without this watcher or, while waiting, this seat."""
     seats = tuple(seat for seat in table.seats if seat.id != player_id)
-    return replace(table, seats=seats, watchers=tuple(w for w in table.watchers if w.id != player_id))
+    after = replace(table, seats=seats, watchers=tuple(w for w in table.watchers if w.id != player_id))
+    return after if len(seats) == len(table.seats) else _with_new_series(after)
 
 
 def rename(table: Table, player_id: str, name: str) -> Table:
-    name, number = _free_name(without(table, player_id), name), table.seat_of(player_id)
+    others, number = without(table, player_id), table.seat_of(player_id)
     if number is None:
-        watchers = tuple(replace(w, name=name) if w.id == player_id else w for w in table.watchers)
+        watchers = tuple(_named(others, w, name) if w.id == player_id else w for w in table.watchers)
         return replace(table, watchers=watchers)
     require_waiting(table)
-    return _with_seat(table, number, replace(table.seats[number], name=name))
+    return _with_seat(table, number, _named(others, table.seats[number], name))
 
 
 def hand_to_bot(table: Table, number: int, bot_id: str, now: float) -> Table:
-    return _taken_over(table, number, Seat(bot_id, table.seats[number].name, "normal"), now)
+    if running := table.running:
+        table = _with_roster(table, running.roster.changed(number, left_at=len(running.moves)))
+    return _with_new_series(_taken_over(table, number, Seat(bot_id, table.seats[number].name, "normal"), now))
 
 
 def claim(table: Table, watcher_id: str, away_id: str | None) -> Table:
@@ -108,7 +141,13 @@ def reseat(table: Table, away_id: str, watcher_id: str, now: float) -> Table:
         raise Refusal("wrong_phase")
     if number is None or not table.seats[number].is_away or watcher is None:
         raise Refusal("no_player", "`id` must be a player who is away, and `to` a watcher.")
-    seat = Seat(watcher.id, table.seats[number].name, None, watcher.token_hash, watcher.link)
+    old, running = table.seats[number], table.running
+    is_same_person = are_alike(watcher.own_name or watcher.name, old.own_name or old.name)
+    if running and not is_same_person and running.roster.entries[number].replaced_at is None:
+        table = _with_roster(table, running.roster.changed(number, replaced_at=len(running.moves)))
+    seat = replace(
+        old, id=watcher.id, token_hash=watcher.token_hash, link=watcher.link, program=watcher.program
+    )
     return _taken_over(without(table, watcher.id), number, seat, now)
 
 
@@ -136,13 +175,15 @@ def with_options(options: Options, command: WithOptions) -> Options:
 
 def configure(table: Table, player_id: str, command: Configure, now: float) -> Table:
     require_seat(table, player_id)
-    if (command.rules, command.private, command.hints) != (None, None, None):
+    if (command.rules, command.private, command.recorded, command.hints) != (None, None, None, None):
         require_host(table, player_id)
-    if (command.rules, command.private) != (None, None):
+    if (command.rules, command.private, command.recorded) != (None, None, None):
         require_waiting(table)
     if command.paused and not table.running:
         raise Refusal("wrong_phase")
     options = with_options(table.options, command)
+    if table.running and options.hints:
+        table = _with_roster(table, replace(table.running.roster, hinted=True))
     if table.running and options.clock != table.options.clock:
         # A new clock gives its whole time, rather than running out on someone who was thinking.
         table = replace(table, since=now)
@@ -161,6 +202,10 @@ def unpause(table: Table, now: float) -> Table:
     return replace(timers.restarted(table, now), paused_by=None)
 
 
+def _entry(seat: Seat) -> Entry:
+    return Entry(seat.own_name or seat.name, "bot" if seat.bot else "program" if seat.program else "human")
+
+
 def start(table: Table, first_id: str | None, seed: bytes, lot: int, now: float) -> Table:
     require_waiting(table)
     if len(table.seats) < MIN_PLAYERS:
@@ -168,5 +213,9 @@ def start(table: Table, first_id: str | None, seed: bytes, lot: int, now: float)
     first = lot % len(table.seats) if first_id is None else table.seat_of(first_id)
     if first is None:
         raise Refusal("no_player")
-    begun = match.begin(seed, tuple(seat.name for seat in table.seats), first, table.options.rules)
+    names, options = tuple(seat.name for seat in table.seats), table.options
+    roster = Roster(
+        kept_apart([_entry(seat) for seat in table.seats], names), options.recorded, options.hints
+    )
+    begun = match.begin(seed, names, roster, first, options.rules)
     return replace(table, match=begun, previous=table.match, since=now, absent_since_break=frozenset())

@@ -21,6 +21,7 @@ class Options(Struct, frozen=True, gc=False):
     hints: bool = False
     clock: int = 0
     grace: int = DEFAULT_GRACE
+    recorded: bool = True
 
 
 class Seat(Struct, frozen=True):
@@ -30,6 +31,11 @@ class Seat(Struct, frozen=True):
     token_hash: bytes = b""
     link: Link | None = None
     away_since: float = 0.0
+    own_name: str | None = None
+    """The name before a number was added to it, if one was."""
+    program: bool = False
+    wins: int = 0
+    """In the table's series."""
 
     @property
     def is_away(self) -> bool:
@@ -43,6 +49,8 @@ class Watcher(Struct, frozen=True):
     link: Link
     claims: str | None = None
     """The id of the away seat that this watcher asks for."""
+    own_name: str | None = None
+    program: bool = False
 
 
 class Table(Struct, frozen=True):
@@ -56,6 +64,8 @@ class Table(Struct, frozen=True):
     """The game being played, or else the last one."""
     paused_by: str | None = None
     """The name of the player who paused the game, while it stays paused."""
+    series_games: int = 0
+    """How many games the present seats have finished."""
 
     # The rest is not saved.
     watchers: tuple[Watcher, ...] = ()

@@ -17,16 +17,23 @@ SEATS = Event("seats")
 
 
 class TableUpdater:
-    def __init__(self, registry: Registry, solutions: Solutions, bot_delay: float) -> None:
+    def __init__(
+        self, registry: Registry, solutions: Solutions, bot_delay: float, keeps_record: bool
+    ) -> None:
         self._registry = registry
         self._solutions = solutions
         self._bot_delay = bot_delay
+        self._keeps_record = keeps_record
+
+    def allowed(self, table: Table) -> Table:
+        """The table with no option that this server forbids."""
+        return table if self._keeps_record else seating.unrecorded(table)
 
     def publish(
         self, old: Table, new: Table, event: Event, now: float, *, save: bool, arriving: Link | None = None
     ) -> None:
         """Replace `old` with `new`. Whoever is `arriving` gets a snapshot in place of the delta."""
-        new = seating.without_stale_claims(timers.follow_presence(new, now)).refreshed()
+        new = seating.without_stale_claims(timers.follow_presence(self.allowed(new), now)).refreshed()
         other_events = () if event == view.START else (*new.other_events, (new.step, event))[-LOG_LENGTH:]
         new = replace(new, seq=old.seq + 1, other_events=other_events, odds=self._odds(new))
         self._registry.put_table(new, save=save)
@@ -39,7 +46,8 @@ class TableUpdater:
 
     def show(self, table: Table, link: Link, now: float, *, save: bool) -> None:
         """Register a table without sending a delta, and give `link` a snapshot."""
-        self._registry.put_table(table.refreshed(), save=save)
+        table = self.allowed(table).refreshed()
+        self._registry.put_table(table, save=save)
         self._registry.send(link, view.snapshot(table, now, self._bot_delay))
         self._request_solution(table)
 
@@ -105,6 +113,11 @@ class TableUpdater:
         if old.paused_by is not None:
             new = seating.unpause(new, now)
             self._registry.put_table(new, save=True)
+        if after.result is not None:
+            new = seating.with_result_counted(new, after.result.winners)
+            self._registry.put_table(new, save=True)
+            if after.roster.recorded:
+                self._registry.changes.finished.append(after)
         if after.result is None and old.paused_by is None:
             changed = view.changes_by_move(old, new, now, self._bot_delay)
         else:

@@ -5,7 +5,7 @@ from typing import Any
 from tesoro_protocol.dice import commitment
 from tesoro_protocol.messages import LOG_LENGTH, Listing, Record, Snapshot
 from tesoro_protocol.rules import ASHORE, OPENING_CHEST, OPENING_LOOT, Event, Game
-from tesoro_protocol.state import Seat, TableState, Watcher
+from tesoro_protocol.state import Seat, Series, TableState, Watcher
 from tesoro_server.core.match import Match
 from tesoro_server.core.odds import Solution, record_odds
 from tesoro_server.core.table import Table
@@ -30,10 +30,11 @@ def state(table: Table, now: float, bot_delay: float) -> TableState:
         hints=options.hints,
         clock=options.clock,
         grace=options.grace,
+        recorded=options.recorded,
         paused=table.is_paused,
         paused_by=table.paused_by,
         phase=table.phase,
-        seats=tuple(Seat(seat.id, seat.name, seat.bot, seat.is_away) for seat in table.seats),
+        seats=tuple(Seat(seat.id, seat.name, seat.bot, seat.is_away, seat.program) for seat in table.seats),
         host=table.host,
         watchers=tuple(Watcher(watcher.id, watcher.name, watcher.claims) for watcher in table.watchers),
         step=table.step,
@@ -46,6 +47,7 @@ def state(table: Table, now: float, bot_delay: float) -> TableState:
         gold=game.gold,
         commit=commitment(match.seed) if match else None,
         result=match.result if match else None,
+        series=Series(table.series_games, tuple(seat.wins for seat in table.seats)),
         odds=table.odds,
     )
 
@@ -117,9 +119,10 @@ def listing(table: Table) -> Listing:
 
 def record(match: Match, solution: Solution | None) -> Record:
     moves = match.moves.lower()
-    auto = tuple(index for index, move in enumerate(match.moves) if move.isupper())
+    positions = [match.opening, *(game for game, _ in match.history())]
+    left_at = [len(moves) if entry.left_at is None else entry.left_at for entry in match.roster.entries]
+    auto = tuple(n for n, move in enumerate(match.moves) if move.isupper() or n >= left_at[positions[n].turn])
     choices = chances = None
     if solution is not None:
-        positions = [match.opening, *(game for game, _ in match.history())]
         choices, chances = record_odds(positions, moves, solution)
     return Record(match.game.rules, match.names, match.first, match.seed, moves, choices, chances, auto)

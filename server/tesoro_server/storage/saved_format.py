@@ -9,13 +9,15 @@ from typing import Annotated, Literal, NamedTuple
 import msgspec
 from msgspec import Meta, Struct
 
-from tesoro_protocol import dice, rules
 from tesoro_server.core import match
+from tesoro_server.core.roster import Entry, Roster
+from tesoro_server.core.seating import BOT_NAMES
 from tesoro_server.core.table import Options, Seat, Table
 from tesoro_server.storage.schema import checksum
 
 Statement = tuple[str, Sequence[object]]
 Digest = Annotated[bytes, Meta(min_length=32, max_length=32)]
+Count = Annotated[int, Meta(ge=0, le=2**53)]
 
 
 class _Seat(Struct, omit_defaults=True):
@@ -23,6 +25,22 @@ class _Seat(Struct, omit_defaults=True):
     name: str
     bot: Literal["easy", "normal", "perfect"] | None = None
     token_hash: bytes = b""
+    own_name: str | None = None
+    program: bool = False
+    wins: Count = 0
+
+
+class _Entry(Struct, omit_defaults=True):
+    name: str
+    kind: Literal["human", "program", "bot", "forgotten"] = "human"
+    left_at: Count | None = None
+    replaced_at: Count | None = None
+
+
+class _Roster(Struct):
+    entries: tuple[_Entry, ...]
+    recorded: bool
+    hinted: bool
 
 
 class _Match(Struct):
@@ -30,6 +48,8 @@ class _Match(Struct):
     names: tuple[str, ...]
     first: int
     rules: str
+    roster: _Roster | None = None
+    """Format 1 had none."""
 
 
 class _Setup(Struct):
@@ -44,6 +64,8 @@ class _Setup(Struct):
     """The table's step before the first move of `match`."""
     match: _Match | None
     paused_by: str | None = None
+    recorded: bool = True
+    series_games: Count = 0
 
 
 class Row(NamedTuple):
@@ -118,12 +140,32 @@ def _setup_of(table: Table) -> str:
     fields = {
         "code": table.code,
         **msgspec.structs.asdict(table.options),
-        "seats": [_Seat(seat.id, seat.name, seat.bot, seat.token_hash) for seat in table.seats],  # type: ignore[arg-type]
+        "seats": [msgspec.convert(seat, _Seat, from_attributes=True) for seat in table.seats],
         "step": table.step - (len(played.moves) if played else 0),
-        "match": played and _Match(played.seed, played.names, played.first, played.game.rules),
+        "match": played and _saved_match(played),
         "paused_by": table.paused_by,
+        "series_games": table.series_games,
     }
     return msgspec.json.encode(fields).decode()
+
+
+def _saved_match(played: match.Match) -> _Match:
+    roster = msgspec.convert(played.roster, _Roster, from_attributes=True)
+    return _Match(played.seed, played.names, played.first, played.game.rules, roster)
+
+
+def _roster_of(saved: _Setup, played: _Match) -> Roster:
+    if played.roster is not None:
+        return msgspec.convert(played.roster, Roster, from_attributes=True)
+    # Format 1 tells only who sits there now. A bot with a person's name took over at some unknown move.
+    is_bot = {seat.name: seat.bot is not None for seat in saved.seats}
+    entries = [
+        Entry(name, "bot")
+        if name in BOT_NAMES and is_bot.get(name, True)
+        else Entry(name, left_at=0 if is_bot.get(name) else None)
+        for name in played.names
+    ]
+    return Roster(tuple(entries), hinted=saved.hints)
 
 
 def table_from(row: Row, now: float) -> Table:
@@ -142,16 +184,23 @@ def table_from(row: Row, now: float) -> Table:
         raise ValueError(str(error)) from None
     made, played = moves.decode("ascii").rstrip(" "), None  # Format 1 padded them with spaces.
     if saved.match:
-        seed, names, first = saved.match.seed, saved.match.names, saved.match.first
-        game = rules.new_game(len(names), first, saved.match.rules)
-        for after, _ in dice.replay(game, seed, made.lower()):
-            game = after
-        played = match.at_position(seed, names, first, made, game)
-    options = Options(saved.rules, saved.private, saved.hints, saved.clock, saved.grace)
-    seats = tuple(Seat(seat.id, seat.name, seat.bot, seat.token_hash) for seat in saved.seats)
+        begun, roster = saved.match, _roster_of(saved, saved.match)
+        if len(roster.entries) != len(begun.names):
+            raise ValueError("its players do not fit its game")
+        played = match.replayed(match.begin(begun.seed, begun.names, roster, begun.first, begun.rules), made)
+    options = Options(saved.rules, saved.private, saved.hints, saved.clock, saved.grace, saved.recorded)
+    seats = tuple(Seat(**msgspec.structs.asdict(seat)) for seat in saved.seats)
     step = saved.step + len(made)
     table = Table(
-        number, saved.code, options, seats, step, played, saved.paused_by, unattended_since=unattended_since
+        number,
+        saved.code,
+        options,
+        seats,
+        step,
+        played,
+        saved.paused_by,
+        saved.series_games,
+        unattended_since=unattended_since,
     )
     if not table.humans or (table.running and len(table.running.names) != len(seats)):
         raise ValueError("its seats do not fit its game")
