@@ -2,6 +2,7 @@
 
 python3 run.py [FLAGS]           the client; try --solo
 python3 run.py server [FLAGS]    the server
+python3 run.py bot [FLAGS]       tesoro-bot, for a strategy of your own
 python3 run.py test [FLAGS]      the tests
 """
 
@@ -48,9 +49,14 @@ def main(args):
     if testing:
         os.chdir(ROOT)
         command = ["pytest", "--numprocesses=auto", "--maxprocesses=4", *args[1:]]
+    elif args[:1] == ["server"]:
+        command = ["tesoro_server", *args[1:]]
+    elif args[:1] == ["bot"]:
+        command = ["tesoro_client.bot", *args[1:]]
     else:
-        command = ["tesoro_server", *args[1:]] if args[:1] == ["server"] else ["tesoro_client", *args]
-    command = [str(PYTHON), "-m", *command]
+        command = ["tesoro_client", *args]
+    # -P: a pupil's random.py in the current folder must not take the place of Python's own.
+    command = [str(PYTHON), "-P", "-m", *command]
     if os.name == "nt":  # There, exec would hand the console back to the shell.
         sys.exit(run_and_wait(command))
     os.execv(PYTHON, command)

@@ -9,7 +9,7 @@ gain:   the most that one player gains, from any position, by playing the rest o
 import argparse
 
 import numpy as np
-from thumb_rules import against_solution
+from exact import against_solution
 
 from tesoro_protocol.rules import RULE_SETS
 from tesoro_server.solver.equilibrium import solve

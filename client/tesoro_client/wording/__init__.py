@@ -8,6 +8,7 @@ lets a translation leave it undeclined, and never guess a player's gender.
 """
 
 # ruff: noqa: F403
+from tesoro_client.wording.bot import *
 from tesoro_client.wording.coach import *
 from tesoro_client.wording.game import *
 from tesoro_client.wording.plain import *

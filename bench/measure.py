@@ -1,0 +1,91 @@
+"""How quick `tesoro-bot measure` is, what taking the luck out saves, and whether its intervals hold.
+
+speed:     the whole command on the rule of thumb, with the solution cached. The aim is an interval
+           of 0.2 points within 5 seconds. Needs Unix.
+saving:    how many times more games a plain count of wins needs for the same interval.
+coverage:  of how many seeds the 95% interval holds the value that exact.py computes.
+"""
+
+import argparse
+import json
+import os
+import resource
+import runpy
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+from exact import STRATEGIES, chance_to_win, following
+
+from tesoro_client.bot.measurement import Measurement
+from tesoro_client.bot.options import MeasureOptions
+from tesoro_client.bot.solved import solution_for
+from tesoro_protocol.rules import RULE_SETS
+from tesoro_server.solver.equilibrium import solve
+
+RULE_OF_THUMB = next(file for file in STRATEGIES if file.stem == "rule_of_thumb")
+
+
+def children_cpu():
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+
+
+def speed(variant, _solution, _args):
+    players, rule_set = variant
+    command = [sys.executable, "-m", "tesoro_client.bot", "measure", RULE_OF_THUMB, "--json"]
+    command += ["--players", str(players), "--rules", rule_set]
+    start, cpu = time.perf_counter(), children_cpu()
+    report = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    seconds, cpu = time.perf_counter() - start, children_cpu() - cpu
+    found = f"{100 * report['win']:.2f} +-{100 * report['interval']:.2f}"
+    print(f"  {found} from {report['games']:,} games in {seconds:.1f} s ({cpu:.1f} s of CPU)")
+
+
+def sample_of(file, variant, solution, games, seed):
+    choose = runpy.run_path(str(file))["choose"]
+    options = MeasureOptions("perfect", *variant, games, seed)
+    measurement = Measurement(options, lambda game: choose(game) == "stop", solution)
+    measurement.run()
+    return measurement.sample
+
+
+def saving(variant, solution, args):
+    for file in STRATEGIES:
+        sample = sample_of(file, variant, solution, args.games or 4000, 1)
+        win, interval = sample.estimate()
+        times = 1.96**2 * statistics.variance(sample.shares) / len(sample) / interval**2
+        print(f"  {file.stem:18} {100 * win:5.2f} +-{100 * interval:.2f}, {times:5.1f} times fewer games")
+
+
+def coverage(variant, solution, args):
+    policy = [stops for _, stops in solve(variant)]
+    for file in STRATEGIES:
+        exact = chance_to_win(variant, policy, following(file))
+        samples = (sample_of(file, variant, solution, args.games or 100, seed) for seed in range(args.seeds))
+        held = sum(abs(win - exact) <= interval for win, interval in (each.estimate() for each in samples))
+        print(f"  {file.stem:18} {held} of {args.seeds} intervals hold {100 * exact:.2f}", flush=True)
+
+
+def main():
+    parts = {part.__name__: part for part in (speed, saving, coverage)}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--parts", nargs="+", choices=parts, default=["speed", "saving"])
+    parser.add_argument("--players", type=int, nargs="+", choices=(2, 3, 4), default=[2])
+    parser.add_argument("--rules", nargs="+", choices=RULE_SETS, default=RULE_SETS)
+    parser.add_argument("--games", type=int, help="default: 4000 for saving, and 100 for coverage")
+    parser.add_argument("--seeds", type=int, default=200)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["XDG_CACHE_HOME"] = folder
+        for players in args.players:
+            for rule_set in args.rules:
+                solution = solution_for((players, rule_set), lambda _line: None)
+                for name in args.parts:
+                    print(f"{players} players, {rule_set}: {name}", flush=True)
+                    parts[name]((players, rule_set), solution, args)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,2 @@
+def choose(game):
+    return "stop" if game.pirates[game.turn] else "roll"

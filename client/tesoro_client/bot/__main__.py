@@ -1,0 +1,3 @@
+from tesoro_client.bot.cli import main
+
+main()

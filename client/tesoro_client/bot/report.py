@@ -1,0 +1,76 @@
+"""A finished measurement, for a person or for a program."""
+
+import json
+
+from msgspec.structs import asdict
+
+from tesoro_client import wording as words
+from tesoro_client.bot.estimate import MIN_GAMES_TO_FIT
+from tesoro_client.bot.measurement import Loss, Measurement
+from tesoro_client.bot.position import describe
+from tesoro_client.presenters import terms
+
+_POSITIONS = 3
+
+
+def points(interval: float) -> str:
+    """An interval in points of chance. It is never shown as 0, which would claim too much."""
+    return terms.decimal(max(100 * interval, 0.1))
+
+
+def in_words(path: str, measurement: Measurement) -> str:
+    options, sample, skill = measurement.options, measurement.sample, measurement.stakes.skill
+    win, interval = sample.estimate()
+    low, high = terms.percent(max(win - interval, 0)), terms.percent(min(win + interval, 1))
+    lines = [
+        words.MEASURED(
+            path=path,
+            games=words.GAMES_PLAYED(len(sample)),
+            players=options.players,
+            rules=terms.rule_set(options.rules),
+            seed=options.seed,
+            rival=terms.bot(options.against),
+        ),
+        "",
+        words.CHANCE_TO_WIN(win=terms.percent(win), interval=points(interval), low=low, high=high),
+        words.EVEN_SHARE(even=terms.percent(1 / options.players)),
+        words.LUCK_TAKEN_OUT(won=terms.percent(sample.counted().win))
+        if len(sample) >= MIN_GAMES_TO_FIT
+        else words.LUCK_LEFT_IN(least=MIN_GAMES_TO_FIT),
+        "",
+    ]
+    if skill is None:
+        return "\n".join([*lines, words.NOTHING_AT_STAKE()])
+    losses = measurement.costliest(_POSITIONS)
+    lines.append(words.STRATEGY_SKILL(skill=terms.percent(skill)))
+    lines.append(words.GAVE_MOST_AWAY() if losses else words.GAVE_NOTHING_AWAY())
+    for number, loss in enumerate(losses, 1):
+        lines += ["", f"{number}. " + "\n   ".join(_loss_in_words(loss))]
+    return "\n".join(lines)
+
+
+def _loss_in_words(loss: Loss) -> list[str]:
+    game, roll, stop, stopped = loss.decision
+    worth = words.CHOICE_WAS_WORTH(roll=terms.percent(roll), stop=terms.percent(stop))
+    return [*describe(game), f"{(words.IT_STOPPED if stopped else words.IT_ROLLED)(loss.times)} {worth}"]
+
+
+def as_json(measurement: Measurement) -> str:
+    win, interval = measurement.sample.estimate()
+    fields = {
+        **measurement.options._asdict(),
+        "games": len(measurement.sample),
+        "win": win,
+        "interval": interval,
+        "won": measurement.sample.counted().win,
+        "choices": measurement.stakes.choices,
+        "skill": measurement.stakes.skill,
+        "positions": [_loss_as_fields(loss) for loss in measurement.costliest(_POSITIONS)],
+    }
+    return json.dumps(fields)
+
+
+def _loss_as_fields(loss: Loss) -> dict[str, object]:
+    game, roll, stop, stopped = loss.decision
+    chose = "stop" if stopped else "roll"
+    return {"game": asdict(game), "chose": chose, "roll": roll, "stop": stop, "times": loss.times}

@@ -1,0 +1,96 @@
+"""Decides where a program sits and when it starts a game, and keeps its score. It does no I/O."""
+
+from tesoro_client import wording as words
+from tesoro_client.bot.options import SeatOptions
+from tesoro_client.bot.problem import Problem
+from tesoro_client.presenters import terms
+from tesoro_client.presenters.notices import error_text
+from tesoro_protocol.commands import Command, Create, Join
+from tesoro_protocol.messages import Error, Lobby
+from tesoro_protocol.rules import MIN_PLAYERS
+from tesoro_protocol.state import Result, TableState
+
+
+class Seating:
+    """Each `see_` method returns the lines to print."""
+
+    def __init__(self, options: SeatOptions) -> None:
+        self.games = self.wins = 0
+        self.is_entered = False
+        """Whether the code is known to be a tournament's, with this player in it."""
+        self._options = options
+        self._table: str | None = None
+        self._playing: tuple[bytes | None, int] | None = None
+        """The commit of the game in play, and the seat in it. Seats may move once it is over."""
+
+    @property
+    def is_done(self) -> bool:
+        return self._options.games is not None and self.games >= self._options.games
+
+    def way_in(self) -> Command | None:
+        """What to send from the lobby. Never a `join` with no code, which may lead to a stranger's table.
+
+        A tournament answers `join` with a `lobby`, just like any change among the tables. So this
+        asks again, and the error `entered` is what confirms the entry.
+        """
+        if self.is_entered:
+            return None
+        return Join(self._options.table) if self._options.table else Create()
+
+    def should_start(self, table: TableState, my_id: str | None) -> bool:
+        """Only as the host of a table with no person at it: people start when they are ready."""
+        is_ready = all((seat.bot or seat.program) and not seat.away for seat in table.seats)
+        is_host = table.host == my_id and not self.is_entered
+        return is_host and is_ready and not table.is_playing and len(table.seats) >= MIN_PLAYERS
+
+    def forget_entry(self) -> None:
+        """For when the server no longer knows this player."""
+        self.is_entered = False
+
+    def see_lobby(self, lobby: Lobby) -> list[str]:
+        """Raises Problem if the host removed this player, who must then not come back unasked."""
+        if lobby.reason == "kicked":
+            raise Problem(words.LOBBY_REASONS["kicked"]())
+        was_seated, self._table, self._playing = self._table is not None, None, None
+        if was_seated and not self.is_entered:
+            return [words.LOBBY_REASONS.get(lobby.reason or "", words.SEAT_GONE)()]
+        return []
+
+    def see_refusal_of_way_in(self, error: Error) -> list[str]:
+        """Raises Problem unless the refusal means that this player is in already."""
+        if error.code == "entered" and not self.is_entered:
+            self.is_entered = True
+            return [words.BOT_ENTERED(name=self._options.name, code=self._options.table)]
+        if error.code in ("entered", "at_table"):
+            return []
+        if error.code in words.BOT_CANNOT_JOIN:
+            raise Problem(words.BOT_CANNOT_JOIN[error.code](code=self._options.table))
+        raise Problem(error_text(error.code, error.text))
+
+    def see_table(self, table: TableState, seat: int) -> list[str]:
+        lines = []
+        if table.code != self._table:
+            self._table = table.code
+            self.is_entered = self._options.table not in (None, table.code)
+            lines += self._arrival(table, table.seats[seat].name)
+        if table.is_playing:
+            self._playing = table.commit, seat
+        elif self._playing and table.result and table.commit == self._playing[0]:
+            self.games += 1
+            self.wins += self._playing[1] in table.result.winners
+            self._playing = None
+            lines.append(_result(self.games, table.result))
+        return lines
+
+    def _arrival(self, table: TableState, name: str) -> list[str]:
+        if not self._options.table:
+            return [words.BOT_OPENED_TABLE(name=name, code=table.code, address=self._options.address)]
+        seated = words.BOT_SEATED(name=name, code=table.code)
+        return [seated] if table.is_playing or self.is_entered else [seated, words.BOT_WAITS_FOR_START()]
+
+
+def _result(number: int, result: Result) -> str:
+    winners = [result.names[seat] for seat in result.winners]
+    who = (words.SHARE_THE_WIN if len(winners) > 1 else words.WINS)(name=terms.listed(winners))
+    coins = ", ".join(f"{name} {real}" for name, real in zip(result.names, result.real, strict=True))
+    return words.BOT_GAME_RESULT(number=number, result=who, coins=coins)

@@ -1,0 +1,241 @@
+"""`tesoro-bot play`, against a real server."""
+
+import asyncio
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from tesoro_client.bot import play
+from tesoro_client.bot.cli import EXAMPLE
+from tesoro_client.bot.options import SeatOptions
+from tesoro_client.bot.problem import Problem
+from tesoro_client.bot.runner import Runner
+from tesoro_client.bot.strategy import Strategy
+from tesoro_client.net.address import parse_address
+from tesoro_protocol.commands import AddBot, Configure, Create, Join, Kick, Leave, Start
+from tesoro_protocol.messages import Delta
+from tests.support.relay import Relay
+from tests.support.waiting import until
+
+ALWAYS_STOP = "def choose(game): return 'stop'"
+
+
+@pytest.fixture
+async def program(idle_lan, monkeypatch):
+    """Starts the command's task in this process."""
+    monkeypatch.setattr(play, "START_SECONDS", 0.01)
+    tasks = []
+
+    def start(table=None, games=None, source=EXAMPLE, name="Polly", port=None):
+        options = SeatOptions(parse_address(f"127.0.0.1:{port or idle_lan.port}"), name, table, games)
+        tasks.append(asyncio.create_task(play.play(Runner(Strategy(Path("mine.py"), source)), options)))
+        return tasks[-1]
+
+    yield start
+    for task in tasks:
+        task.cancel()
+        with suppress(asyncio.CancelledError, Problem):
+            await task
+
+
+@pytest.fixture
+def said(capsys):
+    """All that has been printed so far."""
+    parts = []
+
+    def said():
+        parts.extend(capsys.readouterr())
+        return "".join(parts)
+
+    return said
+
+
+async def ended(*tasks):
+    await asyncio.wait_for(asyncio.gather(*tasks), 60)
+
+
+def names(friend):
+    return [seat.name for seat in friend.state.seats]
+
+
+def events(friend):
+    return [message.ev for message in friend.heard if isinstance(message, Delta)]
+
+
+async def opened_table(said):
+    await until(lambda: "has opened table" in said())
+    return said().split("--table ")[1][:4]
+
+
+async def game_with(lan, program, **how):
+    """Jan's table, with a program in seat 1, and a game in which Jan has yet to make the first move."""
+    jan = await lan.friend()
+    polly = program(await jan.sit(Create()), **how)
+    await until(lambda: names(jan) == ["Jan", "Polly"])
+    await jan.do(Start(jan.client.id))
+    return jan, polly
+
+
+async def test_the_command_plays_the_file_under_its_name_and_leaves(lan, save):
+    jan = await lan.friend()
+    code = await jan.sit(Create())
+    arguments = ["play", save(ALWAYS_STOP, "timid.py"), f"127.0.0.1:{lan.port}", "--table", code.lower()]
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, "-m", "tesoro_client.bot", *arguments, "--games", "1", stdout=-1
+    )
+    try:
+        await until(lambda: names(jan) == ["Jan", "timid"], 60)
+        await jan.keep_rolling()
+        await jan.do(Start())
+        printed, _ = await asyncio.wait_for(process.communicate(), 60)
+    finally:
+        if process.returncode is None:
+            process.kill()
+    await until(lambda: names(jan) == ["Jan"])
+    real = jan.state.result.real
+    assert process.returncode == 0 and f"Real coins: Jan {real[0]}, timid {real[1]}." in printed.decode()
+    own = [event.kind for event in events(jan) if event.seat == 1]
+    after_winning = {own[move + 1] for move, kind in enumerate(own[:-1]) if kind in ("share", "plunder")}
+    assert after_winning == {"stop"}
+
+
+async def test_with_no_code_it_opens_a_table_and_never_sits_at_a_strangers(lan, program, said):
+    jan = await lan.friend()
+    code = await jan.sit(Create())
+    program()
+    assert await opened_table(said) != code and names(jan) == ["Jan"]
+
+
+async def test_a_wrong_code_ends_it_and_leads_to_no_other_table(lan, program):
+    jan = await lan.friend()
+    wrong = "BCDF" if await jan.sit(Create()) != "BCDF" else "FDCB"
+    with pytest.raises(Problem, match=f"No table or tournament has the code {wrong}"):
+        await ended(program(wrong))
+    assert events(jan) == []
+
+
+async def test_once_removed_it_stays_away(lan, program):
+    jan = await lan.friend()
+    polly = program(await jan.sit(Create()))
+    await until(lambda: len(names(jan)) == 2)
+    await jan.do(Kick(jan.state.seats[1].id))
+    with pytest.raises(Problem, match="removed"):
+        await ended(polly)
+    assert names(jan) == ["Jan"]
+
+
+async def test_on_a_server_that_lost_its_table_it_does_not_join_another(lan, program):
+    async with Relay(lan.port) as relay:
+        _, polly = await game_with(lan, program, port=relay.port)
+        relay.refusing = True
+        await lan.stop()
+        await lan.start(seed=2, data="other")
+        ola = await lan.friend("Ola")
+        await ola.sit(Create())
+        relay.refusing = False
+        with pytest.raises(Problem, match="No table"):
+            await ended(polly)
+    assert events(ola) == []
+
+
+async def test_a_full_table_and_a_running_game_are_explained(lan, program):
+    jan = await lan.friend()
+    code = await jan.sit(Create())
+    for _ in range(3):
+        await jan.do(AddBot())
+    with pytest.raises(Problem, match="full"):
+        await ended(program(code))
+    await jan.do(Kick(jan.state.seats[3].id))
+    await jan.do(Start(jan.client.id))
+    with pytest.raises(Problem, match="between games"):
+        await ended(program(code))
+
+
+async def test_it_keeps_its_seat_through_cut_links_and_a_restart(lan, program, said):
+    async with Relay(lan.port) as relay:
+        jan, polly = await game_with(lan, program, port=relay.port, games=1)
+        for cuts in range(1, 4):
+            await jan.roll()
+            relay.cut()
+            await until(lambda cuts=cuts: said().count("Connected again") == cuts)
+        await lan.stop()
+        await lan.start(seed=2)
+        await jan.keep_rolling()
+        await ended(polly)
+    assert (await until(lambda: jan.state.result)).names == ("Jan", "Polly")
+    assert not any(event.auto for event in events(jan)) and "Games: 1." in said()
+
+
+async def test_it_waits_for_a_server_that_is_not_there_yet(lan, program, said):
+    async with Relay(lan.port) as relay:
+        relay.refusing = True
+        program(port=relay.port)
+        await until(lambda: "still trying" in said().lower())
+        relay.refusing = False
+        assert await opened_table(said)
+
+
+async def test_two_programs_play_by_themselves_within_the_servers_rate(idle_lan, program, said):
+    await idle_lan.start()
+    polly = program(games=3)
+    await ended(polly, program(await opened_table(said), games=3, name="Rex"))
+    assert said().count("Game 3: ") == said().count("Games: 3.") == 2
+
+
+async def test_it_leaves_the_start_to_a_person(lan, program, said):
+    program()
+    jan = await lan.friend()
+    await jan.sit(Join(await opened_table(said)))
+    await asyncio.sleep(20 * play.START_SECONDS)
+    assert not jan.state.is_playing
+
+
+async def test_a_fault_in_mid_game_is_reported_and_nobody_is_left_waiting(lan, program):
+    jan, polly = await game_with(lan, program, source="def choose(game):\n    return 1 / 0")
+    await jan.keep_rolling()
+    with pytest.raises(Problem, match=r"(?s)mine\.py, line 2:.*ZeroDivisionError.*The position:"):
+        await ended(polly)
+    await until(lambda: jan.state.result)
+
+
+async def test_it_does_not_end_a_pause_that_began_while_it_was_thinking(lan, program):
+    source = (
+        "import os, time\ndef choose(game):\n    open('asked', 'w').close()\n"
+        "    while not os.path.exists('go'): time.sleep(0.01)\n    return 'stop'"
+    )
+    jan, polly = await game_with(lan, program, source=source, games=1)
+    await jan.keep_rolling()
+    try:
+        await until(Path("asked").exists)
+        await jan.client.send(Configure(paused=True))
+        await until(lambda: jan.state.paused)
+        await asyncio.sleep(0.05)
+    finally:
+        Path("go").touch()
+    await asyncio.sleep(0.2)
+    assert jan.state.paused
+    await jan.do(Configure(paused=False))
+    await ended(polly)
+
+
+async def test_it_stays_when_the_person_goes_and_gives_up_its_seat_when_stopped(lan, program, said):
+    polly = program()
+    jan = await lan.friend()
+    code = await opened_table(said)
+    await jan.sit(Join(code))
+    await jan.client.send(Leave())
+    await until(lambda: not jan.state)
+    await jan.sit(Join(code))
+    polly.cancel()
+    await until(lambda: names(jan) == ["Jan"])
+
+
+async def test_the_password_comes_from_the_environment(idle_lan, program, said, monkeypatch):
+    await idle_lan.start(password="parrot")
+    with pytest.raises(Problem, match="TESORO_PASSWORD"):
+        await ended(program())
+    monkeypatch.setenv("TESORO_PASSWORD", "parrot")
+    program()
+    assert await opened_table(said)
