@@ -4,6 +4,7 @@ speed:     the whole command on the rule of thumb, with the solution cached. The
            of 0.2 points within 5 seconds. Needs Unix.
 saving:    how many times more games a plain count of wins needs for the same interval.
 coverage:  of how many seeds the 95% interval holds the value that exact.py computes.
+levels:    each strategy's chance against the `easy` and `normal` bots.
 """
 
 import argparse
@@ -21,7 +22,7 @@ from exact import STRATEGIES, chance_to_win, following
 
 from tesoro_client.bot.measurement import Measurement
 from tesoro_client.bot.options import MeasureOptions
-from tesoro_client.bot.solved import solution_for
+from tesoro_client.bot.solved import solution_for, wants_to_stop
 from tesoro_protocol.rules import RULE_SETS
 from tesoro_server.solver.equilibrium import solve
 
@@ -43,17 +44,20 @@ def speed(variant, _solution, _args):
     print(f"  {found} from {report['games']:,} games in {seconds:.1f} s ({cpu:.1f} s of CPU)")
 
 
-def sample_of(file, variant, solution, games, seed):
+def stops_of(file):
     choose = runpy.run_path(str(file))["choose"]
-    options = MeasureOptions("perfect", *variant, games, seed)
-    measurement = Measurement(options, lambda game: choose(game) == "stop", solution)
+    return lambda game: choose(game) == "stop"
+
+
+def sample_of(stops, variant, solution, games, seed=1, against="perfect"):
+    measurement = Measurement(MeasureOptions(against, *variant, games, seed), stops, solution)
     measurement.run()
     return measurement.sample
 
 
 def saving(variant, solution, args):
     for file in STRATEGIES:
-        sample = sample_of(file, variant, solution, args.games or 4000, 1)
+        sample = sample_of(stops_of(file), variant, solution, args.games or 4000)
         win, interval = sample.estimate()
         times = 1.96**2 * statistics.variance(sample.shares) / len(sample) / interval**2
         print(f"  {file.stem:18} {100 * win:5.2f} +-{100 * interval:.2f}, {times:5.1f} times fewer games")
@@ -62,19 +66,29 @@ def saving(variant, solution, args):
 def coverage(variant, solution, args):
     policy = [stops for _, stops in solve(variant)]
     for file in STRATEGIES:
-        exact = chance_to_win(variant, policy, following(file))
-        samples = (sample_of(file, variant, solution, args.games or 100, seed) for seed in range(args.seeds))
+        stops, exact = stops_of(file), chance_to_win(variant, policy, following(file))
+        samples = (sample_of(stops, variant, solution, args.games or 100, seed) for seed in range(args.seeds))
         held = sum(abs(win - exact) <= interval for win, interval in (each.estimate() for each in samples))
         print(f"  {file.stem:18} {held} of {args.seeds} intervals hold {100 * exact:.2f}", flush=True)
 
 
+def levels(variant, solution, args):
+    strategies = {"perfect": lambda game: wants_to_stop("perfect", game, solution)}
+    for name, stops in (strategies | {file.stem: stops_of(file) for file in STRATEGIES}).items():
+        cells = []
+        for level in ("easy", "normal"):
+            win, interval = sample_of(stops, variant, solution, args.games or 4000, against=level).estimate()
+            cells.append(f"{100 * win:4.1f} +-{100 * interval:.1f} against {level}")
+        print(f"  {name:18} {', '.join(cells)}", flush=True)
+
+
 def main():
-    parts = {part.__name__: part for part in (speed, saving, coverage)}
+    parts = {part.__name__: part for part in (speed, saving, coverage, levels)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--parts", nargs="+", choices=parts, default=["speed", "saving"])
     parser.add_argument("--players", type=int, nargs="+", choices=(2, 3, 4), default=[2])
     parser.add_argument("--rules", nargs="+", choices=RULE_SETS, default=RULE_SETS)
-    parser.add_argument("--games", type=int, help="default: 4000 for saving, and 100 for coverage")
+    parser.add_argument("--games", type=int, help="default: 4000, or 100 for coverage")
     parser.add_argument("--seeds", type=int, default=200)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
