@@ -97,7 +97,7 @@ async def test_a_private_certificate_works_only_once_it_is_trusted(idle_lan, tmp
 
 async def test_the_bot_in_the_docs_is_short_and_plays_a_whole_game(lan, tmp_path):
     page = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
-    source = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
+    source = re.findall(r"```python\n(.*?)```", page, re.DOTALL)[-1]
     assert len(source.splitlines()) < 40
     jan = await lan.friend()
     await jan.sit(Create())

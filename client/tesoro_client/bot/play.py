@@ -16,8 +16,10 @@ from tesoro_client.bot.seating import Seating
 from tesoro_client.net.connection import Client, Offline, Refused
 from tesoro_client.net.tls import trusting
 from tesoro_client.presenters.connecting import connecting
-from tesoro_client.presenters.notices import error_text, refusal_text
+from tesoro_client.presenters.notices import error_text
 from tesoro_protocol.commands import Command, Leave, Roll, Start, Stop
+from tesoro_protocol.desk_commands import Withdraw
+from tesoro_protocol.desk_messages import TournamentNews
 from tesoro_protocol.messages import Error, Lobby, Message, Welcome
 from tesoro_protocol.rules import Game
 from tesoro_protocol.state import TableState
@@ -43,6 +45,13 @@ async def play(runner: Runner, options: SeatOptions) -> None:
     tls = trusting(options.tls_ca) if options.tls_ca else None
     async with Client(options.address, options.name, password=flags.password(), tls=tls, bot=True) as client:
         await Player(client, options, stops).run()
+
+
+def _refusal_text(code: str, gave_password: bool) -> str:
+    is_wrong_password = code == "bad_password" and gave_password
+    return (
+        words.BOT_REFUSED[code]() if code in words.BOT_REFUSED and not is_wrong_password else error_text(code)
+    )
 
 
 def _say(lines: Iterable[str]) -> None:
@@ -73,20 +82,20 @@ class Player:
         self._is_leaving = self._is_offline = False
 
     async def run(self) -> None:
-        """Play until enough games are over. However it ends, the seat is given up, so that nobody waits."""
+        """Play until done. However it ends, the seat and the entry are given up, so that nobody waits."""
         listening, acting = asyncio.create_task(self._listen()), asyncio.create_task(self._act())
         try:
             for ended in (await asyncio.wait([listening, acting], return_when=asyncio.FIRST_COMPLETED))[0]:
                 ended.result()
         except Refused as refusal:
-            advice = [words.BOT_NEEDS_PASSWORD()] if refusal.code == "bad_password" else []
-            text = refusal_text(refusal.code, self._client.password is not None)
-            raise Problem(" ".join([text, *advice])) from None
+            raise Problem(_refusal_text(refusal.code, self._client.password is not None)) from None
         finally:
             acting.cancel()
-            await self._leave(listening)
-            listening.cancel()
-            await asyncio.gather(listening, acting, return_exceptions=True)
+            try:
+                await self._leave(listening)
+            finally:
+                listening.cancel()
+                await asyncio.gather(listening, acting, return_exceptions=True)
             if self._seating.games:
                 _say([words.BOT_TOTAL(games=self._seating.games, wins=self._seating.wins)])
 
@@ -94,16 +103,24 @@ class Player:
         self._is_leaving = True
         with suppress(TimeoutError):
             async with asyncio.timeout(LEAVE_SECONDS):
-                while self._client.state and await self._client.send(Leave()) and not listening.done():
-                    await asyncio.wait([listening], timeout=2 * RETRY_SECONDS["too_fast"])
+                # A command may be refused as too fast, so each is repeated until it has had its effect.
+                while (command := self._way_out()) and not listening.done():
+                    if not await self._client.send(command):
+                        return
+                    await asyncio.sleep(RETRY_SECONDS["too_fast"])
+
+    def _way_out(self) -> Command | None:
+        if self._seating.has_rounds_left:
+            return Withdraw()
+        return Leave() if self._client.state else None
 
     async def _listen(self) -> None:
         async for message in self._client:
             if not self._is_leaving:
                 self._take(message)
                 self._heard.set()
-            elif not self._client.state:
-                return
+            elif isinstance(message, TournamentNews):
+                self._seating.see_tournament(message)
 
     def _take(self, message: Message | Offline) -> None:
         client, seating = self._client, self._seating
@@ -118,12 +135,14 @@ class Player:
         elif isinstance(message, Lobby):
             self._sent = None
             _say(seating.see_lobby(message))
+        elif isinstance(message, TournamentNews):
+            _say(seating.see_tournament(message))
         elif isinstance(message, Error) and message.code in RETRY_SECONDS:
             if message.code not in ("too_fast", self._last_refusal):
                 _note(error_text(message.code, message.text))
             self._sent, self._wait, self._last_refusal = None, RETRY_SECONDS[message.code], message.code
         elif isinstance(message, Error) and message.ref == _WAY_IN and not client.state:
-            _say(seating.see_refusal_of_way_in(message))
+            seating.see_refusal_of_way_in(message)
         elif client.state and client.seat is not None:
             _say(seating.see_table(client.state, client.seat))
 

@@ -1,23 +1,27 @@
 """Decides where a program sits and when it starts a game, and keeps its score. It does no I/O."""
 
+import math
+
 from tesoro_client import wording as words
 from tesoro_client.bot.options import SeatOptions
 from tesoro_client.bot.problem import Problem
 from tesoro_client.presenters import terms
 from tesoro_client.presenters.notices import error_text
 from tesoro_protocol.commands import Command, Create, Join
+from tesoro_protocol.desk_messages import TournamentNews
 from tesoro_protocol.messages import Error, Lobby
 from tesoro_protocol.rules import MIN_PLAYERS
 from tesoro_protocol.state import Result, TableState
 
 
 class Seating:
-    """Each `see_` method returns the lines to print."""
+    """The lists that its methods return are lines to print."""
 
     def __init__(self, options: SeatOptions) -> None:
         self.games = self.wins = 0
-        self.is_entered = False
-        """Whether the code is known to be a tournament's, with this player in it."""
+        self.has_rounds_left = False
+        """Whether a tournament will seat this player again."""
+        self._is_entered = self._is_tournament_over = False
         self._options = options
         self._table: str | None = None
         self._playing: tuple[bytes | None, int] | None = None
@@ -25,53 +29,61 @@ class Seating:
 
     @property
     def is_done(self) -> bool:
-        return self._options.games is not None and self.games >= self._options.games
+        return self._is_tournament_over or self.games >= (self._options.games or math.inf)
 
     def way_in(self) -> Command | None:
-        """What to send from the lobby. Never a `join` with no code, which may lead to a stranger's table.
-
-        A tournament answers `join` with a `lobby`, just like any change among the tables. So this
-        asks again, and the error `entered` is what confirms the entry.
-        """
-        if self.is_entered:
+        """What to send from the lobby. Never a `join` with no code, which may lead to a stranger's table."""
+        if self._is_entered:
             return None
         return Join(self._options.table) if self._options.table else Create()
 
     def should_start(self, table: TableState, my_id: str | None) -> bool:
         """Only as the host of a table with no person at it: people start when they are ready."""
         is_ready = all((seat.bot or seat.program) and not seat.away for seat in table.seats)
-        is_host = table.host == my_id and not self.is_entered
+        is_host = table.host == my_id and not table.tournament
         return is_host and is_ready and not table.is_playing and len(table.seats) >= MIN_PLAYERS
 
     def forget_entry(self) -> None:
         """For when the server no longer knows this player."""
-        self.is_entered = False
+        self._is_entered = self.has_rounds_left = False
 
     def see_lobby(self, lobby: Lobby) -> list[str]:
         """Raises Problem if the host removed this player, who must then not come back unasked."""
         if lobby.reason == "kicked":
             raise Problem(words.LOBBY_REASONS["kicked"]())
         was_seated, self._table, self._playing = self._table is not None, None, None
-        if was_seated and not self.is_entered:
+        if was_seated and not self._is_entered:
             return [words.LOBBY_REASONS.get(lobby.reason or "", words.SEAT_GONE)()]
         return []
 
-    def see_refusal_of_way_in(self, error: Error) -> list[str]:
+    def see_refusal_of_way_in(self, error: Error) -> None:
         """Raises Problem unless the refusal means that this player is in already."""
-        if error.code == "entered" and not self.is_entered:
-            self.is_entered = True
-            return [words.BOT_ENTERED(name=self._options.name, code=self._options.table)]
         if error.code in ("entered", "at_table"):
-            return []
+            return
         if error.code in words.BOT_CANNOT_JOIN:
             raise Problem(words.BOT_CANNOT_JOIN[error.code](code=self._options.table))
         raise Problem(error_text(error.code, error.text))
+
+    def see_tournament(self, news: TournamentNews) -> list[str]:
+        tournament, you = news.tournament, news.you
+        if self._is_tournament_over:
+            return []
+        if not (tournament and you):
+            self._is_tournament_over, self.has_rounds_left = self._is_entered, False
+            return [words.TOURNAMENT_CALLED_OFF()] if self._is_entered else []
+        self._is_tournament_over = tournament.phase == "over"
+        is_out = self._is_tournament_over or you.standing.out == "withdrawn"
+        self.has_rounds_left = tournament.round < tournament.rounds and not is_out
+        was_entered, self._is_entered = self._is_entered, True
+        if self._is_tournament_over:
+            place = words.YOUR_PLACE(place=you.standing.place, entrants=tournament.entrants)
+            return [f"{words.TOURNAMENT_PHASES['over']()} {place}"]
+        return [] if was_entered else [words.BOT_ENTERED(name=you.standing.name, code=tournament.code)]
 
     def see_table(self, table: TableState, seat: int) -> list[str]:
         lines = []
         if table.code != self._table:
             self._table = table.code
-            self.is_entered = self._options.table not in (None, table.code)
             lines += self._arrival(table, table.seats[seat].name)
         if table.is_playing:
             self._playing = table.commit, seat
@@ -86,7 +98,7 @@ class Seating:
         if not self._options.table:
             return [words.BOT_OPENED_TABLE(name=name, code=table.code, address=self._options.address)]
         seated = words.BOT_SEATED(name=name, code=table.code)
-        return [seated] if table.is_playing or self.is_entered else [seated, words.BOT_WAITS_FOR_START()]
+        return [seated] if table.is_playing or table.tournament else [seated, words.BOT_WAITS_FOR_START()]
 
 
 def _result(number: int, result: Result) -> str:

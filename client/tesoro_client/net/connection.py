@@ -59,6 +59,7 @@ class Client:
         token: str | None = None,
         password: str | None = None,
         tls: ssl.SSLContext | None = None,
+        bot: bool = False,
     ) -> None:
         self.name = name
         self.token = token
@@ -68,6 +69,7 @@ class Client:
         """None in the lobby. While offline, it is as last seen."""
         self.online = False
         self._dialler = Dialler(parse_address(address) if isinstance(address, str) else address, tls)
+        self._bot = bot
         self._link: ClientConnection | None = None
         self._seq: int | None = None
         self._token_issuer: str | None = None
@@ -138,7 +140,9 @@ class Client:
         greeting_ends = asyncio.get_running_loop().time() + GREETING_SECONDS
         try:
             self._reached(link)
-            await link.send(encode(Hello(VERSION, self.name, self.token, self.password)))
+            await link.send(
+                encode(Hello(VERSION, self.name, self.token, self.password, bot=self._bot or None))
+            )
             while True:
                 async with asyncio.timeout_at(None if self.online else greeting_ends):
                     frame = await link.recv()

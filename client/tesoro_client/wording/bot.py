@@ -77,10 +77,18 @@ BOT_OPENED_TABLE = Sentence(
 BOT_SEATED = Sentence("{name} is at table {code}.")
 BOT_WAITS_FOR_START = Sentence("Waiting for someone at the table to start a game.")
 BOT_ENTERED = Sentence("{name} is in tournament {code}, and waits for the next round.")
+TOURNAMENT_CALLED_OFF = Sentence("The tournament was called off.")
 BOT_GAME_RESULT = Sentence("Game {number}: {result} Real coins: {coins}.")
 BOT_TOTAL = Sentence("Games: {games}. Won, alone or shared: {wins}.")
 BOT_CANNOT_JOIN = {
     "no_table": Sentence("No table or tournament has the code {code}. Check it."),
-    "wrong_phase": Sentence("{code} is taking no players just now. Try again between games."),
+    "wrong_phase": Sentence(
+        "{code} is in mid-game, or is a tournament that is over. Try again between games."
+    ),
 }
-BOT_NEEDS_PASSWORD = Sentence("Put the server's password in the environment variable TESORO_PASSWORD.")
+BOT_REFUSED = {
+    "bad_password": Sentence(
+        "This server needs its password. Put it in the environment variable TESORO_PASSWORD."
+    ),
+    "bad_name": Sentence("This server takes only free names from its class list. Give yours with --name."),
+}

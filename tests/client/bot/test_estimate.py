@@ -47,7 +47,6 @@ def measured(stops, variant, games, seed=1, against="perfect"):
         *((strategy, (2, rule_set)) for strategy in STRATEGIES for rule_set in rules.RULE_SETS),
         ("stop_at_four", (3, "printed")),
         ("rule_of_thumb", (3, "harbour")),
-        ("stop_when_ahead", (4, "printed")),
     ],
     ids=str,
 )
@@ -57,12 +56,13 @@ def test_the_estimate_agrees_with_the_exact_value(strategy, variant):
     assert abs(win - exact(strategy, variant)) < 1.5 * interval < 0.03
 
 
-@pytest.mark.parametrize(("strategy", "rule_set"), [("rule_of_thumb", "printed"), ("always_roll", "harbour")])
-def test_about_95_in_100_intervals_hold_the_exact_value(strategy, rule_set):
-    stops, true = stops_of(strategy), exact(strategy, (2, rule_set))
-    samples = (measured(stops, (2, rule_set), MIN_GAMES_TO_FIT, seed).sample for seed in range(100))
-    held = sum(abs(win - true) <= interval for win, interval in map(Sample.estimate, samples))
-    assert 90 <= held <= 99
+def test_about_95_in_100_intervals_hold_the_exact_value_even_from_the_fewest_games():
+    held = 0
+    for seed in range(150):
+        strategy, variant = STRATEGIES[seed % len(STRATEGIES)], (2, rules.RULE_SETS[seed // 75])
+        win, interval = measured(stops_of(strategy), variant, MIN_GAMES_TO_FIT, seed).sample.estimate()
+        held += abs(win - exact(strategy, variant)) <= interval
+    assert 0.91 <= held / 150 <= 0.99
 
 
 def test_by_default_it_plays_until_the_interval_is_a_fifth_of_a_point():

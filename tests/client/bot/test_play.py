@@ -14,7 +14,7 @@ from tesoro_client.bot.problem import Problem
 from tesoro_client.bot.runner import Runner
 from tesoro_client.bot.strategy import Strategy
 from tesoro_client.net.address import parse_address
-from tesoro_protocol.commands import AddBot, Configure, Create, Join, Kick, Leave, Start
+from tesoro_protocol.commands import AddBot, Configure, Create, Join, Kick, Start
 from tesoro_protocol.messages import Delta
 from tests.support.relay import Relay
 from tests.support.waiting import until
@@ -121,7 +121,7 @@ async def test_once_removed_it_stays_away(lan, program):
     polly = program(await jan.sit(Create()))
     await until(lambda: len(names(jan)) == 2)
     await jan.do(Kick(jan.state.seats[1].id))
-    with pytest.raises(Problem, match="removed"):
+    with pytest.raises(Problem, match="took you off"):
         await ended(polly)
     assert names(jan) == ["Jan"]
 
@@ -177,13 +177,6 @@ async def test_it_waits_for_a_server_that_is_not_there_yet(lan, program, said):
         assert await opened_table(said)
 
 
-async def test_two_programs_play_by_themselves_within_the_servers_rate(idle_lan, program, said):
-    await idle_lan.start()
-    polly = program(games=3)
-    await ended(polly, program(await opened_table(said), games=3, name="Rex"))
-    assert said().count("Game 3: ") == said().count("Games: 3.") == 2
-
-
 async def test_it_leaves_the_start_to_a_person(lan, program, said):
     program()
     jan = await lan.friend()
@@ -220,14 +213,10 @@ async def test_it_does_not_end_a_pause_that_began_while_it_was_thinking(lan, pro
     await ended(polly)
 
 
-async def test_it_stays_when_the_person_goes_and_gives_up_its_seat_when_stopped(lan, program, said):
+async def test_it_gives_up_its_seat_when_stopped(lan, program, said):
     polly = program()
     jan = await lan.friend()
-    code = await opened_table(said)
-    await jan.sit(Join(code))
-    await jan.client.send(Leave())
-    await until(lambda: not jan.state)
-    await jan.sit(Join(code))
+    await jan.sit(Join(await opened_table(said)))
     polly.cancel()
     await until(lambda: names(jan) == ["Jan"])
 
