@@ -1,6 +1,7 @@
 """What only the page says. These are translated in page.po, and reach the page when it is built."""
 
 from tesoro_client.wording.language import Sentence
+from tesoro_client.wording.page_desk import *  # noqa: F403
 
 NEEDS_SCRIPTS = Sentence("Tesoro needs JavaScript. Turn it on, or try another browser.")
 BROWSER_TOO_OLD = Sentence("This browser is too old for Tesoro. Update it, or try another device.")
@@ -12,6 +13,8 @@ PLAY_WITH_OTHERS = Sentence("Play with others")
 PLAY_AGAINST_BOTS = Sentence("Play against bots")
 MORE_WAYS = Sentence("More ways to play")
 ABOUT_PRIVATE_TABLE = Sentence("for friends with its code, or several people on this device")
+FIND_NAME = Sentence("Find a name")
+NO_NAMES_LEFT = Sentence("Every name on the list is taken. Ask whoever runs the server.")
 SIT_DOWN = Sentence("Sit down")
 WATCHING_INSTEAD = Sentence("There is no seat to take just now, so you are watching.")
 

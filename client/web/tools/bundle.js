@@ -19,6 +19,8 @@ async function scriptAndStyles() {
     entryPoints: [
       { in: "src/main.tsx", out: "page" },
       { in: "src/styles/index.css", out: "page" },
+      { in: "src/desk/main.tsx", out: "desk" },
+      { in: "src/desk/styles/index.css", out: "desk" },
     ],
     outdir: OUT,
     bundle: true,

@@ -4,7 +4,19 @@ import json
 
 from msgspec import inspect
 
-from tesoro_protocol import coach, commands, errors, messages, review_remarks, rules, text
+from tesoro_protocol import (
+    coach,
+    commands,
+    desk_commands,
+    desk_messages,
+    errors,
+    messages,
+    record_commands,
+    record_messages,
+    review_remarks,
+    rules,
+    text,
+)
 
 CONSTANTS = {
     commands: ["VERSION", "MAX_CLOCK", "MAX_GRACE", "CODE_LENGTH", "LEVELS"],
@@ -12,6 +24,7 @@ CONSTANTS = {
         *("RULE_SETS", "COINS", "FAKES", "SHIPS", "FACES", "ASHORE", "MIN_PLAYERS", "MAX_PLAYERS"),
         *("OPENING_LOOT", "OPENING_CHEST"),
     ],
+    desk_commands: ["MAX_LIST_BYTES", "MAX_LIST_NAMES", "MAX_ROUNDS", "TOURNAMENT_CLOCK", "TOURNAMENT_GRACE"],
     coach: ["CLEAR_MARGIN"],
     review_remarks: ["NOTABLE_DICE", "NOTABLE_FAKES", "NOTABLE_MOMENT"],
     text: ["MAX_NAME", "MAX_CHAT"],
@@ -56,7 +69,11 @@ def _interface(name: str, info: inspect.StructType, interfaces: dict[str, str]) 
 def typescript() -> str:
     interfaces: dict[str, str] = {}
     lines = ["// Made by build.py from tesoro_protocol."]
-    for union, structs in {"Command": commands.COMMANDS, "Message": messages.MESSAGES}.items():
+    unions = {
+        "Command": commands.COMMANDS + desk_commands.DESK_COMMANDS + record_commands.RECORD_COMMANDS,
+        "Message": messages.MESSAGES + desk_messages.DESK_MESSAGES + record_messages.RECORD_MESSAGES,
+    }
+    for union, structs in unions.items():
         members = [_type(inspect.type_info(struct), interfaces) for struct in structs]
         lines.append(f"export type {union} = {' | '.join(members)};")
     for module, names in CONSTANTS.items():

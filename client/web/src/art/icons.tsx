@@ -28,6 +28,9 @@ const ICONS = {
   waves: "M3 9q3-5 6 0t6 0 6 0M3 16q3-5 6 0t6 0 6 0",
   flag: "M6 21V4h12l-3 4 3 4H6",
   shield: "M12 3 5 6q-1 11 7 15 8-4 7-15Z",
+  moon: "M11 4a8 8 0 1 0 9 10q-11 2-9-10Z",
+  screen: "M3 5h18v11H3Zm9 11v4m-4 0h8",
+  download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
   warning: "M12 4 3 20h18Zm0 6v4m0 3h0",
 };
 

@@ -10,6 +10,8 @@ const ABOVE_HOME = "above home";
 
 export const isBigScreen = () => new URLSearchParams(location.search).has("screen");
 
+export const isDesk = () => /^#desk(=|$)/.test(location.hash) && !isBigScreen();
+
 export function goalInAddress(): Goal | null {
   const query = new URLSearchParams(location.search);
   const typed = query.get("table");
@@ -19,7 +21,10 @@ export function goalInAddress(): Goal | null {
   return { kind: query.has("watch") || query.has("screen") ? "watch" : "join", code };
 }
 
-function addressOf({ isBigScreen, table, goal, seatAt }: Model): string {
+function addressOf({ isBigScreen, desk, table, goal, seatAt }: Model): string {
+  if (desk) return "#desk";
+  // By the time that a sleeping tablet loads its address again, the round's table may be another.
+  if (seatAt && table?.state.tournament) return "";
   const code = table?.state.code ?? (goal && "code" in goal ? goal.code : null);
   const isWatching = table ? !seatAt : goal?.kind === "watch";
   const query = [
@@ -36,6 +41,8 @@ export class AddressBar {
 
   constructor(back: () => void) {
     addEventListener("popstate", () => {
+      // The desk's link was pasted over this page's address, which by itself loads nothing.
+      if (location.hash.startsWith("#desk=")) return location.reload();
       const isPlayersBack = !this.isUnwinding && history.state !== ABOVE_HOME;
       this.isUnwinding = false;
       if (isPlayersBack) back();
@@ -53,7 +60,7 @@ export class AddressBar {
     } else if (!canGoBack(model) && isAbove && !model.goal && !model.seatAt) {
       this.isUnwinding = true;
       history.back();
-    } else if (query !== location.search) {
+    } else if (query !== location.search + location.hash) {
       history.replaceState(history.state, "", location.pathname + query);
     }
   }

@@ -8,15 +8,15 @@ import { tidyName } from "../rules/text";
 
 const FORMAT = 1;
 
-type Item = keyof Saved | "tab";
+type Item = keyof Saved | "tab" | "desk";
 type Fields = Record<string, unknown>;
 
 /** Servers behind one proxy share an origin, and must not see each other's secrets. */
 const keyOf = (item: Item) => `tesoro:${new URL(".", location.href).pathname}:${item}`;
 
-export function read(item: Item): unknown {
+export function read(item: Item, storage = () => localStorage): unknown {
   try {
-    const { format, value } = JSON.parse(localStorage.getItem(keyOf(item)) ?? "");
+    const { format, value } = JSON.parse(storage().getItem(keyOf(item)) ?? "");
     return format === FORMAT ? value : null;
   } catch {
     return null;
@@ -34,6 +34,16 @@ export function write(item: Item, value: unknown): void {
     if (isChanged || item === "tab") localStorage.setItem(keyOf(item), text);
   } catch {
     // The game goes on, and only a reload would lose the seat.
+  }
+}
+
+export const keptInTab = (item: Item) => text(read(item, () => sessionStorage));
+
+export function keepInTab(item: Item, value: string): void {
+  try {
+    sessionStorage.setItem(keyOf(item), JSON.stringify({ format: FORMAT, value }));
+  } catch {
+    // It will be asked for again after a reload.
   }
 }
 

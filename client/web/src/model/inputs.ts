@@ -1,5 +1,6 @@
 // Everything that can happen to the model.
 
+import type { DeskDialog, DeskIntent } from "../desk/model";
 import type { Command, Hello, Message } from "../generated/protocol";
 import type { Device, Settings } from "./settings";
 
@@ -11,6 +12,7 @@ export type Input =
 
 /** What the player asks for. Views post these, and do nothing else. */
 export type Intent =
+  | DeskIntent
   | { type: "set"; settings: Partial<Settings> }
   /** `orName` is for a player who has not given one. */
   | { type: "go"; goal: Goal; orName: string }
@@ -23,6 +25,7 @@ export type Intent =
   | { type: "start"; youngest: string | null }
   | { type: "addGuest"; name: string }
   | { type: "leave" }
+  | { type: "putTournamentAway" }
   | { type: "skipTurning" }
   | { type: "tutorial"; action: "begin" | "roll" | "stop" | "next" | "end" }
   | { type: "show"; page: "table" | "result" | "review" | "figures" }
@@ -39,6 +42,9 @@ export type Goal =
 export type TimeOption = "clock" | "grace";
 
 export type Dialog =
+  | DeskDialog
+  | { kind: "withdraw" }
+  | { kind: "pickName"; names: readonly string[] }
   | { kind: "menu" | "help" | "log" | "invite" | "name" | "tables" | "leave" }
   | { kind: "options" | "rules" | "bots" | "guest" | "youngest" | "kick" | "reseat" }
   | { kind: "code"; to: "join" | "watch" }
@@ -47,13 +53,20 @@ export type Dialog =
   | { kind: "elsewhere"; goal: Goal };
 
 export type Timeout =
-  "dieLanded" | "rested" | "turnCoins" | "noticeRead" | "tutorialDieLanded" | "tutorialRested";
+  | "knock"
+  | "tournamentOverdue"
+  | "dieLanded"
+  | "rested"
+  | "turnCoins"
+  | "noticeRead"
+  | "tutorialDieLanded"
+  | "tutorialRested";
 
-export type Greeting = Pick<Hello, "name" | "token" | "password">;
+export type Greeting = Pick<Hello, "name" | "token" | "password" | "desk" | "screen">;
 
 export type LinkNews =
   | { kind: "message"; message: Message }
   /** There is no link for now, and the connection keeps trying. `cause` is the server's last error code. */
   | { kind: "offline"; cause: string | null }
   /** The server has closed the connection for good. */
-  | { kind: "refused"; cause: string };
+  | { kind: "refused"; cause: string; names?: readonly string[] };

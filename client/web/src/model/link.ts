@@ -2,6 +2,7 @@
 
 import type { Lobby, Message, Welcome } from "../generated/protocol";
 import { notify, takeError, withEffect, withTable } from "./changes";
+import { knockLater, NO_RULINGS, nameRefused, takeName, takeNotice } from "./door";
 import { arrive, goalRefused, pursueGoal } from "./goals";
 import { dismissGuests } from "./guests";
 import type { LinkNews } from "./inputs";
@@ -9,13 +10,21 @@ import type { Model } from "./model";
 import { takeRecord } from "./outcome";
 import { isSeated } from "./people";
 import { landDie, takeDelta, takeSnapshot } from "./table";
+import { awaitTournament, beginRound, takeTournament } from "./tournament";
 import { resume, savedSeats } from "./visit";
 
 export function hearOwnLink(model: Model, news: LinkNews): Model {
   if (news.kind === "message") return takeMessage(model, news.message);
   const stopped = { ...withTable(landDie(model), { sent: null }), goal: goalAfterBreak(model) };
   if (news.kind === "offline") return { ...stopped, link: { status: "offline", cause: news.cause } };
-  const refused = (cause: string): Model => ({ ...stopped, link: { status: "refused", cause } });
+  const refused = (cause: string): Model => ({
+    ...stopped,
+    link: { status: "refused", cause, names: news.names },
+  });
+  if (news.cause === "removed" || news.cause === "locked" || news.names) {
+    const away = { ...refused(news.cause), table: null, seatAt: null, tournament: null, tutorial: null };
+    return knockLater({ ...away, guests: [], dialogs: [] });
+  }
   if (news.cause === "bad_version") return withEffect(refused(news.cause), { type: "checkVersion" });
   if (news.cause !== "bad_password") return refused(news.cause);
   return { ...refused(model.password === null ? "needs_password" : news.cause), password: null };
@@ -36,12 +45,21 @@ function takeMessage(model: Model, message: Message): Model {
     case "lobby":
       return takeLobby(model, message);
     case "snapshot":
-      return arrive(takeSnapshot(model, message));
+      return arrive(beginRound(model, takeSnapshot(model, message)));
     case "delta":
       return takeDelta(model, message);
     case "record":
       return takeRecord(model, message);
+    case "notice":
+      return takeNotice(model, message);
+    case "renamed":
+      return takeName(model, message.name);
+    case "tournament":
+      return takeTournament(model, message);
     case "error":
+      if (message.code === "entered") return { ...model, goal: null };
+      if (message.names) return nameRefused(model, message);
+      if (message.code === "name_fixed") return takeError(nameRefused(model, message), message);
       return model.goal?.isAsked ? goalRefused(model, message) : takeError(model, message);
     default:
       return model;
@@ -60,9 +78,11 @@ function takeWelcome(model: Model, welcome: Welcome): Model {
     id: welcome.id,
     token: welcome.token,
     server: { id, hasChat: welcome.chat ?? true, addresses: welcome.addresses ?? [] },
+    rulings: NO_RULINGS,
     otherSeats,
   };
-  return model.link.status === "offline" ? withEffect(welcomed, { type: "checkVersion" }) : welcomed;
+  const named = awaitTournament(welcome.name ? takeName(welcomed, welcome.name) : welcomed);
+  return model.link.status === "offline" ? withEffect(named, { type: "checkVersion" }) : named;
 }
 
 function takeLobby(model: Model, { tables, reason }: Lobby): Model {

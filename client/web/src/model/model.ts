@@ -1,22 +1,33 @@
 // All that the page knows, as one value that is replaced and never changed.
 
-import type { Command, Delta, Listing, ServerAddress, TableState } from "../generated/protocol";
+import type { DeskEffect, DeskState } from "../desk/model";
+import type { Command, Delta, Hello, Listing, ServerAddress, TableState } from "../generated/protocol";
 import type { Evidence } from "../rules/checking";
 import type { Move } from "../rules/game";
+import type { Rulings } from "./door";
 import type { Dialog, Goal, Timeout } from "./inputs";
 import type { LogEntry } from "./log";
 import type { Outcome } from "./outcome";
 import type { Device, Settings } from "./settings";
+import type { Followed } from "./tournament";
 import type { Tutorial } from "./tutorial";
 
 export interface Model {
   settings: Settings;
   device: Device;
-  /** A big screen only watches, and never takes the place of this browser's player. */
+  /** A big screen only watches, and never takes the place of this browser's player. So does the desk. */
   isBigScreen: boolean;
+  /** What a big screen or the desk adds to its `hello`. */
+  role: Pick<Hello, "desk" | "screen">;
+  desk: DeskState | null;
 
-  /** The name to connect with. Until there is one, the page does not connect. */
+  /** The name to connect with. Until there is one, the page only knocks: see door.ts. */
   name: string | null;
+  /** The name to go back to if the server refuses a new one. */
+  acceptedName: string | null;
+  isNameGiven: boolean;
+  /** The key of the connection that is knocking. */
+  knock: number | null;
   password: string | null;
   /** The key of this player's connection. A new key makes a new connection. */
   player: number;
@@ -26,6 +37,8 @@ export interface Model {
   token: string | null;
   guests: readonly Guest[];
   server: { id: string | null; hasChat: boolean; addresses: readonly ServerAddress[] };
+  rulings: Rulings;
+  tournament: Followed | null;
   /** The code of the table where the player last had a seat, until the server says otherwise. */
   seatAt: string | null;
   /** Seats on other servers that have answered at this address. */
@@ -50,6 +63,8 @@ export interface Link {
   status: "connecting" | "online" | "offline" | "refused";
   /** An error code, or why the server closed the connection. */
   cause: string | null;
+  /** The names that would be let in. */
+  names?: readonly string[];
 }
 
 /** Someone else who plays on this device, over a connection of their own. */
@@ -95,9 +110,12 @@ export type Notice =
   | { kind: "error"; code: string; text: string }
   | { kind: "chat"; name: string; text: string }
   | { kind: "sentAway"; reason: string }
+  | { kind: "named"; name: string }
+  | { kind: "chatOn" | "chatOff" | "locked" | "roundBegun" }
   | { kind: "seatGone" | "notSent" | "watchingInstead" };
 
 export type Effect =
+  | DeskEffect
   | { type: "send"; player: number; command: Command }
   /** Starts a timer, in place of any earlier one with that name. */
   | { type: "wait"; ms: number; timeout: Timeout }

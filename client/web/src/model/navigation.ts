@@ -7,19 +7,30 @@ import { showPage } from "./outcome";
 import { isPlaying, isSeated } from "./people";
 
 export type Screen =
-  "home" | "tutorial" | "invitation" | "waiting" | "billboard" | "room" | "game" | "result" | "review";
+  | "entry"
+  | "home"
+  | "tutorial"
+  | "invitation"
+  | "waiting"
+  | "billboard"
+  | "room"
+  | "game"
+  | "result"
+  | "review";
 
 export function screenOf(model: Model): Screen {
   const { table, goal } = model;
   if (table && goal?.kind !== "bots") {
-    if (table.page === "table") return isPlaying(table.state) ? "game" : "room";
+    const isBetweenRounds = table.state.tournament && model.tournament && !model.isBigScreen;
+    if (table.page === "table") return isPlaying(table.state) ? "game" : isBetweenRounds ? "entry" : "room";
     if (table.page === "result") return table.outcome?.stage === "lastMove" ? "game" : "result";
     return "review";
   }
   if (model.tutorial) return "tutorial";
   if (model.name === null) return goal ? "invitation" : "home";
   if (goal || model.seatAt) return "waiting";
-  return model.isBigScreen ? "billboard" : "home";
+  if (model.isBigScreen) return "billboard";
+  return model.tournament && !model.tournament.isPutAway ? "entry" : "home";
 }
 
 export const canGoBack = (model: Model) => model.dialogs.length > 0 || !!model.table || !!model.tutorial;

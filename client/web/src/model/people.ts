@@ -17,7 +17,9 @@ export function mySeats(model: Model): number[] {
 }
 
 export const isSeated = (model: Model) => mySeats(model).length > 0;
-export const isHost = (model: Model) => playerFor(model, model.table?.state.host) !== undefined;
+/** A tournament's tables are the desk's. */
+export const isHost = (model: Model) =>
+  !model.table?.state.tournament && playerFor(model, model.table?.state.host) !== undefined;
 
 export function isMyTurn(model: Model): boolean {
   return !!model.table && isPlaying(model.table.state) && mySeats(model).includes(model.table.state.turn);

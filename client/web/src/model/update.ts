@@ -2,6 +2,7 @@
 
 import type { Command } from "../generated/protocol";
 import { closeDialog, notify, send, withEffect, withTable } from "./changes";
+import { hearKnock, knock } from "./door";
 import { leave, setGoal } from "./goals";
 import { addGuest, hearGuestLink } from "./guests";
 import type { Input, LinkNews, Timeout } from "./inputs";
@@ -12,6 +13,7 @@ import { goBack } from "./navigation";
 import { finishTurning, replayAt, showPage, turnCoins } from "./outcome";
 import { isOnline, playerFor } from "./people";
 import { landDie } from "./table";
+import { dropIfOverdue, putAway } from "./tournament";
 import { endTutorialRest, followTutorial, reachNextStep } from "./tutorial";
 import { redial } from "./visit";
 
@@ -44,6 +46,8 @@ export function update(previous: Model, input: Input, now: number): Model {
       return ifOnline(model, () => addGuest(model, input.name));
     case "leave":
       return ifOnline(model, () => leave(model));
+    case "putTournamentAway":
+      return ifOnline(model, () => putAway(model));
     case "skipTurning":
       return finishTurning(model);
     case "tutorial":
@@ -59,10 +63,14 @@ export function update(previous: Model, input: Input, now: number): Model {
       };
     case "back":
       return goBack(model);
+    default:
+      return model;
   }
 }
 
 const TIMEOUTS: Record<Timeout, (model: Model) => Model> = {
+  knock,
+  tournamentOverdue: dropIfOverdue,
   dieLanded: landDie,
   rested: (model) => withTable(model, { isResting: false }),
   turnCoins,
@@ -72,6 +80,10 @@ const TIMEOUTS: Record<Timeout, (model: Model) => Model> = {
 };
 
 function hear(model: Model, player: number, news: LinkNews): Model {
+  if (player === model.knock) {
+    const isWelcome = news.kind === "message" && news.message.t === "welcome";
+    return isWelcome ? hearOwnLink({ ...model, player, knock: null }, news) : hearKnock(model, news);
+  }
   const guest = model.guests.find((candidate) => candidate.player === player);
   if (guest) return hearGuestLink(model, guest, news);
   return player === model.player ? hearOwnLink(model, news) : model;
@@ -96,7 +108,7 @@ function start(model: Model, youngest: string | null): Model {
 
 function rename(model: Model, name: string): Model {
   const named = { ...model, name, settings: { ...model.settings, name }, dialogs: [] };
-  if (isOnline(model)) return send(named, { t: "set_name", name });
+  if (isOnline(model)) return send({ ...named, acceptedName: model.name }, { t: "set_name", name });
   // A `hello` on its way has the old name, and a seat keeps its name whatever a `hello` says.
   return model.table ? notify(model, { kind: "notSent" }) : redial(named);
 }

@@ -1,5 +1,6 @@
 // How a visit starts from what the browser has saved, and what it saves in turn.
 
+import { mayKnock, NO_RULINGS } from "./door";
 import type { Goal, Greeting } from "./inputs";
 import type { Model, SavedSeat } from "./model";
 import type { Device, Settings } from "./settings";
@@ -24,7 +25,12 @@ export function begin({ settings, password, seats }: Saved, arrival: Arrival, de
     settings,
     device,
     isBigScreen: arrival.screenName !== null,
+    role: {},
+    desk: null,
     name: arrival.screenName ?? settings.name,
+    acceptedName: null,
+    isNameGiven: false,
+    knock: null,
     password,
     player: 0,
     lastKey: 0,
@@ -33,6 +39,8 @@ export function begin({ settings, password, seats }: Saved, arrival: Arrival, de
     token: null,
     guests: [],
     server: { id: null, hasChat: true, addresses: [] },
+    rulings: NO_RULINGS,
+    tournament: null,
     seatAt: null,
     otherSeats: [],
     goal: arrival.goal,
@@ -69,7 +77,7 @@ export function resume(model: Model, seat: SavedSeat): Model {
 
 export function redial(model: Model): Model {
   const player = model.lastKey + 1;
-  return { ...model, player, lastKey: player, link: { status: "connecting", cause: null } };
+  return { ...model, player, lastKey: player, knock: null, link: { status: "connecting", cause: null } };
 }
 
 export function savedSeats({ server, name, token, seatAt, guests, otherSeats }: Model): SavedSeat[] {
@@ -80,8 +88,11 @@ export function savedSeats({ server, name, token, seatAt, guests, otherSeats }: 
 }
 
 /** What each connection that should be open says in its `hello`, by the connection's key. */
-export function greetings({ name, token, password, player, link, guests }: Model): Map<number, Greeting> {
+export function greetings(model: Model): Map<number, Greeting> {
+  const { name, token, password, role, player, knock, link, guests } = model;
+  if (knock !== null && mayKnock(model))
+    return new Map([[knock, { name: name ?? "", token, password, ...role }]]);
   if (name === null || link.status === "refused") return new Map();
   const everyone = [{ player, name, token }, ...guests];
-  return new Map(everyone.map(({ player, name, token }) => [player, { name, token, password }]));
+  return new Map(everyone.map(({ player, name, token }) => [player, { name, token, password, ...role }]));
 }

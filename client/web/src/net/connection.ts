@@ -1,7 +1,7 @@
 // One player's socket. It knows when an answer is overdue; `Connections` decides when to dial again.
 
 import { decode, encode } from "@msgpack/msgpack";
-import { type Command, FINAL_CLOSES, type Message, VERSION } from "../generated/protocol";
+import { type Command, type ErrorMessage, FINAL_CLOSES, type Message, VERSION } from "../generated/protocol";
 import type { Greeting, LinkNews } from "../model/inputs";
 
 /** A script cannot see the socket's own pings, so after this much silence it sends one of ours. */
@@ -15,7 +15,7 @@ const MOST_PATIENCE_MS = 10_000;
 export class Connection {
   private socket: WebSocket | null = null;
   private isWelcome = false;
-  private refusal: string | null = null;
+  private refusal: ErrorMessage | null = null;
   private seq = 0;
   private heardAt = 0;
   private askedAt: number | null = null;
@@ -70,7 +70,7 @@ export class Connection {
 
   lose(): void {
     this.hangUp();
-    this.tell({ kind: "offline", cause: this.refusal });
+    this.tell({ kind: "offline", cause: this.refusal?.code ?? null });
   }
 
   private get overdue(): number {
@@ -82,7 +82,11 @@ export class Connection {
     const reason = FINAL_CLOSES[code];
     if (reason) {
       this.hangUp();
-      this.tell({ kind: "refused", cause: this.refusal ?? reason });
+      this.tell({
+        kind: "refused",
+        cause: this.refusal?.code ?? reason,
+        names: this.refusal?.names ?? undefined,
+      });
     } else this.lose();
   }
 
@@ -95,7 +99,9 @@ export class Connection {
       this.isWelcome = true;
       this.slowDials = 0;
     }
-    if (message.t === "error" && !this.isWelcome) this.refusal = message.code;
+    // The desk can turn away someone who is in: the error comes first, and then the close.
+    if (message.t === "error" && message.names) this.refusal = message;
+    if (message.t === "error" && (!this.isWelcome || message.code === "removed")) this.refusal = message;
     else if (message.t === "delta" && message.seq !== this.seq + 1) this.lose();
     else {
       if ("seq" in message) this.seq = message.seq;

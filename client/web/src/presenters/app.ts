@@ -9,6 +9,7 @@ import { type Banner, presentBanners } from "./banners";
 import { presentDialog } from "./dialogs";
 import { pauseAction } from "./dialogs/menu";
 import type { DialogView } from "./dialogs/view";
+import { type EntryView, presentEntry } from "./entry";
 import { type GameView, presentGame, whoseTurn } from "./game";
 import { type HomeView, type ListingView, presentHome, presentInvitation, presentTables } from "./home";
 import { type InviteView, presentInvite } from "./invite";
@@ -23,6 +24,9 @@ const LINES_FOR_SCREEN_READERS = 5;
 
 export type ScreenView =
   | { kind: "home"; home: HomeView }
+  | { kind: "entry"; entry: EntryView }
+  /** These two are drawn by the desk's own views. */
+  | { kind: "desk" | "tournament" }
   | { kind: "waiting"; text: string }
   | { kind: "billboard"; invite: InviteView; tables: ListingView[] }
   | { kind: "tutorial"; tutorial: TutorialView }
@@ -70,6 +74,7 @@ function presentScreen(model: Model, address: URL): ScreenView {
   const { table, tutorial } = model;
   if (kind === "home") return { kind, home: presentHome(model) };
   if (kind === "invitation") return { kind: "home", home: presentInvitation(model) };
+  if (kind === "entry" && model.tournament) return { kind, entry: presentEntry(model, model.tournament) };
   if (kind === "billboard")
     return { kind, invite: presentInvite(model, address), tables: presentTables(model) };
   if (kind === "tutorial" && tutorial) return { kind, tutorial: presentTutorial(model, tutorial) };

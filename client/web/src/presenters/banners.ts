@@ -5,6 +5,7 @@ import * as words from "../generated/words";
 import type { Model, Notice, Table } from "../model/model";
 import { isHost, isOnline, isPlaying, isSeated } from "../model/people";
 import { type Action, present, sending } from "./actions";
+import { enterAction, roundBegun } from "./entry";
 import { byCode } from "./language";
 import { errorText } from "./terms";
 
@@ -20,11 +21,15 @@ export function presentBanners(model: Model): Banner[] {
   const { table, notice } = model;
   const hasButtons = table && isOnline(model) && !model.isBigScreen;
   const isChatInSight = notice?.kind === "chat" && model.dialogs.at(-1)?.kind === "log";
+  const text = notice && !isChatInSight && noticeText(model, notice);
+  const enter = table && !isPlaying(table.state) && enterAction(model);
   return present([
+    model.rulings.paused && { key: "all-paused", text: words.ALL_PAUSED() },
+    enter && { key: "tournament", text: words.TOURNAMENT(), actions: [enter] },
     model.link.status === "offline" && !model.tutorial && { key: "link", text: linkText(model) },
     table && isOnline(model) && waiting(model, table),
     hasButtons && (isSeated(model) ? claimToAnswer(model, table.state) : seatsToClaim(model, table.state)),
-    notice && !isChatInSight && { key: notice.kind, text: noticeText(notice) },
+    text && { key: notice.kind, text },
   ]);
 }
 
@@ -34,8 +39,18 @@ function linkText({ link, seatAt, id }: Model): string {
   return id ? words.RECONNECTING() : words.CANNOT_CONNECT();
 }
 
-function noticeText(notice: Notice): string {
+function noticeText(model: Model, notice: Notice): string {
   switch (notice.kind) {
+    case "named":
+      return words.YOUR_NAME_HERE(notice);
+    case "chatOn":
+      return words.CHAT_ON();
+    case "chatOff":
+      return words.CHAT_OFF();
+    case "locked":
+      return words.DOOR_LOCKED();
+    case "roundBegun":
+      return roundBegun(model);
     case "error":
       return errorText(notice.code, notice.text);
     case "chat":
@@ -56,7 +71,7 @@ function waiting(model: Model, { state, deadline }: Table): Banner | null {
   const seat = state.seats[state.turn];
   if (!isPlaying(state) || !seat || !(state.paused || seat.away)) return null;
   const pausing = (label: string, paused: boolean): Action[] =>
-    isSeated(model)
+    isSeated(model) && !state.tournament
       ? [
           {
             label,

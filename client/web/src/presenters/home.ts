@@ -4,6 +4,7 @@ import { type Listing, MAX_PLAYERS } from "../generated/protocol";
 import * as words from "../generated/words";
 import type { Model } from "../model/model";
 import { type Action, askName, going, opening, present, type Question } from "./actions";
+import { enterAction } from "./entry";
 import { ruleSet } from "./terms";
 
 export interface HomeView {
@@ -26,7 +27,9 @@ export interface ListingView {
 }
 
 export function presentHome(model: Model): HomeView {
-  const { name, knowsGame } = model.settings;
+  const { knowsGame } = model.settings;
+  const name = model.isNameGiven ? model.name : model.settings.name;
+  const enter = enterAction(model);
   const learn: Action = {
     label: words.TUTORIAL(),
     picture: "map",
@@ -40,6 +43,7 @@ export function presentHome(model: Model): HomeView {
     stillYou: name ? { text: words.STILL_YOU({ name }), change } : null,
     offer: knowsGame ? null : { text: words.OFFER_TUTORIAL(), actions: [learn, decline] },
     ways: [
+      ...present([enter]),
       {
         label: words.PLAY_WITH_OTHERS(),
         picture: "boat",

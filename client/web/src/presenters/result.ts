@@ -9,6 +9,7 @@ import type { Verdict } from "../rules/checking";
 import { fakes } from "../rules/dice";
 import { backs, sum } from "../rules/game";
 import { type Action, opening, present } from "./actions";
+import { presentStanding, type StandingView } from "./entry";
 import { type InviteView, presentInvite } from "./invite";
 import { winners } from "./log";
 import { nameAt } from "./terms";
@@ -28,6 +29,7 @@ export interface ResultView {
   piles: PileView[];
   notes: string;
   check: { text: string; isWarning: boolean } | null;
+  standing: StandingView | null;
   actions: Action[];
   invite: InviteView | null;
 }
@@ -48,6 +50,8 @@ export function presentResult(model: Model, table: Table, outcome: Outcome, addr
     piles,
     notes: isTold ? present([leftOnShips(result), rematchNews(model, table)]).join(" ") : "",
     check: isTold ? check(verdict) : null,
+    standing:
+      isTold && table.state.tournament && model.tournament?.you ? presentStanding(model.tournament) : null,
     actions: model.isBigScreen
       ? []
       : actions.map((action) => (table.isResting ? { ...action, intent: null } : action)),
@@ -111,6 +115,8 @@ function nextSteps(model: Model, { state, youngest }: Table): Action[] {
     picture: "spyglass",
     intent: { type: "show", page: "review" },
   };
+  if (state.tournament)
+    return [{ label: words.TOURNAMENT(), picture: "trophy", isMain: true, intent: toTable }, review];
   if (isPlaying(state))
     return [{ label: words.TO_THE_GAME(), picture: "die", isMain: true, intent: toTable }, review];
   const canPlay = isSeated(model) && state.seats.length >= MIN_PLAYERS;
@@ -118,6 +124,7 @@ function nextSteps(model: Model, { state, youngest }: Table): Action[] {
     canPlay && { label: words.REMATCH(), picture: "die", isMain: true, intent: { type: "start", youngest } },
     review,
     { label: words.TABLE(), picture: "boat", intent: toTable },
-    !model.settings.name && { label: words.CHANGE_NAME(), icon: "pencil", intent: opening({ kind: "name" }) },
+    !model.settings.name &&
+      !model.isNameGiven && { label: words.CHANGE_NAME(), icon: "pencil", intent: opening({ kind: "name" }) },
   ]);
 }

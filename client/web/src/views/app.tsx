@@ -1,5 +1,6 @@
 // The frame around every screen. Each screen fills the areas that layout.css gives it.
 
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { AppView, ScreenView } from "../presenters/app";
 import { useDoubleTapGuard, useKeys } from "./input";
@@ -8,6 +9,7 @@ import { IconButton } from "./parts/button";
 import { Dialog } from "./parts/dialog";
 import { type Post, PostContext } from "./post";
 import { Billboard } from "./screens/billboard";
+import { Entry } from "./screens/entry";
 import { Game } from "./screens/game";
 import { Home, Waiting } from "./screens/home";
 import { Result } from "./screens/result";
@@ -15,7 +17,15 @@ import { Review } from "./screens/review";
 import { Room } from "./screens/room";
 import { Tutorial } from "./screens/tutorial";
 
-export function App({ app, post }: { app: AppView; post: Post }) {
+interface Props {
+  app: AppView;
+  post: Post;
+  /** The desk adds screens, and parts of dialogs, of its own. */
+  children?: ComponentChildren;
+  inDialog?: ComponentChildren;
+}
+
+export function App({ app, post, children, inDialog }: Props) {
   const main = useRef<HTMLElement>(null);
   const guardDoubleTap = useDoubleTapGuard();
   useKeys(app.keys, post);
@@ -35,6 +45,7 @@ export function App({ app, post }: { app: AppView; post: Post }) {
         <h1 class="unseen">Tesoro</h1>
         <Banners banners={app.banners} />
         <Screen screen={app.screen} />
+        {children}
         <div class="bar">
           {app.code && <span class="code">{app.code}</span>}
           {app.tools.map((tool) => (
@@ -47,7 +58,11 @@ export function App({ app, post }: { app: AppView; post: Post }) {
           ))}
           <p key={`${app.news.at(-1)?.id} prompt`}>{app.prompt}</p>
         </div>
-        {app.dialog && <Dialog key={app.dialog.title} dialog={app.dialog} />}
+        {app.dialog && (
+          <Dialog key={app.dialog.title} dialog={app.dialog}>
+            {inDialog}
+          </Dialog>
+        )}
       </main>
     </PostContext.Provider>
   );
@@ -57,6 +72,11 @@ function Screen({ screen }: { screen: ScreenView }) {
   switch (screen.kind) {
     case "home":
       return <Home {...screen.home} />;
+    case "entry":
+      return <Entry {...screen.entry} />;
+    case "desk":
+    case "tournament":
+      return null;
     case "waiting":
       return <Waiting text={screen.text} />;
     case "billboard":

@@ -8,7 +8,13 @@ export function useKeys(keys: Keys, post: Post): void {
   useLayoutEffect(() => {
     const pressed = (event: KeyboardEvent) => {
       const target = event.target as Element;
-      if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input:not([type=range])")) return;
+      if (
+        event.ctrlKey ||
+        event.metaKey ||
+        event.altKey ||
+        target.closest("textarea, input:not([type=range])")
+      )
+        return;
       // A held key is one press, also on a button.
       if (event.repeat && (event.key === "Enter" || event.key === " ")) event.preventDefault();
       const intent = keys[event.key === "?" ? "Slash" : event.code];

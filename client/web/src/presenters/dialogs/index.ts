@@ -1,12 +1,15 @@
 // The dialog on top.
 
 import * as words from "../../generated/words";
+import { isTurnedAway } from "../../model/door";
 import type { Dialog } from "../../model/inputs";
 import type { Link, Model, Table } from "../../model/model";
 import { askName } from "../actions";
+import { withdrawDialog } from "../entry";
 import { presentInvite } from "../invite";
 import { presentLog } from "../log";
 import { errorText } from "../terms";
+import { pickNameDialog, turnedAwayDialog } from "./door";
 import { helpDialog } from "./help";
 import { leaveDialog, otherTableDialog } from "./leaving";
 import { menuDialog } from "./menu";
@@ -19,6 +22,7 @@ import type { DialogView } from "./view";
 const LONGEST_PASSWORD = 1000;
 
 export function presentDialog(model: Model, address: URL): DialogView | null {
+  if (isTurnedAway(model)) return turnedAwayDialog(model.link);
   if (model.link.status === "refused") return refusedDialog(model.link);
   const dialog = model.dialogs.at(-1);
   switch (dialog?.kind) {
@@ -30,6 +34,10 @@ export function presentDialog(model: Model, address: URL): DialogView | null {
       return helpDialog(model);
     case "name":
       return { title: words.ASK_NAME(), question: askName(words.YOUR_NAME(), "rename", model.name ?? "") };
+    case "pickName":
+      return pickNameDialog(dialog.names);
+    case "withdraw":
+      return withdrawDialog();
     case "tables":
       return tablesDialog();
     case "code":

@@ -12,6 +12,7 @@ const stay = (): Action => ({ label: words.NO_STAY(), icon: "back", intent: { ty
 
 export function leaveDialog(model: Model, state: TableState): DialogView {
   const withCompany = isPlaying(state) ? words.BOT_TAKES_SEAT : words.LEAVING_FREES_SEAT;
+  const forfeit = isPlaying(state) ? words.LEAVING_FORFEITS() : "";
   const pause: Action = {
     label: words.PAUSE_INSTEAD(),
     about: words.ABOUT_PAUSE(),
@@ -20,10 +21,10 @@ export function leaveDialog(model: Model, state: TableState): DialogView {
   };
   return {
     title: words.LEAVE(),
-    text: hasCompany(model) ? withCompany() : words.TABLE_CLOSES(),
+    text: state.tournament ? forfeit : hasCompany(model) ? withCompany() : words.TABLE_CLOSES(),
     actions: present<Action>([
       stay(),
-      isPlaying(state) && !state.paused && pause,
+      isPlaying(state) && !state.paused && !state.tournament && pause,
       { label: words.YES_LEAVE(), icon: "door", intent: { type: "leave" } },
     ]),
   };

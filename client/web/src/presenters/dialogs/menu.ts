@@ -6,6 +6,7 @@ import type { Model, Table } from "../../model/model";
 import { isHost, isPlaying, isSeated } from "../../model/people";
 import { preferences, type Settings } from "../../model/settings";
 import { type Action, opening, present, sending } from "../actions";
+import { withdrawAction } from "../entry";
 import { chancesAction } from "./options";
 import { kickDialog, reseatDialog } from "./people";
 import type { DialogView } from "./view";
@@ -17,9 +18,10 @@ export function menuDialog(model: Model): DialogView {
   const leave: Intent = isSeated(model) ? opening({ kind: "leave" }) : { type: "leave" };
   const actions = present<Action>([
     { label: words.INVITE(), icon: "code", intent: opening({ kind: "invite" }) },
-    ...(table && !isBigScreen ? tableActions(model, table) : []),
+    ...(table && !isBigScreen && !table.state.tournament ? tableActions(model, table) : []),
     !isInGame && !isBigScreen && rename,
     ...settingsActions(model),
+    withdrawAction(model),
     table && { label: words.LEAVE(), icon: "door", intent: leave },
   ]);
   return { title: words.MENU(), actions, hasCredits: true };
@@ -27,7 +29,7 @@ export function menuDialog(model: Model): DialogView {
 
 export function pauseAction(model: Model): Action | null {
   const state = model.table?.state;
-  if (!state || !isPlaying(state) || !isSeated(model)) return null;
+  if (!state || !isPlaying(state) || !isSeated(model) || state.tournament) return null;
   const intent = sending({ t: "configure", paused: !state.paused });
   return state.paused
     ? { label: words.GO_ON(), icon: "play", intent }

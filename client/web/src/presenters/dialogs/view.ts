@@ -10,6 +10,8 @@ export interface DialogView {
   text?: string;
   question?: Question;
   actions?: Action[];
+  /** Buttons that a search box narrows down, once there are many. */
+  searchable?: Action[];
   invite?: InviteView;
   log?: LogView;
   help?: HelpView;

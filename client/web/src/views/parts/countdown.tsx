@@ -1,9 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import * as words from "../../generated/words";
+import type { Sentence } from "../../presenters/language";
 
 const TICK_MS = 250;
 
-export function Countdown({ deadline }: { deadline: number }) {
+export function Countdown({
+  deadline,
+  say = words.STAND_IN_COUNTDOWN,
+}: {
+  deadline: number;
+  say?: Sentence<"seconds">;
+}) {
   const secondsLeft = () => Math.max(Math.ceil((deadline - performance.now()) / 1000), 0);
   const [, setShown] = useState(0);
   useEffect(() => {
@@ -12,7 +19,7 @@ export function Countdown({ deadline }: { deadline: number }) {
   });
   return (
     <span class="countdown" role="timer" aria-live="off">
-      {words.STAND_IN_COUNTDOWN({ seconds: secondsLeft() })}
+      {say({ seconds: secondsLeft() })}
     </span>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import * as words from "../../generated/words";
 import type { DialogView } from "../../presenters/dialogs/view";
@@ -7,11 +8,12 @@ import { Buttons, IconButton } from "./button";
 import { Help } from "./help";
 import { Invite } from "./invite";
 import { Log } from "./log";
+import { Searchable } from "./search";
 
-export function Dialog({ dialog }: { dialog: DialogView }) {
+export function Dialog({ dialog, children }: { dialog: DialogView; children?: ComponentChildren }) {
   const post = usePost();
   const element = useRef<HTMLDialogElement>(null);
-  const { title, text, question, actions, invite, log, help, hasCredits, isForced } = dialog;
+  const { title, text, question, actions, searchable, invite, log, help, hasCredits, isForced } = dialog;
   useLayoutEffect(() => {
     const shown = element.current;
     shown?.showModal();
@@ -43,6 +45,8 @@ export function Dialog({ dialog }: { dialog: DialogView }) {
       <div class="contents" tabIndex={help && 0}>
         {text && <p>{text}</p>}
         {actions && <Buttons actions={actions} layout="list" />}
+        {children}
+        {searchable && <Searchable actions={searchable} />}
         {question && <Ask question={question} />}
         {invite && <Invite {...invite} />}
         {log && <Log {...log} />}

@@ -1,7 +1,7 @@
 import * as words from "../../generated/words";
 import type { InviteView } from "../../presenters/invite";
 
-export function Invite({ code, address, qr }: InviteView) {
+export function Invite({ code, label, address, qr }: InviteView) {
   return (
     <div class="invite">
       <img src={qr} alt={words.QR_CODE()} />
@@ -10,7 +10,7 @@ export function Invite({ code, address, qr }: InviteView) {
         <p class="address">{address}</p>
         {code && (
           <p>
-            {words.TABLE()} <span class="code">{code}</span>
+            {label} <span class="code">{code}</span>
           </p>
         )}
         <p class="small">{words.SAME_WIFI()}</p>

@@ -76,7 +76,7 @@ function Title({ foot }: { foot: Point }) {
   );
 }
 
-function Confetti() {
+export function Confetti() {
   return (
     <div class="confetti">
       {range(CONFETTI).map((n) => (

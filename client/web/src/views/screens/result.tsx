@@ -4,8 +4,9 @@ import { Buttons } from "../parts/button";
 import { Invite } from "../parts/invite";
 import { Piles } from "../parts/piles";
 import { Beach } from "../scene/beach";
+import { Standing } from "./entry";
 
-export function Result({ heading, piles, notes, check, actions, invite }: ResultView) {
+export function Result({ heading, piles, notes, check, standing, actions, invite }: ResultView) {
   return (
     <>
       <Beach pirates={piles} isChestEmpty />
@@ -15,6 +16,7 @@ export function Result({ heading, piles, notes, check, actions, invite }: Result
         <p class={`verdict ${check?.isWarning ? "warning" : "small"}`}>
           {check && <Icon name={check.isWarning ? "warning" : "shield"} />} {check?.text} {notes}
         </p>
+        {standing && <Standing {...standing} />}
         <Buttons actions={actions} layout="row" />
         {invite && <Invite {...invite} />}
       </div>

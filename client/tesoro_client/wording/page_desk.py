@@ -1,0 +1,140 @@
+"""What only the desk and a tournament's big screen say. These are translated in page.po."""
+
+from tesoro_client.wording.language import Plural, Sentence
+
+DESK = Sentence("The desk")
+DESK_KEY = Sentence("The desk's link or key")
+NEEDS_KEY = Sentence("The desk needs its key. Start the server with --desk to get its link.")
+HOW_TO_BEGIN = Sentence("Put the big screen on the projector, or let everyone scan this code.")
+BACK_TO_DESK = Sentence("Back to the desk")
+NO_LONGER_HERE = Sentence("That player or table is no longer here.")
+PAUSE_ALL = Sentence("Pause all")
+LOCK_DOOR = Sentence("Lock")
+
+TABLE_COUNT = Plural("{count} table", "{count} tables")
+NO_TABLES_AT_DESK = Sentence("The sea is calm. Each table will sail here.")
+TABLE_STATES = {
+    "waiting": Sentence("waiting"),
+    "playing": Sentence("under way"),
+    "held-up": Sentence("held up"),
+    "paused": Sentence("on a break"),
+    "abandoned": Sentence("abandoned"),
+    "finished": Sentence("finished"),
+}
+IS_HOLDING_UP = Sentence("{name} is holding up the table.")
+WATCH_TABLE = Sentence("Watch table {code}")
+CLOSE_TABLE = Sentence("Close the table")
+ABOUT_CLOSING = Sentence("Its game ends with no result, and everyone there goes to the home screen.")
+CLOSE_ABANDONED = Sentence("Close abandoned tables")
+ABOUT_CLOSING_ABANDONED = Sentence("Every table with no player connected closes, and its game is lost.")
+
+PEOPLE_HERE = Plural("{count} person here", "{count} people here")
+PEOPLE_AWAY = Sentence("away: {count}")
+NOT_LISTED = Sentence("not shown: {count}")
+NOBODY_HERE = Sentence("Everyone who comes in will stand on this beach.")
+NOT_HERE_YET = Sentence("On the class list, and not here yet")
+PERSON_STATES = {
+    "idle": Sentence("Here, and not at a table."),
+    "seated": Sentence("At a table."),
+    "watching": Sentence("Watching a table."),
+    "holding_up": Sentence("Holding up the table."),
+    "away": Sentence("Not connected."),
+    "offered": Sentence("The next device that comes with this name gets the seat."),
+    "entered": Sentence("In the tournament."),
+    "not_entered": Sentence("Not in the tournament."),
+    "sitting_out": Sentence("Sitting out."),
+    "removed": Sentence("Removed, and kept out."),
+}
+RENAME = Sentence("Rename")
+NEW_NAME = Sentence("New name")
+ABOUT_RENAMING = Sentence("The new name shows everywhere at once, and only you can change it.")
+REMOVE = Sentence("Remove")
+ABOUT_REMOVING = Sentence("They lose their seat, and their device is kept out until you let it back.")
+REMOVE_AND_LOCK = Sentence("Remove, and lock the door")
+ABOUT_REMOVING_AND_LOCKING = Sentence("so that they cannot come back as someone new")
+LET_BACK = Sentence("Let back in")
+HAND_OVER = Sentence("Move to a new device")
+ABOUT_HANDING_OVER = Sentence("{name} keeps the name, the seat and the points. Who is on the new device now?")
+TO_NEXT_ARRIVAL = Sentence("The next to come in with this name: {name}")
+ASKS_FOR_SEAT = Sentence("{name} asks for this seat: {seat}")
+
+NAMES = Sentence("Names")
+NAME_MODES = {
+    "free": Sentence("Any name"),
+    "made_up": Sentence("Made-up names"),
+    "list": Sentence("From a class list"),
+}
+ABOUT_NAME_MODES = {
+    "free": Sentence("everyone types their own"),
+    "made_up": Sentence("such as Brave Parrot; those already here get one too"),
+    "list": Sentence("everyone taps their own, and each is taken once"),
+}
+CLASS_LIST = Sentence("Class list")
+CHANGE_LIST = Sentence("Change the list")
+NAME_COUNT = Plural("{count} name", "{count} names")
+PASTE_LIST = Sentence("Paste the names as you have them, or choose a text or CSV file.")
+CHOOSE_FILE = Sentence("Choose a file")
+CANNOT_OPEN_FILE = Sentence("That file cannot be opened. Choose another, or paste the names.")
+READ_LIST = Sentence("Check the list")
+LIST_PROBLEMS = {
+    "empty": Sentence("There are no names in that. Paste them, one on each line."),
+    "not_text": Sentence("That file is not plain text. Open it, copy the names, and paste them here."),
+    "too_big": Sentence("That is too long for a class list. Paste only the names."),
+    "too_many": Sentence("That is more than {most} names. Paste one class at a time."),
+}
+IS_THIS_YOUR_CLASS = Sentence("Is this your class?")
+EACH_LINE_HAS = Sentence("Each line has")
+LIST_LAYOUTS = {"rows": Sentence("one person"), "cells": Sentence("several people")}
+LIST_NOTES = {
+    "heading": Sentence('Line {line} is left out, as a heading: "{text}".'),
+    "column": Sentence('The column with "{text}" is left out.'),
+    "not_a_name": Sentence('Line {line} is left out, as it is not a name: "{text}".'),
+    "shortened": Sentence('"{text}" is too long, so it becomes "{name}".'),
+    "numbered": Sentence('"{text}" is there again, so it becomes "{name}".'),
+}
+USE_LIST = Sentence("Use this list")
+
+RESULTS = Sentence("Results")
+DOWNLOAD_WORKBOOK = Sentence("Download the workbook")
+WRITING_WORKBOOK = Sentence("Writing the workbook…")
+ABOUT_WORKBOOK = Sentence("standings, games and tournaments, for a spreadsheet")
+RECORD_NAMES = Sentence("Names in the results")
+ABOUT_RECORD_NAMES = Sentence("merge two that are one person, or forget one")
+CHOOSE_A_NAME = Sentence("Choose a name to merge or to forget.")
+UNLISTED_NAME = Sentence("Or type a name that is not listed")
+MERGE = Sentence("Merge with another name")
+ABOUT_MERGING = Sentence("for someone who has played under two")
+WHICH_NAME_STAYS = Sentence("Which name should get these games?")
+CONFIRM_MERGING = Sentence('The games of "{name}" become those of "{into}". This cannot be undone.')
+YES_MERGE = Sentence("Yes, merge them")
+FORGET_NAME = Sentence("Forget this name")
+CONFIRM_FORGETTING = Sentence("The name is taken out of every game and tournament. This cannot be undone.")
+YES_FORGET = Sentence("Yes, forget it")
+GAMES_CHANGED = Plural("Done: {count} game was changed.", "Done: {count} games were changed.")
+
+NEW_TOURNAMENT = Sentence("New tournament")
+HOW_MANY_ROUNDS = Sentence("Rounds")
+NEXT_ROUND_STARTS = Sentence("The next round starts")
+WHEN_I_SAY = Sentence("when I say")
+AFTER_TIME = Sentence("after {time}")
+OPEN_TOURNAMENT = Sentence("Open the tournament")
+TOURNAMENT_OPTIONS = Sentence("Tournament options")
+NOBODY_ENTERED = Sentence("Waiting for the crew…")
+START_ROUND = Sentence("Start round {round}")
+TABLES_FINISHED = Sentence("Tables finished: {done} of {count}")
+SIT_OUT = Sentence("Sit out")
+BRING_BACK = Sentence("Bring back into play")
+FROM_NEXT_ROUND = Sentence("from the next round on")
+FINISH_TABLE = Sentence("Finish this game")
+ABOUT_FINISHING_TABLE = Sentence("stand-ins play it out at once, and it counts")
+FINISH_ROUND = Sentence("Finish the round")
+ABOUT_FINISHING_ROUND = Sentence("Stand-ins play out every running game at once, and the results count.")
+ADD_ROUND = Sentence("Add a round")
+END_TOURNAMENT = Sentence("End the tournament")
+ABOUT_ENDING = Sentence("Stand-ins play out any running games, and the podium is shown.")
+CANCEL_TOURNAMENT = Sentence("Call it off")
+ABOUT_CANCELLING = Sentence("No round has been played, so the tournament is dropped.")
+CLEAR_TOURNAMENT = Sentence("Take it off the screens")
+ABOUT_CLEARING = Sentence("it stays in the workbook")
+PRIZE_FOR_CHOICES = Sentence("Best choices")
+ABOUT_BEST_CHOICES = Sentence("For knowing best when to roll and when to stop, whatever the dice did.")

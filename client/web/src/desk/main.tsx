@@ -1,0 +1,42 @@
+// The page with the desk and the tournament's big screen added. The players' page loads it in its own place.
+
+import { isBigScreen } from "../browser/address-bar";
+import { keepInTab } from "../browser/storage";
+import type { Effect, Model } from "../model/model";
+import { run } from "../run";
+import { App } from "../views/app";
+import type { Post } from "../views/post";
+import { takeKey } from "./key";
+import { presentDeskApp } from "./presenters/app";
+import { EMPTY_DESK, updateDesk } from "./update";
+import { DeskScreen } from "./views/desk";
+import { DialogParts } from "./views/dialog-parts";
+import { TournamentScreen } from "./views/tournament-screen";
+
+function prepare(model: Model): Model {
+  const key = takeKey();
+  if (isBigScreen()) return { ...model, role: { screen: true, desk: key } };
+  const link: Model["link"] = key ? model.link : { status: "refused", cause: "needs_key" };
+  return { ...model, role: { desk: key }, desk: EMPTY_DESK, goal: null, link };
+}
+
+function draw(model: Model, post: Post) {
+  const { app, desk, bigScreen, dialog } = presentDeskApp(model, new URL(location.href));
+  return (
+    <App app={app} post={post} inDialog={dialog && <DialogParts {...dialog} />}>
+      {desk && <DeskScreen {...desk} />}
+      {bigScreen && <TournamentScreen {...bigScreen} />}
+    </App>
+  );
+}
+
+function perform(effect: Effect): void {
+  // A new tab starts with a copy of what this one keeps, so the key lets the big screen in too.
+  if (effect.type === "openBigScreen") open("?screen");
+  else if (effect.type === "deskKey") keepInTab("desk", effect.key);
+  else if (effect.type === "download") {
+    Object.assign(document.createElement("a"), { href: effect.url, download: "" }).click();
+  }
+}
+
+run({ prepare, update: updateDesk, draw, perform });

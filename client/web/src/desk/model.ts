@@ -1,0 +1,51 @@
+// What the desk knows beyond what any page does, and what can be asked for there.
+
+import type { ClassList, Command, Desk, NewTournament, ReadList } from "../generated/protocol";
+
+export interface DeskState {
+  /** The server's latest word on everyone and everything. */
+  overview: Desk | null;
+  /** The next tournament, as chosen so far. */
+  plan: Plan;
+  list: ListDraft | null;
+  /** Every name in the record, once the server has said. */
+  recordNames: readonly string[] | null;
+  /** True if the record has more names than the server would list. */
+  hasMoreNames: boolean;
+  /** What the last change to the record came to. */
+  recordNews: { games: number } | { error: string } | null;
+  isDownloading: boolean;
+}
+
+export type Plan = { [Key in Exclude<keyof NewTournament, "t" | "ref">]-?: NonNullable<NewTournament[Key]> };
+export type ListSource = Pick<ReadList, "text" | "data" | "layout">;
+
+/** A class list that has been given to the server to read, and is not in use yet. */
+export interface ListDraft {
+  source: ListSource;
+  understood: ClassList | null;
+  /** Why it could not be read. */
+  problem: string | null;
+}
+
+export type DeskIntent =
+  /** Sends the commands, and closes every dialog. */
+  | { type: "order"; commands: Command[] }
+  | { type: "plan"; plan: Partial<Plan> }
+  | { type: "readList"; source: ListSource }
+  | { type: "editRecord"; command: Command }
+  | { type: "download" }
+  | { type: "openBigScreen" }
+  | { type: "deskKey"; key: string };
+
+export type DeskDialog =
+  | { kind: "person" | "renamePerson" | "remove" | "handOver"; id: string }
+  | { kind: "deskTable" | "closeTable"; code: string }
+  | { kind: "names" | "classList" | "listPreview" | "closeAbandoned" }
+  | { kind: "newTournament" | "tournament" | "finishRound" | "endTournament" }
+  | { kind: "record" | "recordNames" }
+  | { kind: "recordName" | "mergeInto" | "forget"; name: string }
+  | { kind: "merge"; name: string; into: string };
+
+export type DeskEffect =
+  { type: "download"; url: string } | Extract<DeskIntent, { type: "openBigScreen" | "deskKey" }>;

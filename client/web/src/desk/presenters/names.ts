@@ -1,0 +1,72 @@
+// Where players' names come from, and the class list on its way in.
+
+import { type ClassList, type Desk, MAX_LIST_NAMES } from "../../generated/protocol";
+import * as words from "../../generated/words";
+import type { Model } from "../../model/model";
+import { preferences } from "../../model/settings";
+import { type Action, opening, present } from "../../presenters/actions";
+import { byCode } from "../../presenters/language";
+import { errorText } from "../../presenters/terms";
+import type { ListDraft } from "../model";
+import { type DeskDialogView, ordering } from "./parts";
+
+export function namesDialog(model: Model, { name_mode, class_list }: Desk): DeskDialogView {
+  const { language } = preferences(model);
+  const edit = opening({ kind: "classList" });
+  const modes = (["free", "made_up", "list"] as const).map((mode): Action => {
+    const isChosen = mode === name_mode;
+    const choose = isChosen ? ordering() : ordering({ t: "set_names", mode, language });
+    return {
+      label: words.NAME_MODES[mode](),
+      about: words.ABOUT_NAME_MODES[mode](),
+      picture: ({ free: "hand", made_up: "parrot", list: "map" } as const)[mode],
+      isChosen,
+      intent: mode === "list" && !class_list.length ? edit : choose,
+    };
+  });
+  const value = words.NAME_COUNT({ count: class_list.length });
+  const change: Action = { label: words.CHANGE_LIST(), icon: "pencil", value, intent: edit };
+  return { title: words.NAMES(), actions: present([...modes, class_list.length > 0 && change]) };
+}
+
+export function classListDialog({ class_list }: Desk, list: ListDraft | null): DeskDialogView {
+  const text = list?.source.text ?? class_list.join("\n");
+  return { title: words.CLASS_LIST(), listForm: { text, problem: problem(list) } };
+}
+
+function problem(list: ListDraft | null): string {
+  if (!list?.problem) return "";
+  return byCode(words.LIST_PROBLEMS, list.problem)?.({ most: MAX_LIST_NAMES }) ?? errorText(list.problem);
+}
+
+export function previewDialog(
+  list: ListDraft,
+  { names, notes, layout, ambiguous }: ClassList,
+): DeskDialogView {
+  const layouts = (["rows", "cells"] as const).map(
+    (other): Action => ({
+      label: words.LIST_LAYOUTS[other](),
+      isChosen: other === layout,
+      intent: { type: "readList", source: { ...list.source, layout: other } },
+    }),
+  );
+  const explained = notes.map(({ line, text, why, name }) => {
+    const note = byCode(words.LIST_NOTES, why) ?? words.LIST_NOTES.not_a_name;
+    return note({ line, text, name: name ?? "" });
+  });
+  return {
+    title: words.IS_THIS_YOUR_CLASS(),
+    news: problem(list) || words.NAME_COUNT({ count: names.length }),
+    pickers: ambiguous || list.source.layout ? [{ label: words.EACH_LINE_HAS(), options: layouts }] : [],
+    preview: { names, notes: explained },
+    last: [
+      {
+        label: words.USE_LIST(),
+        icon: "check",
+        isMain: true,
+        intent: ordering({ t: "set_names", mode: "list", names }),
+      },
+      { label: words.BACK(), icon: "back", intent: { type: "back" } },
+    ],
+  };
+}

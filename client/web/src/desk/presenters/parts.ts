@@ -1,0 +1,35 @@
+// What several of the desk's presenters are made of.
+
+import type { Command } from "../../generated/protocol";
+import * as words from "../../generated/words";
+import type { Intent } from "../../model/inputs";
+import type { Action } from "../../presenters/actions";
+import type { DialogView } from "../../presenters/dialogs/view";
+
+/** The desk's dialogs have these parts too, after the ordinary ones. */
+export interface DeskDialogView extends DialogView {
+  news?: string;
+  pickers?: { label: string; options: Action[] }[];
+  listForm?: { text: string; problem: string };
+  preview?: { names: readonly string[]; notes: string[] };
+  last?: Action[];
+}
+
+export const ordering = (...commands: Command[]): Intent => ({ type: "order", commands });
+
+/** A button's name never starts with a player's, who may be called Roll or Stop. */
+export const forPlayer = (name: string) => ({ label: name, name: `${words.NAME()}: ${name}` });
+
+/** Asks before something that cannot be undone. The harmless answer has the focus. */
+export function confirming(title: string, text: string, ...answers: Action[]): DeskDialogView {
+  return {
+    title,
+    text,
+    actions: [{ label: words.CANCEL(), icon: "back", intent: { type: "back" } }, ...answers],
+  };
+}
+
+export function byName<T extends { name: string }>(people: readonly T[]): T[] {
+  const { compare } = new Intl.Collator("pl", { numeric: true });
+  return [...people].sort((one, other) => compare(one.name, other.name));
+}

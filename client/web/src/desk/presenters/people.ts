@@ -1,0 +1,137 @@
+// The dialogs about one person, and about one table.
+
+import type { Desk, DeskPerson, DeskTable } from "../../generated/protocol";
+import * as words from "../../generated/words";
+import { type Action, going, opening, present } from "../../presenters/actions";
+import { errorText, ruleSet } from "../../presenters/terms";
+import { pirateOf } from "../../presenters/tournament";
+import { tidyName } from "../../rules/text";
+import { stateOf } from "./boats";
+import { personState } from "./desk";
+import { byName, confirming, type DeskDialogView, forPlayer, ordering } from "./parts";
+
+const watch = (code: string): Action => ({
+  label: words.WATCH_TABLE({ code }),
+  icon: "eye",
+  intent: going({ kind: "watch", code }),
+});
+
+export function personDialog(overview: Desk, person: DeskPerson): DeskDialogView {
+  const { id, name, table, away } = person;
+  const { tournament } = overview;
+  const state = personState(overview, person);
+  const heading = { title: name, text: words.PERSON_STATES[state]() };
+  if (state === "removed") {
+    const intent = ordering({ t: "let_back", id });
+    return { ...heading, actions: [{ label: words.LET_BACK(), icon: "check", isMain: true, intent }] };
+  }
+  const entry = tournament?.phase !== "over" && tournament?.standings.find((entrant) => entrant.id === id);
+  const sitOut: Action | false = !!entry &&
+    entry.out !== "withdrawn" && {
+      label: entry.out ? words.BRING_BACK() : words.SIT_OUT(),
+      about: words.FROM_NEXT_ROUND(),
+      icon: entry.out ? "play" : "pause",
+      intent: ordering({ t: "sit_out", id, out: !entry.out }),
+    };
+  const actions = present<Action>([
+    { label: words.RENAME(), icon: "pencil", intent: opening({ kind: "renamePerson", id }) },
+    table && watch(table),
+    away && { label: words.HAND_OVER(), icon: "again", intent: opening({ kind: "handOver", id }) },
+    sitOut,
+    { label: words.REMOVE(), icon: "door", intent: opening({ kind: "remove", id }) },
+  ]);
+  return { ...heading, actions };
+}
+
+export function renameDialog({ id, name }: DeskPerson): DeskDialogView {
+  const read = (typed: string) => {
+    const tidy = tidyName(typed);
+    return tidy ? ordering({ t: "rename", id, name: tidy }) : errorText("bad_name");
+  };
+  const question = {
+    label: words.NEW_NAME(),
+    kind: "name",
+    value: name,
+    confirm: words.CONFIRM(),
+    read,
+  } as const;
+  return { title: words.RENAME(), text: words.ABOUT_RENAMING(), question };
+}
+
+export function removeDialog({ locked }: Desk, { id, name }: DeskPerson): DeskDialogView {
+  const remove = { t: "remove", id } as const;
+  const answers = present<Action>([
+    { label: words.REMOVE(), icon: "door", intent: ordering(remove) },
+    !locked && {
+      label: words.REMOVE_AND_LOCK(),
+      about: words.ABOUT_REMOVING_AND_LOCKING(),
+      icon: "lock",
+      intent: ordering({ t: "manage", locked: true }, remove),
+    },
+  ]);
+  return confirming(`${words.REMOVE()}: ${name}`, words.ABOUT_REMOVING(), ...answers);
+}
+
+export function handOverDialog({ people, tournament }: Desk, { id, name }: DeskPerson): DeskDialogView {
+  const hasPlayed = (to: string) =>
+    tournament?.standings.some((entrant) => entrant.id === to && entrant.games > 0);
+  const free = byName(people).filter((to) => !to.away && (!to.table || to.watching) && !hasPlayed(to.id));
+  const give = (to: DeskPerson): Action => ({
+    ...forPlayer(to.name),
+    seat: pirateOf(to.id),
+    isMain: to.claims === id,
+    intent: ordering({ t: "hand_over", id, to: to.id }),
+  });
+  const next: Action = {
+    label: words.TO_NEXT_ARRIVAL({ name }),
+    icon: "door",
+    intent: ordering({ t: "hand_over", id }),
+  };
+  return {
+    title: words.HAND_OVER(),
+    text: words.ABOUT_HANDING_OVER({ name }),
+    actions: [...free.filter((to) => to.claims === id).map(give), next],
+    searchable: free.filter((to) => to.claims !== id).map(give),
+  };
+}
+
+export function tableDialog(table: DeskTable): DeskDialogView {
+  const { code, seats, held_up_by } = table;
+  const players = seats.flatMap(({ id, name, bot, away }, seat): Action[] => {
+    const about =
+      id === held_up_by ? words.PERSON_STATES.holding_up() : away ? words.PERSON_STATES.away() : "";
+    return bot ? [] : [{ ...forPlayer(name), seat, about, intent: opening({ kind: "person", id }) }];
+  });
+  const end: Action =
+    table.in_tournament && table.phase === "playing"
+      ? {
+          label: words.FINISH_TABLE(),
+          about: words.ABOUT_FINISHING_TABLE(),
+          icon: "skip",
+          intent: ordering({ t: "finish_table", code }),
+        }
+      : { label: words.CLOSE_TABLE(), icon: "close", intent: opening({ kind: "closeTable", code }) };
+  return {
+    title: `${words.TABLE()} ${code}`,
+    text: `${words.TABLE_STATES[stateOf(table)]()} · ${ruleSet(table.rules)}`,
+    actions: [{ ...watch(code), isMain: true }, ...players, end],
+  };
+}
+
+export function closeTableDialog({ code }: DeskTable): DeskDialogView {
+  const close: Action = {
+    label: words.CLOSE_TABLE(),
+    icon: "close",
+    intent: ordering({ t: "close_table", code }),
+  };
+  return confirming(`${words.CLOSE_TABLE()}: ${code}`, words.ABOUT_CLOSING(), close);
+}
+
+export function closeAbandonedDialog(): DeskDialogView {
+  const close: Action = {
+    label: words.CLOSE_ABANDONED(),
+    icon: "close",
+    intent: ordering({ t: "close_abandoned" }),
+  };
+  return confirming(words.CLOSE_ABANDONED(), words.ABOUT_CLOSING_ABANDONED(), close);
+}

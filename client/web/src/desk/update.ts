@@ -1,0 +1,134 @@
+// The desk's part of `update`. The rest of the model does its watching, its dialogs and its link.
+
+import {
+  type Desk,
+  type ErrorMessage,
+  MAX_LIST_BYTES,
+  type Message,
+  TOURNAMENT_CLOCK,
+  TOURNAMENT_GRACE,
+} from "../generated/protocol";
+import { notify, send, withEffect } from "../model/changes";
+import { pursueGoal } from "../model/goals";
+import type { Input } from "../model/inputs";
+import type { Model } from "../model/model";
+import { isOnline } from "../model/people";
+import { takeTournament } from "../model/tournament";
+import { update } from "../model/update";
+import { redial } from "../model/visit";
+import type { DeskState, ListSource } from "./model";
+
+/** The `ref` of each command whose answer is shown in a dialog. */
+const REFS = { list: 9001, record: 9002 };
+
+export const EMPTY_DESK: DeskState = {
+  overview: null,
+  plan: { rounds: 4, rules: "printed", clock: TOURNAMENT_CLOCK, grace: TOURNAMENT_GRACE, interval: 0 },
+  list: null,
+  recordNames: null,
+  hasMoreNames: false,
+  recordNews: null,
+  isDownloading: false,
+};
+
+function withDesk(model: Model, changes: Partial<DeskState>): Model {
+  return model.desk ? { ...model, desk: { ...model.desk, ...changes } } : model;
+}
+
+export function updateDesk(previous: Model, input: Input, now: number): Model {
+  const message = input.type === "link" && input.news.kind === "message" ? input.news.message : null;
+  const refused = message?.t === "error" && takeRefusal({ ...previous, now, effects: [] }, message);
+  if (refused) return refused;
+  const model = update(previous, input, now);
+  if (message) return takeMessage(model, message);
+  // No `lobby` will say that the desk has left the table that it watched.
+  const hasLeft = model.effects.some((effect) => effect.type === "send" && effect.command.t === "leave");
+  return hasLeft && model.desk ? { ...model, table: null } : followInput(model, input);
+}
+
+function followInput(model: Model, input: Input): Model {
+  const ifOnline = (change: () => Model) => (isOnline(model) ? change() : notify(model, { kind: "notSent" }));
+  switch (input.type) {
+    case "order":
+      return ifOnline(() =>
+        input.commands.reduce<Model>((sent, command) => send(sent, command), { ...model, dialogs: [] }),
+      );
+    case "plan":
+      return model.desk ? withDesk(model, { plan: { ...model.desk.plan, ...input.plan } }) : model;
+    case "readList":
+      return ifOnline(() => readList(model, input.source));
+    case "open":
+      if (input.dialog.kind === "classList") return withDesk(model, { list: null });
+      if (input.dialog.kind !== "recordNames") return model;
+      return send(withDesk(model, { recordNames: null, recordNews: null }), { t: "standings" });
+    case "editRecord": {
+      const dialogs = model.dialogs.filter(({ kind }) => kind === "record" || kind === "recordNames");
+      return ifOnline(() => send({ ...model, dialogs }, { ...input.command, ref: REFS.record }));
+    }
+    case "download":
+      return ifOnline(() =>
+        send(withDesk({ ...model, dialogs: [] }, { isDownloading: true }), { t: "download" }),
+      );
+    case "openBigScreen":
+      return withEffect(model, input);
+    case "deskKey":
+      return withEffect(redial({ ...model, role: { ...model.role, desk: input.key } }), input);
+    default:
+      return model;
+  }
+}
+
+function readList(model: Model, source: ListSource): Model {
+  const bytes = source.data ?? new TextEncoder().encode(source.text ?? "");
+  const problem = bytes.length > MAX_LIST_BYTES ? "too_big" : null;
+  const list = { source, understood: model.desk?.list?.understood ?? null, problem };
+  const asking = withDesk(model, { list });
+  return list.problem ? asking : send(asking, { t: "read_list", ...source, ref: REFS.list });
+}
+
+function takeRefusal(model: Model, { ref, code, reason }: ErrorMessage): Model | null {
+  const list = model.desk?.list;
+  if (ref === REFS.list && list) return withDesk(model, { list: { ...list, problem: reason ?? code } });
+  return ref === REFS.record ? withDesk(model, { recordNews: { error: code } }) : null;
+}
+
+function takeMessage(model: Model, message: Message): Model {
+  switch (message.t) {
+    case "desk":
+      return takeOverview(model, message);
+    case "class_list": {
+      const list = model.desk?.list;
+      const others = model.dialogs.filter(({ kind }) => kind !== "listPreview");
+      if (!list || others.at(-1)?.kind !== "classList") return model;
+      const previewing: Model = { ...model, dialogs: [...others, { kind: "listPreview" }] };
+      return withDesk(previewing, { list: { ...list, understood: message } });
+    }
+    case "standings":
+      return withDesk(model, {
+        recordNames: message.rows.map(({ name }) => name),
+        hasMoreNames: !!message.more,
+      });
+    case "done":
+      if (message.ref !== REFS.record) return model;
+      return send(withDesk(model, { recordNews: { games: message.games ?? 0 } }), { t: "standings" });
+    case "workbook":
+      return withEffect(withDesk(model, { isDownloading: false }), { type: "download", url: message.url });
+    case "welcome":
+    case "error":
+      return withDesk(model, { isDownloading: false });
+    default:
+      return model;
+  }
+}
+
+function takeOverview(model: Model, overview: Desk): Model {
+  const { chat, locked, paused, tournament, tables, more_tables } = overview;
+  const isGone = !more_tables && !tables.some(({ code }) => code === model.table?.state.code);
+  const told: Model = {
+    ...withDesk(model, { overview }),
+    table: isGone ? null : model.table,
+    server: { ...model.server, hasChat: chat },
+    rulings: { ...model.rulings, locked, paused },
+  };
+  return pursueGoal(takeTournament(told, { t: "tournament", tournament }));
+}

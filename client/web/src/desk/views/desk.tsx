@@ -1,0 +1,148 @@
+// The desk: the tables sail on the sea, and the people stand on the beach.
+
+import { useState } from "preact/hooks";
+import { Icon } from "../../art/icons";
+import { Picture } from "../../art/pictures";
+import { Pirate } from "../../art/pirate";
+import { Ship } from "../../art/ship";
+import * as words from "../../generated/words";
+import { Button, Buttons, IconButton } from "../../views/parts/button";
+import { Invite } from "../../views/parts/invite";
+import { MANY, matching, SearchBox } from "../../views/parts/search";
+import { Leader, NextRound, Rounds } from "../../views/parts/tournament";
+import { usePost } from "../../views/post";
+import type { Layout, Size } from "../../views/scene/layout";
+import { Seascape } from "../../views/scene/seascape";
+import type { DeskView } from "../presenters/desk";
+import type { TournamentPanelView } from "../presenters/tournament";
+import { Boats } from "./boats";
+
+function layOutSea(size: Size): Layout {
+  const unit = Math.min(size.width / 4, size.height / 2.6);
+  return { ...size, unit, horizon: 0.3 * size.height, shore: size.height, beach: size.height, ships: [] };
+}
+
+export function DeskScreen(desk: DeskView) {
+  return (
+    <>
+      <div class="switches">
+        <Buttons actions={desk.controls} layout="row" />
+      </div>
+      <TournamentPanel {...desk.panel} />
+      <Seascape layOut={layOutSea}>{() => null}</Seascape>
+      <Sea {...desk} />
+      <People {...desk} />
+    </>
+  );
+}
+
+function Sea({ isPaused, tablesHeading, calls, tidy, boats }: DeskView) {
+  return (
+    <section class="sea">
+      <header>
+        <h2>{tablesHeading}</h2>
+        <p role="status" class={isPaused ? "all-paused" : ""}>
+          {isPaused && words.ALL_PAUSED()}
+        </p>
+        <div class="calls">
+          {calls.map((call) => (
+            <Button key={call.name} action={call} />
+          ))}
+        </div>
+        {tidy && <Button action={tidy} />}
+      </header>
+      {boats.length > 0 ? (
+        <Boats boats={boats} />
+      ) : (
+        <div class="calm">
+          <div class="afloat seat-none">
+            <Ship number={5} />
+          </div>
+          <p>{words.NO_TABLES_AT_DESK()}</p>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function People({ peopleHeading, people, missing }: DeskView) {
+  const post = usePost();
+  const [typed, setTyped] = useState("");
+  const isFound = matching(typed);
+  return (
+    <section class="people">
+      <header>
+        <h2>{peopleHeading}</h2>
+        {(people.length > MANY || typed) && <SearchBox typed={typed} onType={setTyped} />}
+      </header>
+      <ul tabIndex={people.length ? undefined : 0} aria-label={peopleHeading}>
+        {people
+          .filter(({ name }) => isFound(name))
+          .map(({ id, name, pirate, state, icon, description, intent }) => (
+            <li key={id}>
+              <button
+                type="button"
+                class={`person is-${state}`}
+                aria-label={description}
+                title={description}
+                onClick={() => post(intent)}
+              >
+                <Pirate seat={pirate} portrait />
+                <bdi>{name}</bdi>
+                {icon && <Icon name={icon} />}
+              </button>
+            </li>
+          ))}
+        {missing.filter(isFound).map((name) => (
+          <li key={name} class="person is-missing" title={words.NOT_HERE_YET()}>
+            <bdi>{name}</bdi>
+            <span class="unseen">: {words.NOT_HERE_YET()}</span>
+          </li>
+        ))}
+        {people.length + missing.length === 0 && (
+          <li class="nobody">
+            <Picture name="parrot" /> {words.NOBODY_HERE()}
+          </li>
+        )}
+      </ul>
+    </section>
+  );
+}
+
+function TournamentPanel({
+  heading,
+  options,
+  rounds,
+  text,
+  nextAt,
+  invite,
+  actions,
+  standings,
+}: TournamentPanelView) {
+  const post = usePost();
+  return (
+    <section class="panel running">
+      <header>
+        <h2 class="headline">{heading}</h2>
+        {options && <IconButton action={options} />}
+      </header>
+      {rounds && <Rounds {...rounds} />}
+      {invite && <Invite {...invite} />}
+      <p>
+        {text} <NextRound at={nextAt} />
+      </p>
+      <Buttons actions={actions} layout="row" />
+      {standings.length > 0 && (
+        <ol class="leaders">
+          {standings.map((row) => (
+            <li key={row.id}>
+              <button type="button" class={`leader seat-${row.pirate}`} onClick={() => post(row.intent)}>
+                <Leader {...row} />
+              </button>
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+// Getting in past the desk: a locked door, a removal, and names that are given or picked from a list.
+//
+// A page that has no name yet, or has been turned away, knocks: it says `hello` on a connection of its
+// own. If that is welcomed, it becomes the player's connection. Otherwise nothing on the screen flickers.
+
+import type { ErrorMessage, ServerNotice } from "../generated/protocol";
+import { notify, wait } from "./changes";
+import type { LinkNews } from "./inputs";
+import type { Model } from "./model";
+
+const KNOCK_AGAIN_MS = 4000;
+
+/** What the desk has decided for the whole server. */
+export interface Rulings {
+  locked: boolean;
+  paused: boolean;
+  nameMode: string;
+  /** The code of a tournament that can be entered. */
+  tournament: string | null;
+}
+
+export const NO_RULINGS: Rulings = { locked: false, paused: false, nameMode: "free", tournament: null };
+
+export const isTurnedAway = ({ link }: Model) =>
+  link.status === "refused" && (link.cause === "locked" || link.cause === "removed" || !!link.names);
+
+export const mayKnock = (model: Model) => model.name === null || isTurnedAway(model);
+
+export function knock(model: Model): Model {
+  if (!mayKnock(model)) return model;
+  return { ...model, knock: model.lastKey + 1, lastKey: model.lastKey + 1 };
+}
+
+/** Call it once the link is refused. The desk may relent at any time, and the list's names get taken. */
+export const knockLater = (model: Model) =>
+  isTurnedAway(model) ? wait(model, KNOCK_AGAIN_MS, "knock") : model;
+
+/** What a knock that was not welcomed means. */
+export function hearKnock(model: Model, news: LinkNews): Model {
+  if (news.kind !== "refused") return model;
+  const answered: Model = {
+    ...model,
+    knock: null,
+    link: { status: "refused", cause: news.cause, names: news.names },
+  };
+  if (isTurnedAway(answered)) return knockLater(answered);
+  // The desk is not in the way. The page asks for a name, or connects with the one it has, as usual.
+  return { ...answered, link: { status: "connecting", cause: null } };
+}
+
+export function takeNotice(model: Model, notice: ServerNotice): Model {
+  const { chat = true, locked = false, paused = false, name_mode = "free", tournament = null } = notice;
+  const told: Model = {
+    ...model,
+    server: { ...model.server, hasChat: chat },
+    rulings: { locked, paused, nameMode: name_mode, tournament },
+  };
+  if (chat !== model.server.hasChat) return notify(told, { kind: chat ? "chatOn" : "chatOff" });
+  return locked && !model.rulings.locked ? notify(told, { kind: "locked" }) : told;
+}
+
+/** A name that the server gives is not remembered as the player's own, for other servers and other days. */
+export function takeName(model: Model, name: string): Model {
+  if (name === model.name || model.isBigScreen) return model;
+  return notify({ ...model, name, acceptedName: name, isNameGiven: true }, { kind: "named", name });
+}
+
+/** The server has refused a new name, so the old one stands. */
+export function nameRefused(model: Model, { names }: ErrorMessage): Model {
+  const name = model.acceptedName ?? model.name;
+  const settings = model.isNameGiven ? model.settings : { ...model.settings, name };
+  return { ...model, name, settings, dialogs: names ? [{ kind: "pickName", names }] : model.dialogs };
+}

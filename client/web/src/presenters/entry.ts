@@ -1,0 +1,128 @@
+// A tournament as an entrant sees it: their result, their place, and what comes next.
+
+import type { Entry } from "../generated/protocol";
+import * as words from "../generated/words";
+import type { Model } from "../model/model";
+import { type Followed, isStillIn } from "../model/tournament";
+import { type Action, going, opening, present } from "./actions";
+import type { DialogView } from "./dialogs/view";
+import { byCode } from "./language";
+import {
+  bestChoices,
+  type LeaderView,
+  phaseText,
+  pirateOf,
+  presentLeaders,
+  presentRounds,
+  type RoundsView,
+} from "./tournament";
+
+export interface EntryView {
+  pirate: { seat: number; isWinner: boolean };
+  heading: string;
+  rounds: RoundsView;
+  standing: StandingView;
+  leaders: LeaderView[];
+  note: string;
+  actions: Action[];
+}
+
+export interface StandingView {
+  place: number | null;
+  text: string;
+  next: string;
+  nextAt: number | null;
+}
+
+export function presentEntry(model: Model, followed: Followed): EntryView {
+  const { state, you } = followed;
+  const { phase, standings } = state;
+  const mine = you?.standing;
+  const isWaiting = isStillIn(you) && !mine?.games;
+  const rows = mine && !standings.some(({ id }) => id === mine.id) ? [...standings, mine] : standings;
+  const learn: Action = {
+    label: words.TUTORIAL(),
+    picture: "map",
+    intent: { type: "tutorial", action: "begin" },
+  };
+  const practise: Action = {
+    label: words.PLAY_AGAINST_BOTS(),
+    picture: "robot",
+    intent: going({ kind: "bots" }),
+  };
+  return {
+    pirate: { seat: pirateOf(model.id ?? ""), isWinner: phase === "over" && mine?.place === 1 },
+    heading: isWaiting && mine ? words.YOU_ARE_IN(mine) : phaseText(state),
+    rounds: presentRounds(state),
+    standing: presentStanding(followed),
+    leaders: presentLeaders(
+      rows.filter(({ games }) => games > 0),
+      mine?.id,
+    ),
+    note: phase === "over" ? bestChoices(state) : isWaiting ? words.HOW_POINTS_ARE_WON() : "",
+    actions: present<Action>([
+      isWaiting && learn,
+      isWaiting && practise,
+      model.table?.outcome && {
+        label: words.REVIEW(),
+        picture: "spyglass",
+        intent: { type: "show", page: "review" },
+      },
+      !isStillIn(you) && {
+        label: words.HOME_SCREEN(),
+        picture: "shore",
+        intent: { type: "putTournamentAway" },
+      },
+    ]),
+  };
+}
+
+export function presentStanding({ state, you, nextAt }: Followed): StandingView {
+  const { entrants, playing } = state;
+  const place = you?.standing.games ? you.standing.place : null;
+  const next = you?.next === "others" || !you ? playing > 0 && words.STILL_PLAYING({ count: playing }) : "";
+  const lines =
+    place === null
+      ? [words.ENTRANTS({ count: entrants })]
+      : [lastResult(you), words.YOUR_PLACE({ place, entrants })];
+  return {
+    place,
+    text: present(lines).join(" "),
+    next: next || (byCode(words.WHAT_NEXT, you?.next)?.() ?? ""),
+    nextAt: you?.next === "round" ? nextAt : null,
+  };
+}
+
+function lastResult(you: Entry | null): string {
+  const result = you?.results?.at(-1);
+  return result
+    ? words.ROUND_RESULTS[result.forfeited ? "forfeited" : result.points ? "won" : "lost"](result)
+    : "";
+}
+
+/** With the last result, which a new round may have swept off the screen. */
+export function roundBegun({ tournament }: Model): string {
+  if (tournament?.you?.next !== "play") return "";
+  return present([lastResult(tournament.you), words.ROUND_OF(tournament.state)]).join(" ");
+}
+
+export function enterAction({ rulings, tournament, isBigScreen }: Model): Action | null {
+  if (!rulings.tournament || isBigScreen || (tournament && isStillIn(tournament.you))) return null;
+  const intent = going({ kind: "join", code: rulings.tournament });
+  return { label: words.ENTER_TOURNAMENT(), picture: "trophy", isMain: true, intent };
+}
+
+export function withdrawAction({ tournament }: Model): Action | null {
+  const isBetweenGames = tournament && isStillIn(tournament.you) && tournament.you?.next !== "play";
+  return isBetweenGames
+    ? { label: words.WITHDRAW(), icon: "flag", intent: opening({ kind: "withdraw" }) }
+    : null;
+}
+
+export function withdrawDialog(): DialogView {
+  const actions: Action[] = [
+    { label: words.NO_STAY(), icon: "back", intent: { type: "back" } },
+    { label: words.YES_WITHDRAW(), icon: "flag", intent: { type: "putTournamentAway" } },
+  ];
+  return { title: words.WITHDRAW(), text: words.ABOUT_WITHDRAWING(), actions };
+}

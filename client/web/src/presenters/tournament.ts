@@ -1,0 +1,69 @@
+// What an entrant, the desk and the big screen all say of a tournament.
+
+import { type Entrant, MAX_PLAYERS, type Tournament } from "../generated/protocol";
+import * as words from "../generated/words";
+import { range, sum } from "../rules/game";
+import { byCode } from "./language";
+import { listed } from "./terms";
+
+export interface RoundsView {
+  stops: ("done" | "now" | "ahead")[];
+  description: string;
+}
+
+export interface LeaderView {
+  id: string;
+  name: string;
+  pirate: number;
+  /** Null before their first game. */
+  place: number | null;
+  points: string;
+  gold: number;
+  /** The points and the gold in words. */
+  score: string;
+  /** Their points against the best, from 0 to 1. */
+  share: number;
+  isYou: boolean;
+}
+
+/** Away from a table, a person is drawn as the same pirate on every screen. */
+export const pirateOf = (id: string) => sum([...id].map((letter) => letter.charCodeAt(0))) % MAX_PLAYERS;
+
+/** Winners share their points, so there are halves and thirds. */
+export function shownPoints(points: number): string {
+  const [whole = "", fraction] = String(Number(points.toFixed(1))).split(".");
+  return fraction ? words.DECIMAL({ whole, fraction }) : whole;
+}
+
+export const phaseText = (tournament: Tournament) =>
+  (byCode(words.TOURNAMENT_PHASES, tournament.phase) ?? words.TOURNAMENT)(tournament);
+
+export function presentRounds({ phase, round, rounds }: Tournament): RoundsView {
+  const done = phase === "playing" ? round - 1 : round;
+  return {
+    stops: range(rounds).map((index) => (index < done ? "done" : index < round ? "now" : "ahead")),
+    description: round ? words.ROUND_OF({ round, rounds }) : words.ROUNDS({ count: rounds }),
+  };
+}
+
+export function presentLeaders(standings: readonly Entrant[], you?: string): LeaderView[] {
+  const best = standings[0]?.points || 1;
+  return standings.map(({ id, name, games, place, points, gold }) => ({
+    id,
+    name,
+    pirate: pirateOf(id),
+    place: games ? place : null,
+    points: shownPoints(points),
+    gold,
+    score: words.SCORE({ points: shownPoints(points), gold }),
+    share: points / best,
+    isYou: id === you,
+  }));
+}
+
+export function bestChoices({ best_choices: best = [], pending }: Tournament): string {
+  if (pending) return words.BEST_CHOICES_PENDING();
+  if (!best[0]) return "";
+  const skill = `${Math.round(100 * best[0].skill)}%`;
+  return words.BEST_CHOICES({ names: listed(best.map(({ name }) => name)), skill });
+}

@@ -1,0 +1,103 @@
+// Joins the pure model to the browser: inputs go into `update`, and the new model is drawn and acted on.
+
+import { type ComponentChild, render } from "preact";
+import { AddressBar, goalInAddress, isBigScreen, isDesk } from "./browser/address-bar";
+import { readDevice, showPreferences, watchDevice } from "./browser/device";
+import { play, wakeSound } from "./browser/sound";
+import { speak } from "./browser/speech";
+import { load, write } from "./browser/storage";
+import { playInThisTab, playsInThisTab } from "./browser/tabs";
+import * as words from "./generated/words";
+import { knock } from "./model/door";
+import type { Goal, Input, Timeout } from "./model/inputs";
+import type { Effect, Model } from "./model/model";
+import { preferences } from "./model/settings";
+import { begin, greetings, savedSeats } from "./model/visit";
+import { Connections } from "./net/connections";
+import { reloadIfOutdated } from "./net/upgrade";
+import { soundsBetween, speechBetween } from "./presenters/cues";
+import { setLanguage } from "./presenters/language";
+
+/** What differs between the players' page and the one with the desk. */
+export interface Program {
+  prepare?(model: Model): Model;
+  update(model: Model, input: Input, now: number): Model;
+  draw(model: Model, post: (input: Input) => void): ComponentChild;
+  perform?(effect: Effect): void;
+}
+
+const root = document.getElementById("page") as HTMLElement;
+const timers = new Map<Timeout, number>();
+const waiting: Input[] = [];
+let program: Program;
+let addressBar: AddressBar;
+let connections: Connections;
+let model: Model;
+
+export function run(chosen: Program): void {
+  program = chosen;
+  addressBar = new AddressBar(() => post({ type: "back" }));
+  connections = new Connections(
+    (player, news) => post({ type: "link", player, news }),
+    () => model.isBigScreen || playsInThisTab(),
+  );
+  start(goalInAddress());
+  watchDevice((device) => post({ type: "device", device }));
+  for (const gesture of ["click", "keydown"]) {
+    addEventListener(gesture, () => model.settings.sound && wakeSound());
+  }
+}
+
+function start(goal: Goal | null): void {
+  const [saved, device] = [load(), readDevice()];
+  setLanguage(preferences({ ...saved, device }).language);
+  const onlyWatches = isBigScreen() || isDesk();
+  if (!onlyWatches) playInThisTab();
+  model = knock(begin(saved, { goal, screenName: onlyWatches ? words.BIG_SCREEN() : null }, device));
+  model = program.prepare?.(model) ?? model;
+  show();
+}
+
+/** An input that comes while another is being handled waits its turn. */
+function post(input: Input): void {
+  if (waiting.push(input) > 1) return;
+  try {
+    for (const next of waiting) {
+      const before = model;
+      model = program.update(before, next, performance.now());
+      show();
+      announce(before);
+      model.effects.forEach(perform);
+    }
+  } finally {
+    waiting.length = 0;
+  }
+}
+
+function show(): void {
+  setLanguage(preferences(model).language);
+  showPreferences(preferences(model));
+  render(program.draw(model, post), root);
+  addressBar.show(model);
+  connections.keep(greetings(model));
+  write("settings", model.settings);
+  write("password", model.password);
+  if (!model.isBigScreen) write("seats", savedSeats(model));
+}
+
+function announce(before: Model): void {
+  if (model.settings.sound) play(soundsBetween(before, model));
+  if (model.settings.speech) speak(speechBetween(before, model), preferences(model).language);
+}
+
+function perform(effect: Effect): void {
+  if (effect.type === "send") connections.send(effect.player, effect.command);
+  else if (effect.type === "checkVersion") void reloadIfOutdated();
+  else if (effect.type === "restart") start(null);
+  else if (effect.type !== "wait") program.perform?.(effect);
+  else {
+    const { timeout, ms } = effect;
+    clearTimeout(timers.get(timeout));
+    timers.set(timeout, setTimeout(post, ms, { type: "timeout", timeout }));
+  }
+}
