@@ -1,0 +1,114 @@
+"""Measure the browser page: its size, how soon it answers a tap, and a class loading it over slow Wi-Fi.
+
+Chromium, as a phone with its CPU slowed, opens the page on an origin that is not secure and plays
+against a bot. The size is all that HTTP brought before the first roll, headers included. A tap is timed
+from the finger's lifting until the first frame that has the die rolling. bench/slow_link.py then
+fetches the same files many times at once.
+
+Needs Chromium on PATH, or Playwright's own. It fails if a figure is over its limit.
+"""
+
+import re
+import shutil
+from contextlib import asynccontextmanager
+from urllib.parse import urlsplit
+
+import harness
+import slow_link
+from harness import Failed, progress, quantile
+from playwright.async_api import Error, async_playwright
+from server_process import HOST, Server
+
+MAX_BYTES = 100_000
+MAX_TAP_MS = 100
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True, "locale": "en"}
+
+# A message posted from an animation frame arrives once that frame has been painted.
+TIME_NEXT_TAP = """() => {
+    window.tapTime = new Promise((done) => addEventListener("pointerup", (tap) => {
+        const channel = new MessageChannel();
+        channel.port1.onmessage = () => done(performance.now() - tap.timeStamp);
+        const look = () => {
+            if (document.querySelector(".die.rolling")) channel.port2.postMessage(0);
+            else if (performance.now() - tap.timeStamp > 5000) done(5000);
+            else requestAnimationFrame(look);
+        };
+        requestAnimationFrame(look);
+    }, {once: true, capture: true}));
+}"""
+
+
+@asynccontextmanager
+async def phone():
+    async with async_playwright() as playwright:
+        try:
+            browser = await playwright.chromium.launch(
+                executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
+                args=[f"--host-resolver-rules=MAP phone.test {HOST}, MAP * ~NOTFOUND"],
+            )
+        except Error:
+            raise Failed("Chromium did not start; install it, or run `playwright install chromium`") from None
+        try:
+            yield await browser.new_page(**PHONE)
+        finally:
+            await browser.close()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=re.compile(f"^({name})"), disabled=False).first
+
+
+async def load(page, port):
+    """Start a game. Returns the bytes that each path took."""
+    requests = []
+    page.on("request", lambda request: requests.append(request))
+    await page.goto(f"http://phone.test:{port}/")
+    await button(page, "Play against bots").tap()
+    await button(page, "Roll").wait_for()
+    sizes = {}
+    for request in list(requests):
+        if request.url.startswith("http:"):
+            size, path = await request.sizes(), urlsplit(request.url)._replace(scheme="", netloc="").geturl()
+            sizes[path] = sizes.get(path, 0) + size["responseHeadersSize"] + size["responseBodySize"]
+    return sizes
+
+
+async def time_taps(page, taps, slowdown):
+    session = await page.context.new_cdp_session(page)
+    await session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    millis = []
+    while len(millis) < taps:
+        await button(page, "Roll|Play again").wait_for(timeout=120_000)
+        if await button(page, "Play again").is_visible():
+            await button(page, "Play again").tap()
+            continue
+        await page.wait_for_timeout(300)  # As a player would. Playwright's own searching is then over too.
+        await page.evaluate(TIME_NEXT_TAP)
+        await button(page, "Roll").tap()
+        millis.append(await page.evaluate("window.tapTime"))
+        await page.wait_for_timeout(1000)
+    return millis
+
+
+async def main(args):
+    async with Server("--bot-delay", "0.5") as server, phone() as page:
+        progress("loading the page")
+        sizes = await load(page, server.port)
+        progress(f"tapping Roll {args.taps} times")
+        millis = await time_taps(page, args.taps, args.slowdown)
+    total = sum(sizes.values())
+    print(harness.machine(None), end="\n\n")
+    rows = [[path, f"{size:,}"] for path, size in (*sizes.items(), ("In all", total))]
+    harness.print_table(["Before the first roll", "Bytes"], rows)
+    rows = [[name, f"{quantile(millis, share):.0f}"] for name, share in (("Median", 0.5), ("Slowest", 1))]
+    harness.print_table([f"{args.taps} taps, with the CPU slowed {args.slowdown:g} times", "ms"], rows)
+    arrived = await slow_link.run(list(sizes), args.pages)
+    return arrived and total <= MAX_BYTES and max(millis) <= MAX_TAP_MS
+
+
+if __name__ == "__main__":
+    parser = harness.parser(__doc__)
+    parser.option("--taps", 30, "taps to time")
+    parser.option("--slowdown", 4.0, "how many times slower the CPU is made")
+    parser.option("--pages", 30, "pages that load together")
+    harness.run(main(parser.parse_args()))
