@@ -7,6 +7,7 @@ from functools import lru_cache
 from tesoro_server.http.responses import Resource
 
 MAX_URL = 300
+_USUAL_URL = 64
 _URL = re.compile(r"https?://[!-~]+")
 
 
@@ -20,5 +21,7 @@ def qr_svg(url: str) -> Resource:
     import segno  # Not at the top: it would add to every start of the server.
 
     svg = io.BytesIO()
-    segno.make_qr(url).save(svg, kind="svg", light="#fff", omitsize=True, xmldecl=False)
+    # Any mask can be read. Choosing the best takes most of the time, which for a long address is too much.
+    code = segno.make_qr(url, mask=None if len(url) <= _USUAL_URL else 2)
+    code.save(svg, kind="svg", light="#fff", omitsize=True, xmldecl=False)
     return Resource("image/svg+xml", svg.getvalue())

@@ -29,6 +29,10 @@ _ORIGIN_REFUSED = (
 )
 
 
+def asks_for_websocket(request: Request) -> bool:
+    return any("websocket" in value.lower() for value in request.headers.get_all("Upgrade"))
+
+
 def _security_headers(dialled: Dialled) -> dict[str, str]:
     # Safari 15 does not count a socket as 'self'. A policy has no way to name an IPv6 address.
     sockets = "ws: wss:" if "[" in dialled.host else f"ws://{dialled.host} wss://{dialled.host}"
@@ -58,9 +62,7 @@ class HttpRoutes:
             "/qr.svg": self._qr_code,
         }
 
-    def answer(self, ws: ServerProtocol, request: Request, dialled: Dialled) -> Response:
-        if any("websocket" in value.lower() for value in request.headers.get_all("Upgrade")):
-            return self._handshake(ws, request, dialled)
+    def answer(self, request: Request, dialled: Dialled) -> Response:
         if request.method in ("GET", "HEAD"):
             response = self._routes.get(_path(request, dialled), self._file)(request, dialled)
         else:
@@ -71,7 +73,7 @@ class HttpRoutes:
             response.body = b""
         return response
 
-    def _handshake(self, ws: ServerProtocol, request: Request, dialled: Dialled) -> Response:
+    def handshake(self, ws: ServerProtocol, request: Request, dialled: Dialled) -> Response:
         engine = self._engine
         for origin in request.headers.get_all("Origin"):
             if not (self._any_origin or parse_origin(origin) in self._origins or dialled.is_origin(origin)):

@@ -21,6 +21,7 @@ from tesoro_protocol.errors import Close, Refusal
 from tesoro_server.clock import Alarm
 from tesoro_server.http.dialled import Dialled
 from tesoro_server.http.request_lines import RequestLines
+from tesoro_server.http.routes import asks_for_websocket
 from tesoro_server.net.open_sockets import OpenSockets
 from tesoro_server.net.rate import RateLimit
 from tesoro_server.net.transports import is_from_this_machine, send_little_at_a_time
@@ -145,31 +146,40 @@ class Connection(asyncio.Protocol):
             self._transport.resume_reading()
 
     def _read_request(self, lines: RequestLines, data: bytes) -> bytes:
-        """Take in what belongs to the HTTP request, answer it if it is whole, and return the rest."""
+        """Take in what belongs to the HTTP request, and once a WebSocket is open, return the rest."""
         ws = self._ws
         for line in lines.feed(data):
             ws.receive_data(line)
-            for event in ws.events_received():
-                if isinstance(event, Request):
-                    self._answer(event)
+            request = next((event for event in ws.events_received() if isinstance(event, Request)), None)
+            if request:
+                self._on_request(request)
             self._write(ws.data_to_send())
-            if self._ended or ws.state is not State.CONNECTING:
+            if request or self._ended:
                 self._request_lines = None
-                return bytes(lines.unread)
+                return bytes(lines.unread) if self._open else b""
         return b""
 
-    def _answer(self, request: Request) -> None:
+    def _on_request(self, request: Request) -> None:
         routes = self._open_sockets.routes
         dialled = Dialled.of(request, routes.secure)
-        response = routes.answer(self._ws, request, dialled)
-        self._ws.send_response(response)
-        if response.status_code == HTTPStatus.SWITCHING_PROTOCOLS:
-            self._open = True
+        if asks_for_websocket(request):
+            self._ws.send_response(routes.handshake(self._ws, request, dialled))
+            self._open = self._ws.state is State.OPEN
             self.is_local = is_from_this_machine(self._transport, dialled)
         else:
-            self._linger_seconds = ANSWER_SECONDS
-            if self._open_sockets.ungreeted_count > _MANY_DOWNLOADS:
-                send_little_at_a_time(self._transport)
+            self._transport.pause_reading()  # Or a peer's end of input would close it before its answer.
+            self._open_sockets.http_answers.add(lambda: self._answer(request, dialled))
+
+    def _answer(self, request: Request, dialled: Dialled) -> None:
+        if self._ended or self._transport.is_closing():
+            return
+        self._linger_seconds = ANSWER_SECONDS
+        if self._open_sockets.ungreeted_count > _MANY_DOWNLOADS:
+            send_little_at_a_time(self._transport)
+        self._ws.send_response(self._open_sockets.routes.answer(request, dialled))
+        self._write(self._ws.data_to_send())
+        if not self._transport.is_closing():
+            self._transport.resume_reading()
 
     def _on_frame(self, frame: Frame) -> None:
         if self._ended or self._cut_off or self._greeted is False:

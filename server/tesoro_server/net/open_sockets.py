@@ -11,6 +11,7 @@ from tesoro_protocol.commands import Hello
 from tesoro_protocol.errors import Close, Refusal
 from tesoro_server.engine import Engine
 from tesoro_server.http.routes import HttpRoutes
+from tesoro_server.net.one_at_a_time import OneAtATime
 
 _GROUPS = 5
 """Connections are checked for silence in this many groups, so that their pings do not all go at once."""
@@ -51,6 +52,7 @@ class OpenSockets:
         self.engine = engine
         self.clock = engine.clock
         self.routes = routes
+        self.http_answers = OneAtATime(self.clock)
         self.max_rate = max_rate
         self.connections: dict[Socket, set[ConnectedSocket]] = {}
         """Each connection, and the group that it is checked with."""
