@@ -11,7 +11,7 @@ from typing import Any
 from tesoro_client import flags
 from tesoro_client import wording as words
 from tesoro_client.model.options import LOCAL, GivenCredentials, PlayOptions
-from tesoro_client.net.address import parse_address
+from tesoro_client.net.address import parse_address, table_in
 from tesoro_client.presenters.typed import parse_code, parse_name
 from tesoro_client.storage.settings import Settings
 from tesoro_client.wording import language
@@ -66,7 +66,8 @@ def _options(parser: argparse.ArgumentParser, args: argparse.Namespace, settings
         discovery=not args.no_discovery,
         bot_delay=args.bot_delay,
     ).to(address, LOCAL if args.solo else None)
-    return replace(options, solo=args.solo, tutorial=args.tutorial, table=args.table, watch=args.watch)
+    table = args.table or table_in(" ".join(args.address))
+    return replace(options, solo=args.solo, tutorial=args.tutorial, table=table, watch=args.watch)
 
 
 def main(argv: Sequence[str] | None = None) -> None:

@@ -1,6 +1,8 @@
 import pytest
 
+from tesoro_client.model.options import PlayOptions
 from tesoro_client.net.address import Address, is_loopback, parse_address
+from tesoro_client.presenters.home import dial
 from tesoro_client.presenters.typed import parse_code, parse_name
 
 HOME = Address("192.168.1.20", 5272)
@@ -21,6 +23,9 @@ HOME = Address("192.168.1.20", 5272)
         ("ws://Attic.Local:80/games/Tesoro/#top", Address("attic.local", 80, False, "/games/Tesoro/")),
         ("attic/tesoro", Address("attic", 5272, False, "/tesoro")),
         ("https://attic/tesoro/?table=BCDF", Address("attic", 443, True, "/tesoro/")),
+        ("http://attic/tesoro/", Address("attic", 80, False, "/tesoro/")),
+        ("http://attic/?table=BCDF", Address("attic", 80)),
+        ("http://192.168.1.20/", HOME),
         ("attic?room=3", Address("attic", 5272, False, "/?room=3")),
         ("http://192.168.1.20:5272/?screen&table=BCDF", HOME),
         ("tesoro-client 192.168.1.20:5272  # Docker", HOME),
@@ -51,6 +56,14 @@ def test_an_impossible_address_is_refused_with_an_example(typed):
     with pytest.raises(ValueError, match=r"is not an address.*192\.168\.1\.20:5272") as refusal:
         parse_address(typed)
     assert "\x1b" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("query", "table"), [("?table=BCDF", "BCDF"), ("?screen&table=bcdf.", "BCDF"), ("?table=BCDFG", None)]
+)
+def test_a_link_to_a_table_leads_to_that_table(query, table):
+    options = dial(PlayOptions(), f"http://192.168.1.20:5272/{query}").options
+    assert (options.address, options.table) == (HOME, table)
 
 
 def test_loopback_is_known_by_any_of_its_names():

@@ -1,14 +1,18 @@
 """Systems unlike a Linux desktop: a service with no home folder, and Windows by stand-ins."""
 
 import asyncio
+import errno
 import os
 import signal
+import socket
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from tesoro_server.net import listen
+from tesoro_server.problems import PortInUse
 from tesoro_server.server import Config, serve
 from tests.support.sockets import Endpoint, running
 
@@ -74,6 +78,15 @@ async def test_it_goes_on_accepting_after_a_peer_resets_as_on_windows(tmp_path, 
     monkeypatch.setattr(loop, "sock_accept", accept_after_resets)
     async with running(tmp_path, secure=secure) as server:
         assert (await server.connect()).lobby and not resets
+
+
+def test_a_port_that_windows_has_reserved_counts_as_in_use(monkeypatch):
+    def forbidden(*_, **__):
+        raise PermissionError(errno.EACCES, "An attempt was made to access a socket in a way forbidden")
+
+    monkeypatch.setattr(socket, "create_server", forbidden)
+    with pytest.raises(PortInUse, match="reserved port 5272"):
+        listen.bind("127.0.0.1", 5272)
 
 
 SLOW_TO_STOP = """

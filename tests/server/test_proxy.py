@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tesoro_client import Client
+from tesoro_client import Client, Offline
 from tesoro_protocol.messages import Lobby, Welcome
 from tesoro_server.http import page_files
 from tests.support.sockets import Endpoint, certificate, running
@@ -76,6 +76,13 @@ async def test_the_client_reaches_the_lobby_under_the_proxys_path(tmp_path, path
     ):
         messages = aiter(client)
         assert [type(await anext(messages)) for _ in range(2)] == [Welcome, Lobby]
+
+
+async def test_a_proxy_whose_server_is_down_is_not_taken_for_another_program(tmp_path):
+    async with running(tmp_path) as server:
+        pass
+    async with nginx(tmp_path, server) as proxy, Client(f"127.0.0.1:{proxy.port}/tesoro/", "Ann") as client:
+        assert await anext(aiter(client)) == Offline("unreachable")
 
 
 async def test_when_the_proxy_drops_the_port_the_log_names_the_setting(tmp_path, caplog):

@@ -66,6 +66,12 @@ def _host(text: str) -> str | None:
     return name if len(name) <= 253 and all(map(_LABEL.fullmatch, name.split("."))) else None
 
 
+def table_in(typed: str) -> str | None:
+    """The table's code, if `typed` is the browser page's link to one."""
+    found = re.search(r"[?&]table=([A-Za-z]{4})\b", typed)
+    return found[1].upper() if found else None
+
+
 def parse_address(typed: str) -> Address:
     """Raises ValueError, worded for the player, if `typed` cannot be an address."""
     text = "".join(c for c in unicodedata.normalize("NFKC", typed) if unicodedata.category(c) != "Cf")
@@ -93,8 +99,10 @@ def parse_address(typed: str) -> Address:
     elif port and not (re.fullmatch("[0-9]{1,5}", port) and 0 < int(port) < 65536):
         why = words.BAD_PORT()
     else:
+        # A link copied from a browser leaves port 80 out. A bare http://attic is more likely to be typed.
+        is_link = scheme == "http" and path.strip("/")
+        number = int(port) if port else 443 if scheme == "https" else 80 if is_link else DEFAULT_PORT
         path = quote(_PAGE_ONLY.sub("", path), safe="/?&=%", errors="replace")
-        number = int(port) if port else 443 if scheme == "https" else DEFAULT_PORT
         # A closing slash stays, since to a proxy /tesoro/ and /tesoro are different places.
         return Address(host, number, _SECURE[scheme], f"/{path.lstrip('/')}" if path.strip("/") else "")
     raise ValueError(words.NOT_AN_ADDRESS(typed=printable(typed.strip(), 80), why=why))

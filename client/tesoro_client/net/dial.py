@@ -22,6 +22,7 @@ ATTEMPT_SECONDS = 8.0
 PAUSE = (0.3, 0.7)
 """Between attempts. It varies, so that a whole class does not return at the same instant."""
 KEEPALIVE = {"ping_interval": 3.0, "ping_timeout": 5.0, "close_timeout": 0.5}
+_PROXY_CANNOT_REACH = (502, 503, 504)
 
 # At debug level `websockets` would log every frame, tokens included.
 _SILENT = logging.Logger("websockets", logging.CRITICAL + 1)
@@ -37,6 +38,8 @@ def _cause(error: BaseException) -> str:
         return "certificate"
     if isinstance(error, socket.gaierror):
         return "no_such_name"
+    if isinstance(error, InvalidStatus) and error.response.status_code in _PROXY_CANNOT_REACH:
+        return "unreachable"
     if isinstance(error, ssl.SSLError) or (isinstance(error, WebSocketException) and not _is_reset(error)):
         return "not_tesoro"
     return "unreachable"

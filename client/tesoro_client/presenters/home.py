@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tesoro_client import wording as words
 from tesoro_client.model.options import HOSTED, LOCAL, PlayOptions
-from tesoro_client.net.address import Address, parse_address
+from tesoro_client.net.address import Address, parse_address, table_in
 from tesoro_client.presenters.intents import GoHome, Play, Quit, SetName
 from tesoro_client.presenters.menus import GAP, Choice, MenuItem, Question
 from tesoro_client.presenters.typed import parse_name
@@ -25,7 +25,7 @@ class Home(NamedTuple):
 
 def dial(options: PlayOptions, typed: str) -> Play:
     """Raises ValueError, worded for the player, if `typed` is no address."""
-    return Play(options.to(parse_address(typed)))
+    return Play(replace(options.to(parse_address(typed)), table=table_in(typed)))
 
 
 def name_item(options: PlayOptions) -> MenuItem:

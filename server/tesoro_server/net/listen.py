@@ -52,6 +52,8 @@ def bind(host: str | None, port: int) -> list[socket.socket]:
             raise PortInUse(
                 f"Port {port} is already in use.", "Stop what is using it, or choose another with --port."
             ) from None
+        if error.errno == errno.EACCES and port > 1023:  # On Windows, Hyper-V and WSL take ranges of ports.
+            raise PortInUse(f"The system has reserved port {port}.", "Choose another with --port.") from None
         if error.errno == errno.EACCES:
             raise StartupError(
                 f"You may not listen on port {port}.", "Choose one above 1023 with --port."
