@@ -14,6 +14,7 @@ from tesoro_client.model.options import LOCAL, GivenCredentials, PlayOptions
 from tesoro_client.net.address import parse_address, table_in
 from tesoro_client.presenters.typed import parse_code, parse_name
 from tesoro_client.storage.settings import Settings
+from tesoro_client.terminal.encoding import decode_argument
 from tesoro_client.wording import language
 from tesoro_protocol import __version__
 
@@ -33,7 +34,7 @@ def _parser() -> argparse.ArgumentParser:
         parser.add_argument(*names, help=words.FLAGS[names[-1]](), **how)
 
     add("address", nargs="*", metavar="ADDRESS")
-    add("--name", type=flags.checked(parse_name))
+    add("--name", type=flags.checked(lambda typed: parse_name(decode_argument(typed))))
     add("--table", type=flags.checked(parse_code), metavar="CODE")
     for switch in ("--watch", "--solo", "--tutorial", "--plain"):
         add(switch, action="store_true")

@@ -2,14 +2,13 @@
 
 import argparse
 import os
-import sys
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
 from tesoro_client import wording as words
 from tesoro_client.storage.settings import Settings
+from tesoro_client.terminal import encoding
 from tesoro_client.wording import language
 
 T = TypeVar("T")
@@ -54,6 +53,4 @@ def password() -> str | None:
 
 
 def print_in_any_encoding() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        with suppress(AttributeError):
-            stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    encoding.set_up_streams()

@@ -9,6 +9,7 @@ from tesoro_client.model.intents import AddGuest, Intent, Rematch, Send
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters.claims import claim_banner
 from tesoro_client.presenters.typed import parse_chat, parse_code, parse_name, parse_seconds
+from tesoro_client.terminal.layouts import on_latin_layout
 from tesoro_client.wording.language import Sentence
 from tesoro_protocol import commands as c
 from tesoro_protocol.desk_commands import Withdraw
@@ -35,6 +36,12 @@ def _bare(word: str) -> str:
     return "".join(letter for letter in letters if letter.isalnum() or letter == "?")
 
 
+def _by_keys(word: str) -> str | None:
+    """The command that the same keys give on a Latin layout. A held key counts once."""
+    keys = "".join(map(on_latin_layout, word[0] if len(set(word)) == 1 else word))
+    return keys if keys in words.COMMAND_WORDS else _SHORTCUTS.get(keys)
+
+
 def means(typed: str, word: Sentence) -> bool:
     """English always works."""
     return _bare(typed) in (_bare(word()), word.english)
@@ -44,7 +51,7 @@ def parse(line: str) -> tuple[str, str]:
     """A line's command, by its English word, and the rest of the line."""
     typed, rest = [*line.split(maxsplit=1), "", ""][:2]
     known = (name for name, word in words.COMMAND_WORDS.items() if means(typed, word))
-    if name := next(known, _SHORTCUTS.get(_bare(typed))):
+    if name := next(known, _SHORTCUTS.get(_bare(typed)) or _by_keys(typed)):
         return name, rest.strip()
     raise ValueError(words.NOT_A_COMMAND(typed=printable(typed, 40)))
 

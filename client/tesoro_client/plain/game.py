@@ -23,8 +23,8 @@ from tesoro_client.presenters.tournament import tournament_page
 from tesoro_client.presenters.typed import parse_name
 from tesoro_client.session.session import Session
 from tesoro_client.storage.settings import Settings
+from tesoro_client.terminal.repeat_guard import HeldKey
 
-DOUBLE_TAP_SECONDS = 0.25
 ANSWER_SECONDS = 30.0
 
 
@@ -35,7 +35,7 @@ class PlainGame:
         self._reporter = ChangeReporter(self._state)
         self._settings, self._keyboard = settings, keyboard
         self._changed = asyncio.Event()
-        self._moved_at = 0.0
+        self._move_commands = {True: HeldKey(), False: HeldKey()}
 
     async def play(self) -> None:
         """Raises SessionEnded."""
@@ -92,7 +92,8 @@ class PlainGame:
                 say(str(error))
             if self._keyboard.is_script:
                 await self._until_answered()
-        if state.options.watch and state.table:  # A watcher has nothing to type, and stays to the end.
+        if state.options.watch and state.table and not self._keyboard.has_gone:
+            # A watcher has nothing to type, and stays to the end.
             await self._until(
                 lambda: not state.table or (state.history.finished and state.history.finished.announced)
             )
@@ -157,10 +158,9 @@ class PlainGame:
             await self._until(lambda: state.can_move or not self._expects_a_turn())
             if state.table and state.table.result:
                 return  # A script cannot know how many moves a game takes, so its spare ones are dropped.
-        else:
-            last, self._moved_at = self._moved_at, time.monotonic()
-            if self._moved_at - last < DOUBLE_TAP_SECONDS:
-                return
+        elif (held := self._move_commands[stop]).is_repeat(time.monotonic(), self._keyboard.waited):
+            say(words.TOO_QUICK() if held.repeats == 1 else ())
+            return
         self._session.act(Move(stop))
         if state.is_moving:
             return

@@ -1,7 +1,7 @@
 """What plain mode asks before a game: where to play, under what name, and any password."""
 
 import asyncio
-import os
+import errno
 import sys
 from dataclasses import replace
 
@@ -18,6 +18,7 @@ from tesoro_client.presenters.menus import Choice, Question
 from tesoro_client.session.resume import saved_games
 from tesoro_client.session.session import SessionEnded
 from tesoro_client.storage.settings import Settings
+from tesoro_client.terminal.streams import discard_output
 from tesoro_protocol.text import fold
 
 
@@ -115,8 +116,10 @@ def run(options: PlayOptions, settings: Settings) -> int:
     except SessionEnded as ended:
         print(f"tesoro-client: {ended}", file=sys.stderr)
         return 1
-    except BrokenPipeError:  # Whoever was reading has gone. Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EIO, errno.ENXIO):
+            raise
+        discard_output()  # The pipe or the terminal has gone. Python would complain again as it exits.
     except KeyboardInterrupt:
         return 130
     return 0

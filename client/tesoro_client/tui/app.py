@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import sys
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING, ClassVar
 from textual import events
 from textual.app import App
 from textual.binding import BindingType
+from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.widget import AwaitMount
@@ -29,6 +31,7 @@ from tesoro_client.tui.dialogs import Requested, request
 from tesoro_client.tui.filters import AsciiFilter, Colours256
 from tesoro_client.tui.home_controller import HomeController
 from tesoro_client.tui.key_bar import key
+from tesoro_client.tui.keyboard.keys import binding_name, seconds_waited
 from tesoro_client.tui.look import THEMES, Look
 from tesoro_client.tui.main_screen import WARNING_SECONDS, MainScreen
 from tesoro_client.tui.views.connecting import ConnectingView
@@ -81,6 +84,13 @@ class TesoroApp(App[str]):
             self.set_reactive(TesoroApp.theme, THEMES[False].name)
             self.stylesheet.set_variables(self.get_css_variables())
 
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32":
+            return super().get_driver_class()
+        from tesoro_client.tui.keyboard.driver import TerminalDriver
+
+        return TerminalDriver
+
     def get_default_screen(self) -> Screen[None]:
         self.main = MainScreen(self._shared)
         return self.main
@@ -116,15 +126,13 @@ class TesoroApp(App[str]):
             self._driver.write(sequence)
 
     async def on_event(self, event: events.Event) -> None:
-        if (
-            isinstance(event, events.Key)
-            and not event.is_forwarded
-            and event.key not in _QUIT_KEYS.split(",")
-        ):
-            # Textual would give the key to a dialog or a view that is still being built, and lose it.
-            await AwaitMount(self.screen, [self.screen, *filter(None, [self.main.view])])
-            if self.screen is self.main and self.main.takes_key(event):
-                return
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            event.key = binding_name(event)
+            if event.key not in _QUIT_KEYS.split(","):
+                # Textual would give the key to a dialog or a view that is still being built, and lose it.
+                await AwaitMount(self.screen, [self.screen, *filter(None, [self.main.view])])
+                if self.main.takes_key(event.key, 0.0 if self.is_headless else seconds_waited(event)):
+                    return
         await super().on_event(event)
 
     async def on_requested(self, event: Requested) -> None:

@@ -22,6 +22,7 @@ def help_page(rules: Rules, hints: Sequence[KeyHint]) -> Page:
     caps = []
     for hint in hints:
         cap = words.KEY_OR_SPACE(key=hint.cap) if "space" in hint.keys else hint.cap
+        cap = words.KEY_OR_BACKSPACE(key=cap) if "backspace" in hint.keys else cap
         caps.append(Content.assemble((cap, "bold $primary"), f" {hint.label}"))
     body = VerticalScroll(
         Text(rules.aim, classes="lead"),

@@ -18,8 +18,10 @@ from tesoro_client.tui.context import ViewContext
 from tesoro_client.tui.dialogs import request
 from tesoro_client.tui.help import help_page
 from tesoro_client.tui.key_bar import KeyBar, KeyHint, key
+from tesoro_client.tui.keyboard.keys import RepeatFilter
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets import Menu, Text, TextBox
+from tesoro_protocol.text import MAX_CHAT
 
 WARNING_SECONDS = 7.0
 MOST_WARNINGS = 5
@@ -49,9 +51,10 @@ class MainScreen(Screen[None]):
         self._alert = Text(id="alert")
         self._banner = KeyBar(id="banner")
         self._keys = KeyBar(id="keys")
-        self._chat = TextBox(id="chat")
+        self._chat = TextBox(id="chat", limit=MAX_CHAT)
         self._chat.display = False
         self._warned_at: dict[str, float] = {}
+        self._repeats = RepeatFilter()
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self._where, self._alert, id="top")
@@ -97,14 +100,16 @@ class MainScreen(Screen[None]):
     def is_typing(self) -> bool:
         return self._chat.display or isinstance(self.focused, TextBox)
 
-    def takes_key(self, event: events.Key) -> bool:
-        """Called before any binding. True if the key only cut an animation short."""
-        if self._chat.display or not self.is_typing:
+    def takes_key(self, key: str, waited: float) -> bool:
+        """Called before any binding. True if the key is only being held, or only cut an animation short."""
+        if self.is_active and (self._chat.display or not self.is_typing):
             self.restore_focus()
-        if self.is_typing:
-            return False
-        event.key = event.key.lower()
-        return self.view is not None and self.view.skip_animation(event.key)
+        view = self.view if self.is_active and not self.is_typing else None
+        if self._repeats.drops(
+            key, self._shared.now(), waited, view is None, bool(view and view.ENTER_DECIDES)
+        ):
+            return True
+        return view is not None and view.skip_animation(key)
 
     def _hints(self) -> Sequence[KeyHint]:
         return [

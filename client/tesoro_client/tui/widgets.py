@@ -9,8 +9,12 @@ from textual.message import Message
 from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
+from tesoro_client import wording as words
 from tesoro_client.model.intents import Intent
 from tesoro_client.presenters.menus import MenuItem
+from tesoro_protocol.text import printable
+
+LONGEST_ANSWER = 1000
 
 
 class Text(Static):
@@ -49,11 +53,36 @@ class Button(Text):
 
 
 class TextBox(Input):
+    """One line of at most `limit` characters. A longer paste is cut, where Textual's refuses it all."""
+
     def __init__(
-        self, value: str = "", placeholder: str = "", password: bool = False, id: str | None = None
+        self,
+        value: str = "",
+        placeholder: str = "",
+        password: bool = False,
+        id: str | None = None,
+        limit: int = LONGEST_ANSWER,
     ) -> None:
         super().__init__(value, placeholder, password=password, id=id, compact=True)
         self.cursor_blink = False
+        self._limit = limit
+        self._was_cut = False
+
+    def replace(self, text: str, start: int, end: int) -> None:
+        """All typing and pasting comes through here."""
+        room = max(0, self._limit - len(self.value) + abs(end - start))
+        if len(text) > room and not self._was_cut:
+            self.notify(words.TEXT_CUT(most=self._limit), severity="warning")
+        self._was_cut = len(text) > room
+        super().replace(printable(text.replace("\t", " "), room), start, end)
+
+    def paste(self, text: str) -> None:
+        """The first line that holds anything."""
+        self.replace(next((line for line in text.splitlines() if line.strip()), ""), *self.selection)
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.prevent_default().stop()
+        self.paste(event.text)
 
 
 class Menu(OptionList):

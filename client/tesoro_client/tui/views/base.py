@@ -21,6 +21,8 @@ class View(Vertical, Generic[Value]):
     """Draws one presenter's value, and requests intents. A view with no menu takes the focus itself."""
 
     BINDINGS: ClassVar[list[BindingType]] = [key("escape", "app.open_menu")]
+    ENTER_DECIDES: ClassVar[bool] = False
+    """Whether a held Enter counts only once here, as the keys for moves do everywhere."""
 
     class Ready(Message):
         pass

@@ -24,10 +24,10 @@ from tesoro_client.tui.context import ViewContext
 from tesoro_client.tui.dialogs import Page
 from tesoro_client.tui.game_layout import game_layout
 from tesoro_client.tui.key_bar import KeyHint, key
+from tesoro_client.tui.keyboard.keys import MOVE_KEYS
 from tesoro_client.tui.log_panel import LogPanel
 from tesoro_client.tui.look import Look
 from tesoro_client.tui.picture import Picture, PictureButton
-from tesoro_client.tui.repeat_guard import MOVE_KEYS
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets import Text
 
@@ -38,11 +38,12 @@ LAST_LOOK = 0.6
 class GameView(View[GameInPlay], can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
         key("r,space", "roll"),
-        key("s", "stop"),
+        key("s,backspace", "stop"),
         key("p", "pause"),
         key("o", "coach"),
         key("l", "open_log"),
     ]
+    ENTER_DECIDES = True
 
     def __init__(self, context: ViewContext, value: GameInPlay) -> None:
         super().__init__(context, value)
@@ -143,7 +144,7 @@ class GameView(View[GameInPlay], can_focus=True):
 
     def _move(self, action: str) -> None:
         guard, now = self.context.guard, self.context.now()
-        if guard.is_fresh(action, now) and self._can(action, self.value):
+        if self._can(action, self.value):
             guard.acted(action, now)
             self.request(Move(stop=action == "stop"))
 

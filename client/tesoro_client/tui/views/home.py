@@ -50,5 +50,6 @@ class HomeView(View[Home]):
                 self._problem.show(str(error))
 
     def on_paste(self, event: events.Paste) -> None:
-        self._box.value = event.text.strip().partition("\n")[0]
+        self._box.clear()
+        self._box.paste(event.text.strip())
         self.action_type_address()

@@ -18,9 +18,9 @@ from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.coin_turning import CoinTurning
 from tesoro_client.tui.context import ViewContext
 from tesoro_client.tui.key_bar import KeyHint, key
+from tesoro_client.tui.keyboard.keys import MOVE_KEYS
 from tesoro_client.tui.look import Look
 from tesoro_client.tui.picture import Picture
-from tesoro_client.tui.repeat_guard import MOVE_KEYS
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets import Button, Text
 from tesoro_protocol.checking import Verdict
@@ -33,6 +33,7 @@ class ResultView(View[GameResult], can_focus=True):
         key("escape", "table"),
         key("n", "rename"),
     ]
+    ENTER_DECIDES = True
 
     def __init__(self, context: ViewContext, value: GameResult) -> None:
         super().__init__(context, value)
@@ -116,7 +117,7 @@ class ResultView(View[GameResult], can_focus=True):
 
     def action_again(self) -> None:
         guard, now = self.context.guard, self.context.now()
-        if self.skip_animation() or not guard.is_fresh("again", now):
+        if self.skip_animation() or guard.blocks("again", now):
             return
         if self.value.rematch_news or self.value.in_tournament:
             self.request(ShowTable())

@@ -43,6 +43,7 @@ class TutorialView(View[TutorialStep], can_focus=True):
         key("space", "roll_or_next"),
         key("escape", "skip"),
     ]
+    ENTER_DECIDES = True
 
     def __init__(self, context: ViewContext, value: TutorialStep) -> None:
         super().__init__(context, value)
@@ -164,7 +165,7 @@ class TutorialView(View[TutorialStep], can_focus=True):
     def _is_new_decision(self) -> bool:
         """All keys count as one here, so that no held key or double tap runs past a step."""
         guard, now = self.context.guard, self.context.now()
-        if fresh := guard.is_fresh("tutorial", now):
+        if fresh := not guard.blocks("tutorial", now):
             guard.acted("tutorial", now)
         return fresh
 

@@ -1,0 +1,1 @@
+"""What the screens and plain mode both need to know about keyboards and terminals."""
