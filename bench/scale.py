@@ -40,7 +40,7 @@ from server_process import Server
 
 from tesoro_protocol.messages import LOG_LENGTH
 from tesoro_server.core.timers import UNATTENDED_GAME_LASTS
-from tesoro_server.storage.data_folder import FILE_NAME
+from tesoro_server.storage.database_file import FILE_NAME
 
 JUMPING = (str(Path(__file__).with_name("jumping_server.py")),)
 MIB = 1024 * 1024

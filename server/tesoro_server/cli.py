@@ -87,6 +87,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--name", type=_name, help="what players see in their list of servers (default: this machine's name)")
     add("--open", action="store_true", help="open the big screen in this computer's browser")
     add("--no-announce", action="store_true", help="do not announce the server on the LAN")
+    add("--no-record", action="store_true", help="add no games to the record")
     add("--no-chat", action="store_true", help="turn chat off")
     add(
         "--bot-delay",
@@ -135,7 +136,12 @@ def _config(args: argparse.Namespace) -> Config:
         host=args.host,
         port=args.port,
         policy=Policy(
-            args.bot_delay, args.max_connections, args.max_tables, args.max_watchers, not args.no_chat
+            args.bot_delay,
+            args.max_connections,
+            args.max_tables,
+            args.max_watchers,
+            not args.no_chat,
+            not args.no_record,
         ),
         max_rate=args.max_rate,
         password=args.password or os.environ.get("TESORO_PASSWORD"),

@@ -4,7 +4,8 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Protocol
+from pathlib import Path
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -15,14 +16,16 @@ from tesoro_protocol.messages import Addresses, Delta, Error, Lobby, Message, Se
 from tesoro_server.clock import Alarm, Clock
 from tesoro_server.core import timers
 from tesoro_server.core.command_handler import CommandHandler, Entropy, Policy
-from tesoro_server.core.odds import Solutions, Variant
+from tesoro_server.core.odds import Solver, Variant
 from tesoro_server.core.registry import Changes
 from tesoro_server.core.table import Table
 from tesoro_server.job_queue import Job, JobQueue
 from tesoro_server.lobby_feed import LobbyFeed, Recipient
 from tesoro_server.metrics import Metrics
 from tesoro_server.problems import Throttle
+from tesoro_server.record.keeper import RecordKeeper
 from tesoro_server.sleep_detector import SleepDetector
+from tesoro_server.storage import recorded_names
 from tesoro_server.storage.store import NotSaved, Store
 from tesoro_server.store_monitor import StoreMonitor
 
@@ -36,11 +39,11 @@ DEAD_LINKS_NOTICED = 15.0
 _MOVES = (Roll, Stop)
 
 
-class Solver(Protocol):
-    @property
-    def ready(self) -> Solutions: ...
-
-    def want(self, variant: Variant) -> None: ...
+class Forgotten(NamedTuple):
+    games: int | None
+    """In how many recorded games the name was. None if it was nowhere in the record."""
+    stuck: list[Path]
+    """Copies set aside that are too damaged to be changed, and may still hold the name."""
 
 
 class Engine:
@@ -65,6 +68,7 @@ class Engine:
         self.store = store
         self.throttle = Throttle()
         self._solver = solver
+        self._wall_clock = wall_clock
         self._stopwatch = stopwatch
         self._jobs = JobQueue(clock, self._run, stopwatch)
         self._addresses: tuple[ServerAddress, ...] | None = None
@@ -72,6 +76,9 @@ class Engine:
 
         now = clock.time()
         tables, next_number = store.load(now)
+        if policy.record:
+            store.record_games_at(tables, store.last_written or wall_clock())
+        self.record = RecordKeeper(store, solver, self._jobs)
         self.handler = CommandHandler(policy, entropy, solver.ready, next_number)
         registry = self.handler.registry
         downtime = 0.0 if store.last_written is None else max(0.0, wall_clock() - store.last_written)
@@ -115,6 +122,17 @@ class Engine:
         # A job for each table, so that a bug at one keeps the odds from no other.
         for code in self.handler.registry.tables:
             self._jobs.add(self, (partial(self.handler.solved, code, variant), None))
+        self.record.solved()
+
+    def forget(self, name: str) -> Forgotten:
+        """Take a name out of the tables, the record and the folder's files. Call it between batches.
+
+        Raises NotSaved, and then some of them may still hold it.
+        """
+        if self._attempt([(partial(self.handler.forget_name, name), None)]):
+            raise NotSaved("the open tables cannot be saved")
+        games = self.store.change_record(lambda db: recorded_names.forget(db, name))
+        return Forgotten(games, self.store.erase_traces(name))
 
     def set_addresses(self, addresses: tuple[ServerAddress, ...]) -> None:
         """Tell the peers on this machine, now and in later welcomes, how others can reach the server."""
@@ -151,8 +169,8 @@ class Engine:
             for work, _ in jobs:
                 work(now)
             changes = registry.changes
-            if changes.moves or changes.saves:
-                self.store.save(changes.saves, changes.moves)
+            if changes.moves or changes.saves or changes.tournaments:
+                self.store.save(changes, self._wall_clock())
                 self._monitor.saving_worked()
         except NotSaved as error:
             registry.undo()
@@ -200,6 +218,9 @@ class Engine:
             self._lobby.changed()
         for variant in changes.wanted:
             self._solver.want(variant)
+        for link, question in changes.questions:
+            send = partial(self.handler.registry.send, link)
+            self.record.ask(link, question, send, partial(self._failed, link, question))
         for line in changes.log_lines:
             log.info("%s", line)
 

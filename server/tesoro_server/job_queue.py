@@ -43,6 +43,11 @@ class JobQueue:
         if not self._is_scheduled:
             self._schedule()
 
+    def add_first(self, owner: object, job: Job) -> None:
+        """From within a job of `owner`, add the rest of that job, ahead of the owner's others."""
+        if not self._stopped:
+            self._backlogs.setdefault(owner, deque()).appendleft(job)
+
     def stop(self) -> None:
         """Do everything that has arrived, and take no more."""
         self._stopped = True

@@ -60,6 +60,8 @@ class Config:
     origins: tuple[str, ...] = ()
     name: str | None = None
     announce: bool = True
+    record_from: tuple[Path, ...] = ()
+    """Data folders whose records a server with no `data` serves as one. They are only read."""
 
 
 @dataclass(frozen=True)
@@ -135,6 +137,8 @@ async def serve(
             stack.enter_context(listener)
         port = sockets[0].getsockname()[1]
         store = stack.enter_context(closing(Store(config.data)))
+        if config.data is None and config.record_from:
+            await asyncio.to_thread(store.copy_records, config.record_from)
         provider = SolutionProvider(
             config.cache or _temporary_folder(stack), lambda variant: engine.solved(variant)
         )

@@ -10,9 +10,11 @@ from tesoro_protocol import commands as c
 from tesoro_protocol.dice import SEED_BYTES
 from tesoro_protocol.errors import Close, Refusal
 from tesoro_protocol.messages import Error, Pong, Welcome
+from tesoro_protocol.record_commands import RecordCommand
 from tesoro_protocol.rules import Event
 from tesoro_protocol.text import tidy_chat, tidy_name
 from tesoro_server.core import seating, timers
+from tesoro_server.core.forgetting import without_name
 from tesoro_server.core.odds import Solutions, Variant
 from tesoro_server.core.registry import Player, Registry
 from tesoro_server.core.table import Link, Options, Seat, Table, Watcher
@@ -43,6 +45,12 @@ def _valid_name(text: str) -> str:
     if name is None:
         raise Refusal("bad_name")
     return name
+
+
+def _is_for_the_record(command: RecordCommand | c.Review, table: Table | None) -> bool:
+    if isinstance(command, c.Review):
+        return command.commit is not None and not (table and table.match_with(command.commit))
+    return True
 
 
 class CommandHandler:
@@ -111,6 +119,12 @@ class CommandHandler:
         if table and (after := timers.after_break(table, timers.LONG_BREAK)) != table:
             self._updater.publish(table, after, SEATS, now, save=False)
 
+    def forget_name(self, name: str, now: float) -> None:
+        """Take a person's name out of every table."""
+        for table in list(self.registry.tables.values()):
+            if (after := without_name(table, name)) != table:
+                self._updater.publish(table, after, SEATS, now, save=True)
+
     def forget_idle_players(self, now: float) -> None:
         for player_id, since in list(self.registry.idle_since.items()):
             if now - since >= c.DEFAULT_GRACE:
@@ -159,6 +173,8 @@ class CommandHandler:
             raise Refusal("bad_message", "A connection says `hello` only once.")
         if isinstance(command, c.Ping):
             self.registry.send(player.link, Pong(command.ref))
+        elif isinstance(command, RecordCommand | c.Review) and _is_for_the_record(command, table):
+            self.registry.changes.questions.append((player.link, command))
         elif isinstance(command, c.SetName):
             self._set_name(player, table, _valid_name(command.name), now)
         elif isinstance(command, c.Create | c.Join | c.Watch):

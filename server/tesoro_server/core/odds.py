@@ -24,6 +24,13 @@ Solutions = Mapping[Variant, Solution]
 """The solutions that are ready."""
 
 
+class Solver(Protocol):
+    @property
+    def ready(self) -> Solutions: ...
+
+    def want(self, variant: Variant) -> None: ...
+
+
 def variant_of(game: Game) -> Variant:
     return len(game.gold), game.rules
 
@@ -40,14 +47,15 @@ def live_odds(game: Game, solution: Solution) -> Odds:
     return Odds(win, roll[game.turn], stop[game.turn])
 
 
+def choice_at(move: int, game: Game, stopped: bool, solution: Solution) -> Choice:
+    roll, stop = map(_rounded, solution.choices(game))
+    return Choice(move, game.turn, roll[game.turn], stop[game.turn], stop if stopped else roll)
+
+
 def record_odds(
     positions: Sequence[Game], moves: str, solution: Solution
 ) -> tuple[tuple[Choice, ...], tuple[Chances, ...]]:
     """A record's `choices` and `chances`. `positions` has the opening and one more for each move."""
-    choices = []
-    for number, (game, move) in enumerate(zip(positions, moves, strict=False)):
-        if game.may_stop:
-            roll, stop = map(_rounded, solution.choices(game))
-            after = roll if move == "r" else stop
-            choices.append(Choice(number, game.turn, roll[game.turn], stop[game.turn], after))
-    return tuple(choices), tuple(_rounded(solution.chances(game)) for game in positions)
+    made = enumerate(zip(positions, moves, strict=False))
+    choices = tuple(choice_at(n, game, move == "s", solution) for n, (game, move) in made if game.may_stop)
+    return choices, tuple(_rounded(solution.chances(game)) for game in positions)

@@ -6,11 +6,14 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
+from tesoro_protocol.commands import Review
 from tesoro_protocol.errors import Close
 from tesoro_protocol.messages import LOBBY_LENGTH, Listing, Message
+from tesoro_protocol.record_commands import RecordCommand
 from tesoro_server.core import view
 from tesoro_server.core.match import Match
 from tesoro_server.core.odds import Variant
+from tesoro_server.core.past_tournament import PastTournament
 from tesoro_server.core.table import Link, Table
 
 K = TypeVar("K")
@@ -38,6 +41,10 @@ class Changes(Struct):
     """Tables whose match has moved on since it was saved whole."""
     finished: list[Match] = []
     """Games that have ended and go into the record."""
+    tournaments: list[PastTournament] = []
+    """Finished tournaments that go into the record."""
+    questions: list[tuple[Link, RecordCommand | Review]] = []
+    """What connections have asked that only the record can answer."""
     sends: list[tuple[Sequence[Link], Message | Close]] = []
     touched: dict[str, Table | None] = {}
     """Every table whose timers may have changed, by code."""

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tesoro_protocol.commands import Configure, WithOptions
 from tesoro_protocol.errors import Refusal
+from tesoro_protocol.record_messages import FORGOTTEN
 from tesoro_protocol.rules import MAX_PLAYERS, MIN_PLAYERS
 from tesoro_protocol.text import MAX_NAME
 from tesoro_server.core import match, timers
@@ -109,7 +110,12 @@ def rename(table: Table, player_id: str, name: str) -> Table:
         watchers = tuple(_named(others, w, name) if w.id == player_id else w for w in table.watchers)
         return replace(table, watchers=watchers)
     require_waiting(table)
-    return _with_seat(table, number, _named(others, table.seats[number], name))
+    return with_seat_named(table, number, name)
+
+
+def with_seat_named(table: Table, number: int, name: str) -> Table:
+    seat = table.seats[number]
+    return _with_seat(table, number, _named(without(table, seat.id), seat, name))
 
 
 def hand_to_bot(table: Table, number: int, bot_id: str, now: float) -> Table:
@@ -203,6 +209,8 @@ def unpause(table: Table, now: float) -> Table:
 
 
 def _entry(seat: Seat) -> Entry:
+    if (seat.own_name or seat.name) == FORGOTTEN:
+        return Entry(FORGOTTEN, "forgotten")
     return Entry(seat.own_name or seat.name, "bot" if seat.bot else "program" if seat.program else "human")
 
 

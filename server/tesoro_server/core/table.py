@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tesoro_protocol.commands import DEFAULT_GRACE
+from tesoro_protocol.dice import commitment
 from tesoro_protocol.rules import MAX_PLAYERS, Event
 from tesoro_protocol.state import Odds
 from tesoro_server.core.match import Match
@@ -130,6 +131,9 @@ class Table(Struct, frozen=True):
         links = tuple([person.link for person in self.seats + self.watchers if person.link is not None])
         has_no_timers = not self.options.clock and all(seat.link is not None for seat in self.seats)
         return replace(self, links=links, has_no_timers=has_no_timers)
+
+    def match_with(self, commit: bytes) -> Match | None:
+        return next((m for m in (self.match, self.previous) if m and commitment(m.seed) == commit), None)
 
     def seat_of(self, player_id: str) -> int | None:
         for number, seat in enumerate(self.seats):

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from tesoro_protocol.commands import Review, Roll, Stop
-from tesoro_protocol.dice import commitment
 from tesoro_protocol.errors import Refusal
 from tesoro_protocol.messages import LOG_LENGTH, Delta, Lobby, Record
 from tesoro_protocol.rules import MIN_PLAYERS, Event
@@ -75,10 +74,7 @@ class TableUpdater:
             )
 
     def review(self, table: Table, command: Review) -> Record:
-        played = table.match
-        if command.commit is not None:
-            kept = (table.match, table.previous)
-            played = next((m for m in kept if m and commitment(m.seed) == command.commit), None)
+        played = table.match if command.commit is None else table.match_with(command.commit)
         if played is None or played.result is None:
             raise Refusal("wrong_phase")
         variant = variant_of(played.game)

@@ -2,23 +2,19 @@
 
 import logging
 import os
-import shutil
 import sqlite3
 from collections.abc import Iterable
 from contextlib import ExitStack, closing, suppress
-from itertools import count
 from pathlib import Path
 
 from tesoro_server.problems import StartupError
-from tesoro_server.storage import database_file, disk_sync, progress_file, schema
-from tesoro_server.storage.database_file import Progress, files_of, size_of, wal_of
+from tesoro_server.storage import database_file, disk_sync, progress_file, record_copy, schema, set_aside
+from tesoro_server.storage.database_file import FILE_NAME, PAGE_SIZE, Progress, files_of, size_of, wal_of
 from tesoro_server.storage.disk_sync import WAL_LIMIT, DiskSync, SaveCounter
 from tesoro_server.storage.folder_lock import FolderLock
 from tesoro_server.storage.saved_format import Statement
 
 log = logging.getLogger("tesoro")
-
-FILE_NAME = "tesoro.db"
 
 
 class DataFolder:
@@ -32,10 +28,12 @@ class DataFolder:
         """Each of the open database's files, as it last was."""
         self._is_set_aside = False
         """True between the tries of one rebuild, so that they do not each leave a copy."""
+        self._rescued: sqlite3.Connection | None = None
+        """The record, from when a rebuild begins until one works."""
+        self._compacted_size = float("inf")
         self._lock = FolderLock(folder)
         try:
-            written = [file.stat().st_mtime for file in (self.path, wal_of(self.path)) if size_of(file)]
-            self.last_written = max(written, default=None)
+            self.last_written = database_file.last_written(self.path)
             self.server_id, counter.last = self._find_or_make_database()
             self._open_database()
         except BaseException:
@@ -53,12 +51,28 @@ class DataFolder:
                 now = self._seen[file] = file.stat()
             except OSError:
                 now = None
-            # Only the log ever shrinks, and only to its limit.
-            least = before.st_size if file == self.path else min(before.st_size, WAL_LIMIT)
+            # The log shrinks only to its limit, and the main file only when it is compacted.
+            least = min(before.st_size, self._compacted_size if file == self.path else WAL_LIMIT)
             if now is None or not os.path.samestat(before, now) or now.st_size < least:
                 self._seen = {}
                 break
         return bool(self._seen)
+
+    def mark_damaged(self) -> None:
+        self._seen = {}
+
+    def compact(self) -> None:
+        """Write the file anew and empty the log, so that neither holds a trace of what was deleted."""
+        self.sync.wait()
+        if not self.is_intact():
+            raise sqlite3.OperationalError("the database is being saved anew")
+        with self._counter.lock:
+            self.db.execute("VACUUM")
+            self._compacted_size = PAGE_SIZE * self.db.execute("PRAGMA page_count").fetchone()[0]
+            is_busy = self.db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+            self._seen[wal_of(self.path)] = wal_of(self.path).stat()
+        if is_busy:
+            raise sqlite3.OperationalError("another program is reading the database")
 
     def keep_locked(self) -> None:
         if not self._lock.is_in_place():
@@ -66,16 +80,26 @@ class DataFolder:
             old.close()
 
     def rebuild(self, rows: Iterable[Statement]) -> None:
-        """Go on in a new database of these rows. Whatever was in its place is kept under another name."""
+        """Go on in a new database of these rows, and of all that can still be read of the record.
+
+        Whatever was in its place is kept under another name.
+        """
         self._seen = {}
-        draft = database_file.write_draft(self.path, self.server_id, rows)
+        if self._rescued is None:
+            self._rescued = database_file.in_memory()
+            if not record_copy.copy([self.db], self._rescued):
+                log.error(
+                    "the record in %s cannot be read in full, so games may be missing from it", self.path
+                )
+        draft = database_file.write_draft(self.path, self.server_id, rows, self._rescued)
         self._open.close()
         if not self._is_set_aside and (size_of(self.path) or size_of(wal_of(self.path))):
-            log.warning("what was found at %s is kept as %s", self.path, self._set_aside().name)
+            log.warning("what was found at %s is kept as %s", self.path, set_aside.make(self.path).name)
         self._is_set_aside = True
         self._put_in_place(draft)
         self._open_database()
-        self._is_set_aside = False
+        self._rescued.close()
+        self._is_set_aside, self._rescued, self._compacted_size = False, None, float("inf")
         log.warning("%s was deleted or damaged while in use, so every game was saved again", self.path)
 
     def _find_or_make_database(self) -> Progress:
@@ -101,7 +125,7 @@ class DataFolder:
     def _best_of_what_is_left(self, found: Progress) -> Progress:
         if not size_of(wal_of(self.path)):
             return found
-        log.warning("what was found at %s is kept as %s", self.path, self._set_aside().name)
+        log.warning("what was found at %s is kept as %s", self.path, set_aside.make(self.path).name)
         # The sound start of a damaged log would undo later saves that had reached the main file.
         with suppress(StartupError, sqlite3.Error):
             alone = database_file.inspect(self.path, without_wal=True)
@@ -113,22 +137,6 @@ class DataFolder:
     def _report_loss(self, text: str, *args: object) -> None:
         self.found_loss = True
         log.error(text, *args)
-
-    def _set_aside(self) -> Path:
-        """Copy the closed database and its log to a free name."""
-        names = (self.path.with_name(f"set-aside-{number}.db") for number in count(1))
-        target = next(name for name in names if not (name.exists() or wal_of(name).exists()))
-        copies = {self.path: target, wal_of(self.path): wal_of(target)}
-        try:
-            for file, copy in copies.items():
-                if size_of(file):
-                    copy.touch(0o600)
-                    shutil.copyfile(file, copy)
-        except OSError:
-            for copy in copies.values():
-                copy.unlink(missing_ok=True)
-            raise
-        return target
 
     def _put_in_place(self, draft: Path) -> None:
         for file in files_of(self.path)[1:]:

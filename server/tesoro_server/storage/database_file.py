@@ -12,6 +12,9 @@ from tesoro_server.problems import DataInUse, DataUnreadable
 from tesoro_server.storage import saved_format, schema
 from tesoro_server.storage.saved_format import Statement
 
+FILE_NAME = "tesoro.db"
+PAGE_SIZE = 1024
+"""Small, since every commit writes at least a page."""
 _SMALLEST_PAGE = 512
 _NOT_DAMAGE = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY)
 
@@ -39,6 +42,11 @@ def size_of(path: Path) -> int:
         return 0
 
 
+def last_written(path: Path) -> float | None:
+    """In Unix seconds."""
+    return max((file.stat().st_mtime for file in (path, wal_of(path)) if size_of(file)), default=None)
+
+
 def connect(path: Path) -> sqlite3.Connection:
     """Open the file, or make it, for its owner alone."""
     # SQLite gives the -wal and -shm files this file's permissions. An existing file is not opened
@@ -51,16 +59,34 @@ def connect(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(path, isolation_level=None, timeout=0, check_same_thread=False)
 
 
-def write_draft(path: Path, server_id: str | None, rows: Iterable[Statement] = ()) -> Path:
+def connect_to_read(path: Path, without_wal: bool = False) -> sqlite3.Connection:
+    """Unlike a writer, this connection does not fold the log into the file when it is closed."""
+    mode = "immutable=1" if without_wal else "mode=ro"
+    return sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True, timeout=1)
+
+
+def in_memory() -> sqlite3.Connection:
+    """An empty database of the newest version."""
+    db = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    db.execute(f"PRAGMA page_size={PAGE_SIZE}")
+    schema.upgrade(db)
+    return db
+
+
+def write_draft(
+    path: Path, server_id: str | None, rows: Iterable[Statement] = (), base: sqlite3.Connection | None = None
+) -> Path:
     """Write a whole database beside `path`, to be renamed to it, so that a crash leaves no half of one."""
     draft = path.with_suffix(".part")
     for file in files_of(draft):
         file.unlink(missing_ok=True)
     try:
         with closing(connect(draft)) as db:
-            db.execute("PRAGMA page_size=1024")  # Every commit writes at least a page.
+            db.execute(f"PRAGMA page_size={PAGE_SIZE}")
             db.execute("PRAGMA journal_mode=MEMORY")
             db.execute("PRAGMA synchronous=OFF")
+            if base is not None:
+                base.backup(db)
             schema.upgrade(db)
             db.execute("BEGIN")
             if server_id is not None:
@@ -85,7 +111,7 @@ def inspect(path: Path, *, without_wal: bool = False) -> Progress | None:
     size, found = size_of(path), None
     # SQLite would delete the log of a file that has no page.
     if size >= _SMALLEST_PAGE:
-        found = _read(path, "immutable=1" if without_wal else "mode=ro")
+        found = _read(path, without_wal)
     elif size:
         raise _unreadable(f"{path} is damaged: it is cut short.")
     if found is None and size_of(wal_of(path)):
@@ -93,10 +119,9 @@ def inspect(path: Path, *, without_wal: bool = False) -> Progress | None:
     return found
 
 
-def _read(path: Path, mode: str) -> Progress | None:
-    # Read-only, as closing a writer would fold the log into the file.
+def _read(path: Path, without_wal: bool) -> Progress | None:
     try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True, timeout=1)) as db:
+        with closing(connect_to_read(path, without_wal)) as db:
             version: int = db.execute("PRAGMA user_version").fetchone()[0]
             if not version and not db.execute("SELECT 1 FROM sqlite_master").fetchone():
                 return None
@@ -108,8 +133,7 @@ def _read(path: Path, mode: str) -> Progress | None:
                     f"{len(schema.MIGRATIONS)}). It was left untouched.",
                     "Upgrade, or choose another folder with --data.",
                 )
-            if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-                raise sqlite3.DatabaseError("it fails SQLite's check")
+            schema.check_pages(db)
             schema.check_columns(db, version)
             return Progress(*schema.read_progress(db, version))
     except (sqlite3.DatabaseError, UnicodeDecodeError) as error:

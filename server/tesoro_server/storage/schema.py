@@ -6,6 +6,32 @@ from contextlib import closing
 
 APPLICATION_ID = 0x5445534F  # "TESO"
 
+_RECORD = (
+    """CREATE TABLE games (
+        id INTEGER PRIMARY KEY, commitment BLOB NOT NULL UNIQUE, ended INTEGER NOT NULL, rules TEXT NOT NULL,
+        players INTEGER NOT NULL, first INTEGER NOT NULL, seed BLOB NOT NULL, moves TEXT NOT NULL,
+        hinted INTEGER NOT NULL, stage INTEGER NOT NULL,
+        ones INTEGER, twos INTEGER, threes INTEGER, fours INTEGER, fives INTEGER, sixes INTEGER
+    )""",
+    "CREATE INDEX games_to_work_out ON games (stage, players, rules) WHERE stage < 2",
+    """CREATE TABLE plays (
+        game INTEGER, seat INTEGER, person INTEGER, name TEXT NOT NULL, kind TEXT NOT NULL,
+        left_at INTEGER, replaced_at INTEGER, gold INTEGER, skulls INTEGER, is_winner INTEGER,
+        choices INTEGER, at_stake REAL, given_away REAL,
+        raid_coins INTEGER, raid_move INTEGER, raid_victim INTEGER, PRIMARY KEY (game, seat)
+    ) WITHOUT ROWID""",
+    "CREATE INDEX plays_by_person ON plays (person, game) WHERE person IS NOT NULL",
+    "CREATE TABLE people (id INTEGER PRIMARY KEY, name TEXT NOT NULL)",
+    "CREATE TABLE name_keys (key TEXT PRIMARY KEY, person INTEGER NOT NULL) WITHOUT ROWID",
+    "CREATE TABLE blocks (block INTEGER PRIMARY KEY, earliest INTEGER NOT NULL, latest INTEGER NOT NULL)",
+    """CREATE TABLE tallies (
+        person INTEGER, block INTEGER, rules TEXT, games INTEGER, wins INTEGER,
+        choices INTEGER, at_stake REAL, given_away REAL, PRIMARY KEY (person, block, rules)
+    ) WITHOUT ROWID""",
+    "CREATE TABLE tournaments (id TEXT PRIMARY KEY, ended INTEGER NOT NULL, result TEXT NOT NULL)",
+)
+_GROWING_TABLES = ("games", "plays", "people", "name_keys", "blocks", "tallies", "tournaments")
+
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         "CREATE TABLE server (id TEXT NOT NULL, probe BLOB)",
@@ -28,6 +54,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         # Saves are numbered. A move puts the number in its own row, so that it still writes one page.
         "ALTER TABLE server ADD COLUMN last_save INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE moves ADD COLUMN last_save INTEGER NOT NULL DEFAULT 0",
+        *_RECORD,
     ),
 )
 """Entry `n` takes a database from version `n` to `n + 1`. Append; never edit a released entry."""
@@ -59,6 +86,15 @@ def upgrade(db: sqlite3.Connection, target: int | None = None) -> None:
         db.execute(f"PRAGMA application_id={APPLICATION_ID}")
         db.execute(f"PRAGMA user_version={target}")
         db.execute("COMMIT")
+
+
+def check_pages(db: sqlite3.Connection) -> None:
+    """Raise sqlite3.DatabaseError for damage. The record is left out, or starting would slow as it grew."""
+    tables = [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+    for table in {"sqlite_master", *tables}.difference(_GROWING_TABLES):
+        quoted = str(table).replace("'", "''")
+        if db.execute(f"PRAGMA quick_check('{quoted}')").fetchone()[0] != "ok":
+            raise sqlite3.DatabaseError("it fails SQLite's check")
 
 
 def check_columns(db: sqlite3.Connection, version: int) -> None:

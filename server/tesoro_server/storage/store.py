@@ -1,20 +1,34 @@
-"""Saves tables in a SQLite database, and loads them."""
+"""Saves tables and the record in a SQLite database, and loads them."""
 
 import logging
 import sqlite3
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
+from tesoro_server.core.registry import Changes
 from tesoro_server.core.table import Table
 from tesoro_server.problems import StartupError
-from tesoro_server.storage import saved_format, schema
+from tesoro_server.storage import (
+    database_file,
+    record_copy,
+    record_source,
+    recorded_games,
+    recorded_tournaments,
+    saved_format,
+    set_aside,
+)
 from tesoro_server.storage.data_folder import DataFolder
 from tesoro_server.storage.disk_sync import SaveCounter
 from tesoro_server.storage.saved_format import Statement
 
 log = logging.getLogger("tesoro")
 
+T = TypeVar("T")
+
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _PASSING_ERRORS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_BUSY)
 
 
@@ -26,6 +40,12 @@ def _cause_of(error: Exception) -> str:
     if isinstance(error, StartupError):
         return error.cause
     return (error.strerror if isinstance(error, OSError) else None) or str(error)
+
+
+def _add_to_record(changes: Changes, ended: float, db: sqlite3.Connection) -> None:
+    recorded_games.add_all(db, [recorded_games.of_match(played, ended) for played in changes.finished])
+    for tournament in changes.tournaments:
+        recorded_tournaments.put(db, tournament, ended)
 
 
 class Store:
@@ -43,11 +63,7 @@ class Store:
                 f"Cannot keep games in {folder}: {_cause_of(error)}.",
                 "Make room there or fix its permissions, or choose another folder with --data.",
             ) from None
-        if self._folder is None:
-            self._db = sqlite3.connect(":memory:", isolation_level=None)
-            schema.upgrade(self._db)
-        else:
-            self._db = self._folder.db
+        self._db = self._folder.db if self._folder else database_file.in_memory()
         self._cursor = self._db.cursor()
         self.server_id: str = self._db.execute("SELECT id FROM server").fetchone()[0]
         self.path = self._folder.path if self._folder else None
@@ -55,6 +71,11 @@ class Store:
         """When an earlier server last wrote here, in Unix seconds."""
         self.found_loss = self._folder is not None and self._folder.found_loss
         """Whether opening or loading logged that something saved is gone."""
+
+    @property
+    def db(self) -> sqlite3.Connection:
+        """For reading the record. It is another connection after the database has been saved anew."""
+        return self._db
 
     def close(self) -> None:
         (self._folder or self._db).close()
@@ -81,21 +102,76 @@ class Store:
                 )
         return list(tables.values()), number + 1
 
-    def save(self, whole: Mapping[int, Table | None], moved: Mapping[int, Table]) -> None:
-        """Write all of these, deleting each None, or write nothing and raise NotSaved."""
+    def save(self, changes: Changes, wall_time: float) -> None:
+        """Write all of these changes in one commit, or write nothing and raise NotSaved."""
         counter = self._counter
         with counter.lock:
             this_save = counter.last + 1
             statements: list[Statement] = []
-            for number, table in whole.items():
+            for number, table in changes.saves.items():
                 if table is None:
                     statements += saved_format.delete_table(number, this_save)
                 else:
                     statements += saved_format.put_table(table, this_save)
-            for table in moved.values():
+            for table in changes.moves.values():
                 statements.append(saved_format.put_moves(table, this_save))
-            self._commit(statements)
+            if changes.finished or changes.tournaments:
+                self._transact(statements, partial(_add_to_record, changes, wall_time))
+            else:
+                self._commit(statements)
             counter.last = this_save
+
+    def change_record(self, change: Callable[[sqlite3.Connection], T]) -> T:
+        """Make a change in a commit of its own, or none of it and raise NotSaved."""
+        counter = self._counter
+        with counter.lock:
+            result = self._transact([saved_format.set_last_save(counter.last + 1)], change)
+            counter.last += 1
+        return result
+
+    def record_games_at(self, tables: list[Table], ended: float) -> None:
+        """Add the games that ended at these tables before there was a record. The next start tries again."""
+        try:
+            if games := record_source.games_at(self._db, tables, ended):
+                self.change_record(partial(recorded_games.add_all, games=games))
+        except NotSaved as error:
+            log.error("cannot add the finished games at the saved tables to the record: %s", error)
+        except sqlite3.DatabaseError as error:
+            self.reading_failed(error)
+
+    def copy_records(self, folders: Iterable[Path]) -> None:
+        """Add the records of these data folders, leaving out any that cannot be read."""
+        with ExitStack() as stack:
+            sources = []
+            for folder in folders:
+                try:
+                    sources.append(stack.enter_context(record_source.open_record(folder)))
+                except (StartupError, OSError, sqlite3.Error) as error:
+                    log.warning("the record in %s is left out: %s", folder, _cause_of(error))
+            record_copy.copy(sources, self._db)
+
+    def erase_traces(self, name: str) -> list[Path]:
+        """Clear the folder's files of a name that the tables and the record no longer have.
+
+        Returns the copies set aside that are too damaged to be cleared. Raises NotSaved.
+        """
+        if self._folder is None:
+            return []
+        self.change_record(lambda db: set_aside.delete_unreadable_with(db, name))
+        try:
+            self._folder.compact()
+        except (OSError, sqlite3.Error) as error:
+            raise NotSaved(_cause_of(error)) from None
+        return set_aside.forget(self._folder.path.parent, name)
+
+    def reading_failed(self, error: sqlite3.Error) -> None:
+        log.error("cannot read the record: %s", error)
+        self._note_damage(error)
+
+    def _note_damage(self, error: sqlite3.Error) -> None:
+        """The record is not checked at the start, so damage to it shows late. `maintain` then saves anew."""
+        if self._folder and getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
+            self._folder.mark_damaged()
 
     def save_unattended(self, times: Sequence[tuple[int, float]]) -> None:
         """Note for how many seconds of the server's running each of these tables has been unattended."""
@@ -145,18 +221,28 @@ class Store:
         return True
 
     def _commit(self, statements: Sequence[Statement]) -> None:
+        if len(statements) != 1 or self._refusal is not None:
+            self._transact(statements, lambda _db: None)
+            return
+        try:
+            self._cursor.execute(*statements[0])  # It is a transaction by itself, and a cheaper one.
+        except sqlite3.Error as error:
+            self._note_damage(error)
+            raise NotSaved(str(error)) from None
+
+    def _transact(self, statements: Sequence[Statement], then: Callable[[sqlite3.Connection], T]) -> T:
         if self._refusal is not None:
             raise NotSaved(self._refusal)
         db = self._cursor
         try:
-            if len(statements) == 1:  # It is a transaction by itself, and a cheaper one.
-                db.execute(*statements[0])
-            else:
-                db.execute("BEGIN")
-                for statement in statements:
-                    db.execute(*statement)
-                db.execute("COMMIT")
+            db.execute("BEGIN")
+            for statement in statements:
+                db.execute(*statement)
+            result = then(self._db)
+            db.execute("COMMIT")
+            return result
         except sqlite3.Error as error:
+            self._note_damage(error)
             raise NotSaved(str(error)) from None
         finally:
             if self._db.in_transaction:  # A full disk rolls back by itself; other failures do not.

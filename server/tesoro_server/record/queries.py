@@ -1,0 +1,225 @@
+"""The answers about the record.
+
+Each is a generator that yields after about a millisecond of work and returns its result, so that the
+engine can make other tables' moves in between. None keeps a statement open while it waits.
+"""
+
+import sqlite3
+from collections.abc import Callable, Generator, Iterator
+from math import ceil, floor, sqrt
+from typing import Any, NamedTuple, TypeVar
+
+from tesoro_protocol import skill
+from tesoro_protocol.record_messages import (
+    CHART_LENGTH,
+    GAMES_LENGTH,
+    RIVALS_LENGTH,
+    STANDINGS_LENGTH,
+    BiggestRaid,
+    DiceCounts,
+    Games,
+    Profile,
+    Rival,
+    SkillPoint,
+    Standing,
+    Standings,
+)
+from tesoro_protocol.skill import Stakes
+from tesoro_server.storage import recorded_games
+from tesoro_server.storage.recorded_games import BLOCK, FACE_COLUMNS, HAS_WON, last_number, people_named
+
+T = TypeVar("T")
+Steps = Generator[None, None, T]
+Database = Callable[[], sqlite3.Connection]
+"""The store's connection, which may be another one after each step."""
+
+_GAMES_A_STEP = 256
+_TALLIES_A_STEP = 2500
+_PEOPLE_A_STEP = 200
+_ALWAYS = -1e18
+
+
+class Tally(NamedTuple):
+    games: int = 0
+    wins: int = 0
+    choices: int = 0
+    at_stake: float = 0.0
+    given_away: float = 0.0
+
+    def plus(self, games: int, wins: int, choices: int, at_stake: float, given_away: float) -> "Tally":
+        return Tally(
+            self[0] + games, self[1] + wins, self[2] + choices, self[3] + at_stake, self[4] + given_away
+        )
+
+    def standing(self, name: str) -> Standing:
+        return Standing(name, self.games, self.wins, self.choices, _skill(Stakes(*self[2:])))
+
+
+def _skill(stakes: Stakes) -> float | None:
+    return None if stakes.skill is None else min(1.0, max(0.0, stakes.skill))
+
+
+def best_first(row: Standing) -> tuple[int, int, str]:
+    return -row.wins, row.games, row.name.casefold()
+
+
+def _ranges(first: int, last: int, size: int) -> Iterator[tuple[int, int]]:
+    return ((low, min(last, low + size - 1)) for low in range(first, last + 1, size))
+
+
+def _person(db: sqlite3.Connection, name: str) -> int | None:
+    return next(iter(people_named(db, name)), None)
+
+
+def games(db: sqlite3.Connection, name: str | None, before: bytes | None) -> Games:
+    below = last_number(db) + 1 if before is None else recorded_games.number_of(db, before) or 0
+    if name is None:
+        numbers = list(range(below - 1, 0, -1)[: GAMES_LENGTH + 1])
+    else:
+        query = "SELECT game FROM plays WHERE person = ? AND game < ? ORDER BY game DESC LIMIT ?"
+        numbers = [number for (number,) in db.execute(query, (_person(db, name), below, GAMES_LENGTH + 1))]
+    found = (recorded_games.read(db, number) for number in numbers[:GAMES_LENGTH])
+    return Games(tuple(game.summary() for game in found if game), more=len(numbers) > GAMES_LENGTH)
+
+
+def standings(db: Database, rules: str | None, since: float | None) -> Steps[Standings]:
+    asked = {"rules": rules, "since": _ALWAYS if since is None else since}
+    blocks = (
+        db().execute("SELECT block, earliest >= :since FROM blocks WHERE latest >= :since", asked).fetchall()
+    )
+    whole = [block for block, is_whole in blocks if is_whole]
+    rest: dict[int, list[Any]] = {}
+    for block in [block for block, is_whole in blocks if not is_whole]:
+        for low, high in _ranges(block * BLOCK, (block + 1) * BLOCK - 1, _GAMES_A_STEP):
+            _add_up_games(db(), asked | {"low": low, "high": high}, rest)
+            yield
+
+    query = f"""
+        SELECT id, name, total(games), total(wins), total(choices), total(at_stake), total(given_away)
+        FROM people LEFT JOIN tallies ON person = id AND +block IN ({", ".join(map(str, whole))})
+            AND rules = ifnull(:rules, rules)
+        WHERE id BETWEEN :low AND :high GROUP BY id
+    """
+    ((people,),) = db().execute("SELECT ifnull(max(id), 0) FROM people")
+    size = max(1, min(_PEOPLE_A_STEP, _TALLIES_A_STEP // (2 * (last_number(db()) // BLOCK + 1))))
+    ranked: list[tuple[tuple[int, int, str], int, Standing]] = []
+    for low, high in _ranges(1, people, size):
+        for person, name, played, wins, choices, *sums in db().execute(
+            query, asked | {"low": low, "high": high}
+        ):
+            tally = Tally(int(played), int(wins), int(choices), *sums)
+            if more := rest.get(person):
+                tally = tally.plus(*more)
+            if tally.games:
+                row = tally.standing(name)
+                ranked.append((best_first(row), person, row))
+        ranked = sorted(ranked)[: STANDINGS_LENGTH + 1]
+        yield
+    rows = tuple(row for _, _, row in ranked[:STANDINGS_LENGTH])
+    return Standings(rows, pending=False, more=len(ranked) > STANDINGS_LENGTH)
+
+
+def _add_up_games(db: sqlite3.Connection, asked: dict[str, Any], sums: dict[int, list[Any]]) -> None:
+    query = f"""
+        SELECT person, count(*), sum({HAS_WON}), sum(choices), sum(at_stake), sum(given_away)
+        FROM games CROSS JOIN plays ON game = id
+        WHERE id BETWEEN :low AND :high AND ended >= :since AND rules = ifnull(:rules, rules)
+            AND +person NOT NULL
+        GROUP BY +person
+    """
+    for person, *found in db.execute(query, asked):
+        known = sums.get(person)
+        sums[person] = [a + b for a, b in zip(known, found, strict=True)] if known else found
+
+
+def dice(db: Database, since: float | None) -> Steps[DiceCounts]:
+    query = (
+        f"SELECT total({'), total('.join(FACE_COLUMNS)}) FROM games WHERE id BETWEEN ? AND ? AND ended >= ?"
+    )
+    faces = [0] * len(FACE_COLUMNS)
+    for low, high in _ranges(1, last_number(db()), 8 * _GAMES_A_STEP):
+        (found,) = db().execute(query, (low, high, _ALWAYS if since is None else since))
+        faces = [known + int(more) for known, more in zip(faces, found, strict=True)]
+        yield
+    return beside_chance(faces)
+
+
+def beside_chance(faces: list[int]) -> DiceCounts:
+    rolls = sum(faces)
+    expected, margin = rolls / 6, 1.96 * sqrt(rolls * 5 / 36)
+    low, high = max(0, ceil(expected - margin)), floor(expected + margin)
+    return DiceCounts(tuple(faces), expected, low, high, pending=False)
+
+
+def profile(db: Database, name: str) -> Steps[Profile]:
+    person = _person(db(), name)
+    if person is None:
+        return Profile(Tally().standing(name), (), (), pending=False)
+    ((name, *sums),) = db().execute(
+        "SELECT name, sum(games), sum(wins), sum(choices), sum(at_stake), sum(given_away) "
+        "FROM people JOIN tallies ON person = id WHERE id = ?",
+        (person,),
+    )
+    tally = Tally(*sums)
+    chart = _Chart(ceil(tally.games / CHART_LENGTH))
+    rivals: dict[int, Rival] = {}
+    best_raid, last = (0, 0), 0
+    own = f"""
+        SELECT game, ended, raid_coins, choices, at_stake, given_away FROM plays JOIN games ON id = game
+        WHERE person = ? AND game > ? ORDER BY game LIMIT {_GAMES_A_STEP // 2}
+    """
+    while played := db().execute(own, (person, last)).fetchall():
+        for game, ended, coins, *stakes in played:
+            best_raid = max(best_raid, (coins or 0, game))
+            chart.add(ended, Stakes(*stakes))
+        last = played[-1][0]
+        _add_up_rivals(db(), (person, played[0][0], last), rivals)
+        yield
+    most_met = sorted(rivals.values(), key=lambda rival: (-rival.games, rival.name.casefold()))
+    raid = _raid(db(), person, best_raid[1]) if best_raid[0] else None
+    return Profile(tally.standing(name), tuple(most_met[:RIVALS_LENGTH]), chart.points(), False, raid)
+
+
+def _add_up_rivals(db: sqlite3.Connection, asked: tuple[int, int, int], rivals: dict[int, Rival]) -> None:
+    won, rival_won = "(own.is_winner AND own.left_at IS NULL)", "(other.is_winner AND other.left_at IS NULL)"
+    query = f"""
+        SELECT id, people.name, count(*), sum({won}), sum({rival_won} AND NOT {won})
+        FROM plays AS own CROSS JOIN plays AS other ON other.game = own.game AND other.seat != own.seat
+            CROSS JOIN people ON id = other.person
+        WHERE own.person = ? AND own.game BETWEEN ? AND ? GROUP BY id
+    """
+    for person, name, played, wins, losses in db.execute(query, asked):
+        known = rivals.get(person) or Rival(name, 0, 0, 0)
+        rivals[person] = Rival(name, known.games + played, known.wins + wins, known.losses + losses)
+
+
+def _raid(db: sqlite3.Connection, person: int, game: int) -> BiggestRaid | None:
+    found = db.execute(
+        "SELECT commitment, ended, own.raid_move, own.raid_coins, victim.name FROM games "
+        "JOIN plays AS own ON own.game = id JOIN plays AS victim ON victim.game = id "
+        "WHERE id = ? AND own.person = ? AND victim.seat = own.raid_victim",
+        (game, person),
+    ).fetchall()
+    return BiggestRaid(*found[0]) if found else None
+
+
+class _Chart:
+    """Skill over runs of games that are all as long, counting only those in which something was at stake."""
+
+    def __init__(self, games_a_point: int) -> None:
+        self._games_a_point = games_a_point
+        self._runs: list[tuple[int, int, Stakes]] = []
+
+    def add(self, ended: int, stakes: Stakes) -> None:
+        if not stakes.at_stake:
+            return
+        games, so_far = 0, Stakes()
+        if self._runs and self._runs[-1][1] < self._games_a_point:
+            _, games, so_far = self._runs.pop()
+        self._runs.append((ended, games + 1, skill.total((so_far, stakes))))
+
+    def points(self) -> tuple[SkillPoint, ...]:
+        runs = self._runs[-CHART_LENGTH:]
+        return tuple(
+            SkillPoint(ended, games, sums.choices, _skill(sums) or 0.0) for ended, games, sums in runs
+        )
