@@ -37,7 +37,8 @@ class Faults:
             return self._problem("exited", places, game)
         if isinstance(error, SyntaxError) and error.filename and self._is_own(error.filename):
             places.append((error.filename, error.lineno or 1))
-            return self._problem("syntax", places, game, f"{type(error).__name__}: {error.msg}")
+            hints = [words.HINT_PASTED()] if re.match("invalid (non-printable )?character", error.msg) else []
+            return self._problem("syntax", places, game, f"{type(error).__name__}: {error.msg}", hints)
         said = traceback.format_exception_only(error)[-1].strip()
         return self._problem("raised", places, game, said, _hints(error, said))
 
@@ -95,11 +96,21 @@ def _callers(frame: FrameType) -> Iterable[tuple[FrameType, int]]:
 
 def _hints(error: BaseException, said: str) -> list[str]:
     """For the slips that a first strategy is likeliest to have."""
-    if isinstance(error, NameError) and error.name in ("roll", "stop"):
-        return [words.HINT_QUOTES()]
-    if isinstance(error, TypeError) and "'tuple'" in said and "'int'" in said:
+    if isinstance(error, NameError) and error.name:
+        return _hints_for_name(error.name)
+    if isinstance(error, TypeError) and "'tuple'" in said and ("'int'" in said or "callable" in said):
         return [words.HINT_BY_SEAT()]
     if isinstance(error, AttributeError) and isinstance(error.obj, Game) and error.name:
         close = difflib.get_close_matches(error.name.lower(), Game.__struct_fields__, 1)
         return [words.DID_YOU_MEAN(name=f"game.{name}") for name in close] or [words.HINT_BY_SEAT()]
     return []
+
+
+def _hints_for_name(undefined: str) -> list[str]:
+    if undefined.lower() in ("roll", "stop"):
+        return [words.HINT_QUOTES()]
+    if undefined in ("coins", "gold"):
+        return [words.HINT_BY_SEAT()]
+    if undefined in Game.__struct_fields__:
+        return [words.DID_YOU_MEAN(name=f"game.{undefined}")]
+    return [words.HINT_IMPORT(name=undefined)] if undefined in ("random", "math", "time") else []

@@ -34,6 +34,8 @@ class Measurement:
         self.options = options
         self.sample = Sample()
         self.stakes = skill.Stakes()
+        self.answers: set[bool] = set()
+        """Each `stopped` that there has been."""
         self._stops = stops
         self._solution = solution
         self._losses: dict[tuple[object, ...], Loss] = {}
@@ -67,6 +69,7 @@ class Measurement:
         stakes = [skill.of_choice(each.roll, each.stop, each.stopped) for each in outcome.decisions]
         self.stakes = skill.total([self.stakes, *stakes])
         for decision, stake in zip(outcome.decisions, stakes, strict=True):
+            self.answers.add(decision.stopped)
             if stake.given_away > _TIE:
                 position = _essentials(decision.game)
                 first, times = self._losses.get(position, (decision, 0))

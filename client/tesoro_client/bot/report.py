@@ -43,6 +43,8 @@ def in_words(path: str, measurement: Measurement) -> str:
         return "\n".join([*lines, words.NOTHING_AT_STAKE()])
     losses = measurement.costliest(_POSITIONS)
     lines.append(words.STRATEGY_SKILL(skill=terms.percent(skill)))
+    if len(measurement.answers) == 1:  # The only sign of a slip such as `if game.gold == 4`.
+        lines.append(words.NEVER_ROLLED() if True in measurement.answers else words.NEVER_STOPPED())
     lines.append(words.GAVE_MOST_AWAY() if losses else words.GAVE_NOTHING_AWAY())
     for number, loss in enumerate(losses, 1):
         lines += ["", f"{number}. " + "\n   ".join(_loss_in_words(loss))]

@@ -46,6 +46,8 @@ STRATEGY_FAULTS = {
 }
 HINT_QUOTES = Sentence('Put the answer in quotes: "roll" or "stop".')
 HINT_BY_SEAT = Sentence("gold and pirates have a number for each seat. Your coins are game.gold[game.turn].")
+HINT_IMPORT = Sentence("Add this line at the top of the file: import {name}")
+HINT_PASTED = Sentence("Pasted text can hold odd spaces and quotes. Type this line again.")
 PRINTING_HIDDEN = Sentence("The rest of what the strategy prints is hidden. To see one game, add --games 1.")
 
 SOLVING_FIRST = Sentence("Solving the game, which takes a few seconds, once…")
@@ -62,6 +64,8 @@ LUCK_TAKEN_OUT = Sentence("It won {won} of these games; the chance above has the
 LUCK_LEFT_IN = Sentence("It takes at least {least} games to take the luck out.")
 STRATEGY_SKILL = Sentence("Skill: {skill}. That is how much it kept of what was at stake in its choices.")
 NOTHING_AT_STAKE = Sentence("Skill: unknown, as nothing was at stake in its choices.")
+NEVER_STOPPED = Sentence("It never stopped. If you meant it to, check its conditions.")
+NEVER_ROLLED = Sentence("It stopped at every choice. If you did not mean it to, check its conditions.")
 GAVE_NOTHING_AWAY = Sentence("It gave nothing away: every choice was the best one.")
 GAVE_MOST_AWAY = Sentence("Where it gave most away, over all the games:")
 YOUR_PIRATE = Sentence("You: {coins}, {place}.")

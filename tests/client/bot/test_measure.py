@@ -72,6 +72,12 @@ def test_the_strategy_is_asked_only_when_it_may_stop_in_every_seat_of_the_game_a
     assert "would have 33.3%" in out and "at least 100 games" in out
 
 
+@pytest.mark.parametrize(("test", "said"), [("==", "It never stopped"), ("!=", "It stopped at every choice")])
+def test_a_condition_that_never_changes_is_pointed_out(tesoro_bot, save, test, said):
+    file = save(f"def choose(game): return 'stop' if game.gold {test} 4 else 'roll'")
+    assert said in tesoro_bot("measure", file, "--games", 5).out
+
+
 def test_the_report_is_in_polish_too(tesoro_bot, save):
     _, out, _ = tesoro_bot("measure", save(EXAMPLE), "--games", 102, "--lang", "pl")
     assert "102 gry" in out and re.search(r"Szansa na wygraną: \d\d,\d% ± \d,\d", out)
