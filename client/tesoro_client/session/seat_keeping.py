@@ -1,12 +1,13 @@
 """A client that finds its seat again after its process has ended, and its server after that has moved."""
 
 import asyncio
+from contextlib import suppress
 from typing import Self
 
 from websockets.asyncio.client import ClientConnection
 
 from tesoro_client.model.options import PlayOptions
-from tesoro_client.net.address import is_loopback
+from tesoro_client.net.address import is_loopback, parse_address
 from tesoro_client.net.connection import Client, Refused
 from tesoro_client.net.dial import Dialler, Route
 from tesoro_client.net.tls import trusting
@@ -78,13 +79,32 @@ class SeatKeepingClient(Client):
             self.password = None
         options = self.options
         self._file = self._seats.claim(
-            server, self.name, exactly=options.exactly, table=options.table, watch=options.watch
+            server,
+            self.name,
+            exactly=options.exactly,
+            table=options.table,
+            watch=options.watch,
+            may_send=self._may_send,
         )
         self._file_server, self.found = server, self._file.seat
         self.token = self.found.token if self.found else None
         if self.found:
             self.password = self.password or self.found.password
             self.name = self.found.name if self.found.table else self.name
+
+    def _may_send(self, seat: SavedSeat) -> bool:
+        """Anyone can claim a server's id, so what was saved under TLS needs the same name or certificate."""
+        if not seat.address.startswith("wss://"):
+            return True
+        now = self._dialler.address
+        with suppress(ValueError):
+            if now.secure and parse_address(seat.address).host == now.host:
+                return True
+        return now.secure and seat.tls_ca is not None and seat.tls_ca == self._tls_ca
+
+    @property
+    def _tls_ca(self) -> str | None:
+        return str(self.options.tls_ca.resolve()) if self.options.tls_ca else None
 
     @property
     def _server(self) -> str:
@@ -110,7 +130,7 @@ class SeatKeepingClient(Client):
                 address=self.address,
                 dialled=old.dialled if old and self.options.resuming else str(self.options.address),
                 on_lan=self._on_lan,
-                tls_ca=str(self.options.tls_ca.resolve()) if self.options.tls_ca else None,
+                tls_ca=self._tls_ca,
                 place=self.options.place,
                 watch=self.options.watch or bool(old and old.watch and old.table and table),
                 table=table,

@@ -2,7 +2,7 @@
 
 import hashlib
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -140,7 +140,14 @@ class Seats:
         return list(filter(is_worth_offering, self.waiting()))
 
     def claim(
-        self, server: str, name: str, *, exactly: bool, table: str | None = None, watch: bool = False
+        self,
+        server: str,
+        name: str,
+        *,
+        exactly: bool,
+        table: str | None = None,
+        watch: bool = False,
+        may_send: Callable[[SavedSeat], bool] = lambda _: True,
     ) -> SeatFile:
         """Take the best free seat on this server, or a new file. With `exactly`, only one under `name`."""
         prefix = hashlib.sha256(server.encode(errors="replace")).hexdigest()[:16]
@@ -159,7 +166,7 @@ class Seats:
             for path, seat in sorted(self._saved(prefix), key=rank, reverse=True):
                 # Someone who only came to watch does not slip into a player's seat.
                 fits = (not exactly or fold(seat.name) == fold(name)) and (seat.watch or not watch)
-                if fits and (lock := self._lock(path)):
+                if fits and may_send(seat) and (lock := self._lock(path)):
                     return SeatFile(path, lock, self._read(path), self._complain)
             for number in count(1):
                 path = self.folder / f"{prefix}-{number}.json"
