@@ -130,7 +130,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         _complain(problem)
     except KeyboardInterrupt:
         status = _INTERRUPTED
-        _complain(f"\n{(runner and runner.where('interrupted')) or words.BOT_INTERRUPTED()}")
+        _complain(f"\n{(runner and runner.interrupted()) or words.BOT_INTERRUPTED()}")
     except BrokenPipeError:  # The reader has gone, as `head` does. Exiting would try to write again.
         os._exit(status)
     if runner and runner.is_busy:

@@ -7,6 +7,7 @@ Ctrl+C even if the strategy catches every exception.
 import asyncio
 import sys
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
@@ -18,6 +19,7 @@ T = TypeVar("T")
 
 TICK_SECONDS = 0.1
 LOAD_SECONDS = 60
+_NOTICEABLE_SECONDS = 0.2
 
 
 class Runner:
@@ -44,13 +46,18 @@ class Runner:
         try:
             while not (await asyncio.wait([result], timeout=TICK_SECONDS))[0]:
                 calls, ticks = self.strategy.calls, ticks + 1 if calls == self.strategy.calls else 0
-                if ticks * TICK_SECONDS >= seconds and (problem := self.where("slow", seconds)):
+                if ticks * TICK_SECONDS >= seconds and (problem := self._where("slow", seconds)):
                     raise problem
             return result.result()
         finally:
             result.cancel()
 
-    def where(self, fault: str, detail: object = "") -> Problem | None:
+    def interrupted(self) -> Problem | None:
+        """Where Ctrl+C found the strategy, if it had been in one call long enough to be the reason."""
+        is_slow = time.monotonic() - self.strategy.called_at > _NOTICEABLE_SECONDS
+        return self._where("interrupted") if is_slow else None
+
+    def _where(self, fault: str, detail: object = "") -> Problem | None:
         """The line that the strategy is at just now, or None if it is not running."""
         frame = sys._current_frames()[self._thread]
         return self.strategy.faults.running(fault, frame, self.strategy.position, detail)

@@ -3,6 +3,7 @@
 import inspect
 import random
 import sys
+import time
 from collections.abc import Callable
 from pathlib import Path
 from types import FrameType, ModuleType
@@ -21,6 +22,7 @@ class Strategy:
         self.faults = Faults(path, source)
         self.calls = 0
         """How often the user's code has been entered. It stands still while that code is stuck."""
+        self.called_at = time.monotonic()
         self.position: Game | None = None
         """What `choose` was last asked about."""
         self._source = source
@@ -51,7 +53,7 @@ class Strategy:
         self._code = getattr(inspect.unwrap(module.choose), "__code__", None)
 
     def stops(self, game: Game) -> bool:
-        self.calls += 1
+        self.calls, self.called_at = self.calls + 1, time.monotonic()
         self.position, self._frame = game, None
         # A frame that is kept still knows the line at which it returned, and that is the line to
         # name for a wrong answer. Asking again would not do: `choose` may draw random numbers.

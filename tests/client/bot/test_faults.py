@@ -98,7 +98,9 @@ def test_a_folder_is_refused(tesoro_bot):
 
 
 ENDLESS = """
+    import time
     def choose(game):
+        time.sleep(0.25)
         print("thinking")
         while True:
             try:

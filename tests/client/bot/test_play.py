@@ -87,6 +87,7 @@ async def test_the_command_plays_the_file_under_its_name_and_leaves(lan, save):
     )
     try:
         await until(lambda: names(jan) == ["Jan", "timid"], 60)
+        assert [(seat.program, seat.bot) for seat in jan.state.seats] == [(False, None), (True, None)]
         await jan.keep_rolling()
         await jan.do(Start())
         printed, _ = await asyncio.wait_for(process.communicate(), 60)
@@ -175,6 +176,12 @@ async def test_it_waits_for_a_server_that_is_not_there_yet(lan, program, said):
         await until(lambda: "still trying" in said().lower())
         relay.refusing = False
         assert await opened_table(said)
+
+
+async def test_two_programs_play_by_themselves(lan, program, said):
+    polly = program(games=3)
+    await ended(polly, program(await opened_table(said), games=3, name="Rex"))
+    assert said().count("Game 3: ") == said().count("Games: 3.") == 2
 
 
 async def test_it_leaves_the_start_to_a_person(lan, program, said):
