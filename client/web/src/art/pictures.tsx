@@ -84,7 +84,7 @@ const PICTURES = {
   crown: <path class="gold" d="M11 50 5 18l15 12 10-20 10 20 15-12-6 32Z" />,
   trophy: (
     <>
-      <path class="line" d="M16 13H6q0 15 13 17m25-17h10q0 15-13 17" />
+      <path class="gold thin" d="M3 11h54q0 20-19 22v-5q12-1 13-12H9q1 11 13 12v5Q3 31 3 11Z" />
       <path class="gold" d="M15 6h30q1 27-11 31v9h-8v-9Q14 33 15 6Z" />
       <path class="wood" d="M19 46h22l3 10H16Z" />
     </>

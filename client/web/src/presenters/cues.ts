@@ -28,7 +28,15 @@ export function soundsBetween(before: Model, after: Model): Sound[] {
     move && move !== lastMove(before) && (MOVE_SOUNDS[move.event.kind] ?? "plop"),
     hasTurnCome(before, after) && "turn",
     turningSound(before, after),
+    tournamentSound(before, after),
   ]);
+}
+
+function tournamentSound(before: Model, after: Model): Sound | null {
+  const [was, is] = [before.tournament?.state, after.tournament?.state];
+  if (!was || !is || !after.role.screen) return null;
+  if (is.phase !== was.phase) return is.phase === "over" ? "win" : "turn";
+  return is.entrants > was.entrants ? "coin" : null;
 }
 
 function turningSound(before: Model, after: Model): Sound | null {

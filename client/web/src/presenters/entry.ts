@@ -9,6 +9,7 @@ import type { DialogView } from "./dialogs/view";
 import { byCode } from "./language";
 import {
   bestChoices,
+  bestFew,
   type LeaderView,
   phaseText,
   pirateOf,
@@ -29,17 +30,18 @@ export interface EntryView {
 
 export interface StandingView {
   place: number | null;
-  text: string;
+  lines: string[];
   next: string;
   nextAt: number | null;
 }
 
 export function presentEntry(model: Model, followed: Followed): EntryView {
   const { state, you } = followed;
-  const { phase, standings } = state;
+  const { phase } = state;
   const mine = you?.standing;
   const isWaiting = isStillIn(you) && !mine?.games;
-  const rows = mine && !standings.some(({ id }) => id === mine.id) ? [...standings, mine] : standings;
+  const best = bestFew(state);
+  const rows = mine?.games && !best.some(({ id }) => id === mine.id) ? [...best, mine] : best;
   const learn: Action = {
     label: words.TUTORIAL(),
     picture: "map",
@@ -55,10 +57,7 @@ export function presentEntry(model: Model, followed: Followed): EntryView {
     heading: isWaiting && mine ? words.YOU_ARE_IN(mine) : phaseText(state),
     rounds: presentRounds(state),
     standing: presentStanding(followed),
-    leaders: presentLeaders(
-      rows.filter(({ games }) => games > 0),
-      mine?.id,
-    ),
+    leaders: presentLeaders(rows, mine?.id),
     note: phase === "over" ? bestChoices(state) : isWaiting ? words.HOW_POINTS_ARE_WON() : "",
     actions: present<Action>([
       isWaiting && learn,
@@ -87,7 +86,7 @@ export function presentStanding({ state, you, nextAt }: Followed): StandingView 
       : [lastResult(you), words.YOUR_PLACE({ place, entrants })];
   return {
     place,
-    text: present(lines).join(" "),
+    lines: present(lines),
     next: next || (byCode(words.WHAT_NEXT, you?.next)?.() ?? ""),
     nextAt: you?.next === "round" ? nextAt : null,
   };

@@ -6,6 +6,8 @@ import { range, sum } from "../rules/game";
 import { byCode } from "./language";
 import { listed } from "./terms";
 
+export const PODIUM_PLACES = 3;
+
 export interface RoundsView {
   stops: ("done" | "now" | "ahead")[];
   description: string;
@@ -44,6 +46,12 @@ export function presentRounds({ phase, round, rounds }: Tournament): RoundsView 
     stops: range(rounds).map((index) => (index < done ? "done" : index < round ? "now" : "ahead")),
     description: round ? words.ROUND_OF({ round, rounds }) : words.ROUNDS({ count: rounds }),
   };
+}
+
+/** The best few who have played: three, or more up to half the entrants, so that nobody is shown to be last. */
+export function bestFew({ standings, entrants }: Tournament): Entrant[] {
+  const most = Math.max(PODIUM_PLACES, entrants / 2);
+  return standings.filter(({ games, place }) => games > 0 && place <= most);
 }
 
 export function presentLeaders(standings: readonly Entrant[], you?: string): LeaderView[] {

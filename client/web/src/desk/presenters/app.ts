@@ -40,7 +40,7 @@ export function presentDeskApp(model: Model, address: URL): DeskAppView {
   // The desk shows a pause in its own way, and a banner would cover its tables.
   const banners = app.banners.filter(({ key }) => key !== "all-paused");
   return {
-    app: { ...framed, banners, screen: { kind: "desk" } },
+    app: { ...framed, banners, tools: app.tools.slice(-1), screen: { kind: "desk" } },
     desk: presentDesk(model, overview, address),
     dialog,
   };

@@ -5,12 +5,17 @@ import * as words from "../../generated/words";
 import type { Model } from "../../model/model";
 import type { Followed } from "../../model/tournament";
 import { type InviteView, presentInvite } from "../../presenters/invite";
-import { type LeaderView, presentLeaders, presentRounds, type RoundsView } from "../../presenters/tournament";
+import {
+  bestFew,
+  type LeaderView,
+  PODIUM_PLACES,
+  presentLeaders,
+  presentRounds,
+  type RoundsView,
+} from "../../presenters/tournament";
 import { sum } from "../../rules/game";
 import { type BoatView, roundBoat } from "./boats";
 import { progress, tournamentHeading } from "./tournament";
-
-const PODIUM_PLACES = 3;
 
 export interface BigScreenView {
   heading: string;
@@ -46,7 +51,7 @@ export function presentBigScreen(model: Model, { state, nextAt }: Followed, addr
 function stage(tournament: Tournament): BigScreenView["stage"] {
   const { phase, standings, tables = [] } = tournament;
   if (phase === "open") return { kind: "gathering", entrants: presentLeaders(standings) };
-  const leaders = presentLeaders(standings.filter(({ games }) => games > 0));
+  const leaders = presentLeaders(bestFew(tournament));
   if (phase === "between") return { kind: "scores", leaders };
   if (phase === "playing") {
     const left = sum(tables.map(({ chest }) => chest)) / (OPENING_CHEST * tables.length || 1);

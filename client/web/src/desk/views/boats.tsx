@@ -9,7 +9,7 @@ import type { BoatView } from "../presenters/boats";
 import { fit, rem, useSize } from "./fit";
 
 /** With the gap around each, as in boats.css. */
-const NAMED = { width: 12.4, height: 11.2 };
+const NAMED = { width: 13, height: 11.2 };
 const SMALL = { width: 6.2, height: 7.2 };
 /** In rems. */
 const FONTS = { most: 1.25, leastNamed: 0.68, leastSmall: 0.55 };

@@ -133,7 +133,7 @@ function TournamentPanel({
       </p>
       <Buttons actions={actions} layout="row" />
       {standings.length > 0 && (
-        <ol class="leaders">
+        <ol class="leaders" data-heading={words.TOURNAMENT_COLUMNS.points()}>
           {standings.map((row) => (
             <li key={row.id}>
               <button type="button" class={`leader seat-${row.pirate}`} onClick={() => post(row.intent)}>

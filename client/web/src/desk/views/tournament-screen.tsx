@@ -7,6 +7,7 @@ import { Chest } from "../../art/treasure";
 import { OPENING_CHEST } from "../../generated/protocol";
 import * as words from "../../generated/words";
 import type { LeaderView } from "../../presenters/tournament";
+import { sum } from "../../rules/game";
 import { Invite } from "../../views/parts/invite";
 import { Leaders, NextRound, Rounds } from "../../views/parts/tournament";
 import { Confetti } from "../../views/scene/beach";
@@ -19,15 +20,18 @@ import { fit, rem, useSize } from "./fit";
 
 /** Where the horizon, the shore and the palm's foot are, as shares of the picture's height. */
 const COASTS = {
-  gathering: [0.22, 0.36, 0.44],
+  gathering: [0.2, 0.28, 0.33],
   round: [0.27, 1.2, 1.8],
   scores: [0.5, 0.82, 0.97],
   podium: [0.55, 0.82, 0.94],
 } as const;
 
 /** In ems, with the gap around each, as in tournament-screen.css. */
-const STANDING = { width: 8, height: 7.6 };
-const NAME_TAG = { width: 9.6, height: 2 };
+const STANDING = { width: 7.4, height: 7.8 };
+const NAME_TAG = { width: 1.4, height: 1.6 };
+const LETTER_WIDTH = 0.53;
+/** How much of the beach rows of name tags can cover, with their ragged ends. */
+const FILLED = 0.9;
 const MOST_STANDING = 40;
 
 export function TournamentScreen({ heading, text, rounds, nextAt, invite, stage }: BigScreenView) {
@@ -69,14 +73,20 @@ export function TournamentScreen({ heading, text, rounds, nextAt, invite, stage 
 function Gathering({ entrants }: { entrants: readonly LeaderView[] }) {
   const [element, room] = useSize<HTMLDivElement>();
   const isCrowd = entrants.length > MOST_STANDING;
-  const cell = isCrowd ? NAME_TAG : STANDING;
-  const { font, columns } = fit(entrants.length, cell, room, 1.3 * rem());
+  const most = 1.3 * rem();
+  const { font, columns } = fit(entrants.length, STANDING, room, most);
+  const tagsArea = sum(
+    entrants.map(({ name }) => (NAME_TAG.width + LETTER_WIDTH * name.length) * NAME_TAG.height),
+  );
+  const style = isCrowd
+    ? { fontSize: `${Math.min(Math.sqrt((FILLED * room.width * room.height) / tagsArea), most)}px` }
+    : { fontSize: `${font}px`, width: `${columns * STANDING.width + 0.1}em` };
   return (
     <div ref={element} class={`gathering ${isCrowd ? "crowd" : ""}`}>
-      <ul style={{ fontSize: `${font}px`, width: `${columns * cell.width + 0.1}em` }}>
+      <ul style={style}>
         {entrants.map(({ id, name, pirate }) => (
           <li key={id} class={`seat-${pirate}`}>
-            <Pirate seat={pirate} portrait={isCrowd} />
+            {!isCrowd && <Pirate seat={pirate} />}
             <bdi>{name}</bdi>
           </li>
         ))}
@@ -117,7 +127,12 @@ function Podium({ steps }: { steps: readonly LeaderView[][] }) {
               ))}
             </div>
             <p>
-              <b>{step[0]?.place}</b> {step[0]?.score}
+              <b>{step[0]?.place}</b> {words.TOURNAMENT_COLUMNS.points()}: {step[0]?.points}{" "}
+              <small>
+                <Picture name="coin" />
+                <span class="unseen">{words.TOURNAMENT_COLUMNS.gold()}: </span>
+                {step[0]?.gold}
+              </small>
             </p>
           </li>
         ))}

@@ -41,7 +41,7 @@ export function Leader({ place, name, pirate, points, gold, score, share }: Lead
 export function Leaders({ leaders }: { leaders: readonly LeaderView[] }) {
   if (!leaders.length) return null;
   return (
-    <ol class="leaders">
+    <ol class="leaders" data-heading={words.TOURNAMENT_COLUMNS.points()}>
       {leaders.map((leader) => (
         <li key={leader.id} class={`leader seat-${leader.pirate} ${leader.isYou ? "you" : ""}`}>
           <Leader {...leader} />

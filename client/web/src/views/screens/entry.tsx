@@ -20,7 +20,7 @@ export function Entry({ pirate, heading, rounds, standing, leaders, note, action
   );
 }
 
-export function Standing({ place, text, next, nextAt }: StandingView) {
+export function Standing({ place, lines, next, nextAt }: StandingView) {
   return (
     <div class="standing" role="status">
       {place !== null && (
@@ -29,7 +29,10 @@ export function Standing({ place, text, next, nextAt }: StandingView) {
         </b>
       )}
       <p>
-        {text} <small>{nextAt === null ? next : <NextRound at={nextAt} />}</small>
+        {lines.map((line) => (
+          <span key={line}>{line} </span>
+        ))}
+        <small>{nextAt === null ? next : <NextRound at={nextAt} />}</small>
       </p>
     </div>
   );
