@@ -24,7 +24,7 @@ from tesoro_protocol import codec
 from tesoro_protocol import commands as c
 from tesoro_server import engine
 from tesoro_server.core import match, view
-from tesoro_server.core.command_handler import Policy
+from tesoro_server.core.settings import Policy
 from tesoro_server.core.table import Table
 from tesoro_server.storage.store import Store
 
@@ -96,7 +96,7 @@ class Side:
             began = time.thread_time()
             self._send(link, roll)
             spent += time.thread_time() - began
-        self.engine.store.maintain(self._tables.values(), self.time())
+        self.engine.store.maintain(self._tables.values(), (), self.time())
         self.engine.store.wait_for_sync()
         return 1e6 * spent / MOVES_PER_TURN
 

@@ -17,7 +17,7 @@ from tesoro_client.presenters.intents import ShowTable
 from tesoro_client.storage.settings import Settings
 from tesoro_client.tui.app import TesoroApp
 from tesoro_protocol.commands import AddBot, Create, Start
-from tesoro_server.core.command_handler import Policy
+from tesoro_server.core.settings import Policy
 from tesoro_server.server import Config, serve
 
 SIZE = (112, 34)

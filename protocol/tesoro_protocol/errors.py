@@ -39,10 +39,20 @@ ERROR_TEXTS = {
 class Refusal(Exception):
     """A message that is turned down. `code` is a key of ERROR_TEXTS."""
 
-    def __init__(self, code: str, text: str | None = None, ref: int | None = None) -> None:
+    def __init__(
+        self,
+        code: str,
+        text: str | None = None,
+        ref: int | None = None,
+        *,
+        names: tuple[str, ...] | None = None,
+        reason: str | None = None,
+    ) -> None:
         self.code = code
         self.text = text or ERROR_TEXTS[code]
         self.ref = ref
+        self.names = names
+        self.reason = reason
         super().__init__(self.text)
 
 

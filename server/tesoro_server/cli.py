@@ -14,10 +14,10 @@ from typing import TypeVar
 
 from tesoro_protocol import DEFAULT_PORT, __version__
 from tesoro_protocol.text import printable
-from tesoro_server.core.command_handler import Policy
+from tesoro_server.core.settings import Policy
 from tesoro_server.folders import default_cache
 from tesoro_server.http.dialled import parse_origin
-from tesoro_server.invitation import Invitation, open_big_screen
+from tesoro_server.invitation import Invitation, open_big_screen, open_desk
 from tesoro_server.problems import StartupError
 from tesoro_server.server import MAX_SERVER_NAME, Config, default_data, serve
 
@@ -86,6 +86,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     add("--name", type=_name, help="what players see in their list of servers (default: this machine's name)")
     add("--open", action="store_true", help="open the big screen in this computer's browser")
+    add(
+        "--desk",
+        action="store_true",
+        help="open the teacher's desk in this computer's browser, or print its link",
+    )
     add("--no-announce", action="store_true", help="do not announce the server on the LAN")
     add("--no-record", action="store_true", help="add no games to the record")
     add("--no-chat", action="store_true", help="turn chat off")
@@ -153,7 +158,7 @@ def _config(args: argparse.Namespace) -> Config:
     )
 
 
-async def _run(config: Config, open_browser: bool) -> None:
+async def _run(config: Config, open_browser: bool, desk: bool) -> None:
     loop, stopping = asyncio.get_running_loop(), asyncio.Event()
     for number in _STOP_SIGNALS:
         try:
@@ -166,7 +171,9 @@ async def _run(config: Config, open_browser: bool) -> None:
             log.warning("games will NOT be saved, as this user has no home folder; choose one with --data")
         server.reachable.watch(Invitation(sys.stdout).show)
         if open_browser:
-            open_big_screen(server.reachable.endpoints)
+            open_big_screen(server.own_page)
+        if desk:
+            open_desk(server.desk_link, sys.stdout)
         await stopping.wait()
     if server.engine.can_save:
         log.info("stopped; every game is saved" if config.data else "stopped")
@@ -193,6 +200,6 @@ def main(argv: Sequence[str] | None = None) -> None:
     log.setLevel(args.log_level.upper())
     try:
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_new_loop) as runner:
-            runner.run(_run(_config(args), args.open))
+            runner.run(_run(_config(args), args.open, args.desk))
     except StartupError as error:
         sys.exit(f"tesoro-server: {error}")

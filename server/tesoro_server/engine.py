@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -11,14 +12,18 @@ from msgspec.structs import replace
 
 from tesoro_protocol.codec import encode
 from tesoro_protocol.commands import Command, Roll, Stop
+from tesoro_protocol.desk_messages import Desk, TournamentNews
 from tesoro_protocol.errors import Close, Refusal
 from tesoro_protocol.messages import Addresses, Delta, Error, Lobby, Message, ServerAddress, Snapshot, Welcome
 from tesoro_server.clock import Alarm, Clock
 from tesoro_server.core import timers
-from tesoro_server.core.command_handler import CommandHandler, Entropy, Policy
+from tesoro_server.core.chance import Entropy
+from tesoro_server.core.command_handler import CommandHandler
 from tesoro_server.core.odds import Solver, Variant
 from tesoro_server.core.registry import Changes
+from tesoro_server.core.settings import Policy
 from tesoro_server.core.table import Table
+from tesoro_server.desk_feed import DeskFeed
 from tesoro_server.job_queue import Job, JobQueue
 from tesoro_server.lobby_feed import LobbyFeed, Recipient
 from tesoro_server.metrics import Metrics
@@ -84,10 +89,17 @@ class Engine:
         downtime = 0.0 if store.last_written is None else max(0.0, wall_clock() - store.last_written)
         for table in tables:
             self.handler.restore(table, now, downtime)
+        self.handler.desk.restore(store.load_desk(), now)
         self.metrics = Metrics(registry)
+        self._desk_feed = DeskFeed(registry, clock, self._run_tournament)
         self._lobby = LobbyFeed(registry, clock)
         self._monitor = StoreMonitor(store, registry, clock, self.throttle)
         self._sleep_detector = SleepDetector(clock, wall_clock, timers.LONG_BREAK, self._on_waking)
+        self._announce(registry.keep())
+        self.handler.desk.after_restart(now, downtime)
+        if registry.changes.desk:
+            with suppress(NotSaved):  # The next start comes to the same.
+                store.save(registry.changes, wall_clock())
         self._announce(registry.keep())
         self._clean_up_alarm = clock.call_later(CLEAN_UP_INTERVAL, self._clean_up)
 
@@ -100,12 +112,12 @@ class Engine:
         return self._monitor.is_healthy()
 
     def submit(self, link: Recipient, command: Command) -> None:
-        job = partial(self.handler.handle, link, command), partial(self._failed, link, command)
+        job = partial(self.handler.handle, link, command), partial(self._failed, link, command.ref)
         self._jobs.add(link, job, type(command) in _MOVES)
 
     def refuse(self, link: Recipient, refusal: Refusal) -> None:
         """Answer with an error, in its turn among the answers to this connection's other messages."""
-        self._jobs.add(link, (lambda _now: self.handler.refuse(link, refusal), None))
+        self._jobs.add(link, (lambda _now: self.handler.registry.refuse(link, refusal, refusal.ref), None))
 
     def close(self, link: Recipient, code: Close) -> None:
         """Close a connection once it has the answers to its messages so far."""
@@ -145,6 +157,7 @@ class Engine:
     def stop(self) -> None:
         """Finish what has arrived, and touch the store no more."""
         self._jobs.stop()
+        self._desk_feed.stop()
         self._monitor.stop()
         self._sleep_detector.stop()
         self._clean_up_alarm.cancel()
@@ -169,7 +182,7 @@ class Engine:
             for work, _ in jobs:
                 work(now)
             changes = registry.changes
-            if changes.moves or changes.saves or changes.tournaments:
+            if changes.moves or changes.saves or changes.desk or changes.tournaments:
                 self.store.save(changes, self._wall_clock())
                 self._monitor.saving_worked()
         except NotSaved as error:
@@ -183,8 +196,8 @@ class Engine:
         self._announce(registry.keep())
         return None
 
-    def _failed(self, link: Recipient, command: Command, code: str) -> None:
-        self.handler.refuse(link, Refusal(code, ref=command.ref))
+    def _failed(self, link: Recipient, ref: int | None, code: str) -> None:
+        self.handler.registry.refuse(link, Refusal(code), ref)
         self._announce(self.handler.registry.keep())
 
     def _announce(self, changes: Changes) -> None:
@@ -208,7 +221,8 @@ class Engine:
             for recipient in recipients:
                 recipient.send(payload)
             if type(message) is not Delta:
-                self._track_answer(recipients[0], message)
+                for recipient in recipients:
+                    self._track_answer(recipient, message)
         if changes.moves_made:
             self.metrics.count_moves(changes.moves_made, self._stopwatch() - self._jobs.began)
         for code, table in changes.touched.items():
@@ -216,11 +230,15 @@ class Engine:
             self._monitor.table_changed(code, table)
         if changes.relisted:
             self._lobby.changed()
+        if changes.desk:
+            self._desk_feed.changed()
+        for link, ref, step in changes.follow_ups:
+            self._jobs.add_first(link or self, (step, link and partial(self._failed, link, ref)))
         for variant in changes.wanted:
             self._solver.want(variant)
         for link, question in changes.questions:
             send = partial(self.handler.registry.send, link)
-            self.record.ask(link, question, send, partial(self._failed, link, question))
+            self.record.ask(link, question, send, partial(self._failed, link, question.ref))
         for line in changes.log_lines:
             log.info("%s", line)
 
@@ -230,8 +248,11 @@ class Engine:
                 self._lobby.shown[recipient] = message.tables
             case Snapshot():
                 self._lobby.shown.pop(recipient, None)
+            case Desk() | TournamentNews():
+                self._desk_feed.note(recipient, message)
             case Welcome():
                 self.metrics.resumes += message.resumed
+                self._desk_feed.start()
             case Error(code=code):
                 self.metrics.refusals[code] += 1
                 if code == "server_full":
@@ -259,6 +280,12 @@ class Engine:
         # An event loop may call a fraction of a millisecond early.
         self._jobs.add(code, (lambda now: self.handler.tick(code, max(now, due)), retry), is_move=True)
 
+    def _run_tournament(self) -> None:
+        desk = self.handler.desk
+        if self.handler.registry.tournament:
+            for step in (desk.rounds.next_round_if_due, desk.rounds.weigh_choices):
+                self._jobs.add(self, (partial(desk.work, step), None))
+
     def _clean_up(self) -> None:
         self._clean_up_alarm = self.clock.call_later(CLEAN_UP_INTERVAL, self._clean_up)
         self._jobs.add(self, (self.handler.forget_idle_players, None))
@@ -271,4 +298,5 @@ class Engine:
             for code in self.handler.registry.tables:
                 self._jobs.add(self, (partial(self.handler.after_sleep, code), None))
 
+        self._jobs.add(self, (self.handler.desk.after_break, None))
         self.clock.call_later(DEAD_LINKS_NOTICED, mark_absent)

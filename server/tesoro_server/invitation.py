@@ -1,10 +1,11 @@
-"""Shows the host how others can join: the lines and the QR code that are printed, and the big screen."""
+"""Shows the host how others can join: the printed lines and QR code, the big screen and the desk."""
 
 import io
 import logging
 import os
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TextIO
 
@@ -71,12 +72,28 @@ class Invitation:
         self._best = endpoints[0]
 
 
-def open_big_screen(endpoints: list[Endpoint]) -> None:
+def open_big_screen(page: str) -> None:
     """Open the big screen in the host's browser, or log where it is."""
+    url = page + "?screen"
+    _open(url, lambda: log.warning("cannot start a browser here; the big screen is at %s", url))
+
+
+def open_desk(link: str, out: TextIO) -> None:
+    """Open the desk in the host's browser, or print its link. The key is never logged."""
+
+    def show() -> None:
+        with suppress(OSError):
+            out.write(
+                f"\nThe desk is at this link. Keep it from the players, and off the projector.\n{link}\n"
+            )
+            out.flush()
+
+    _open(link, show)
+
+
+def _open(url: str, otherwise: Callable[[], None]) -> None:
     import webbrowser
 
-    # Loopback outlasts a change of network, but a certificate names the address that players dial.
-    url = next((e for e in endpoints if e.ip.is_loopback and not e.secure), endpoints[0]).page + "?screen"
     # With no desktop, a text browser would be started, and take over this terminal.
     has_desktop = sys.platform != "linux" or any(
         map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
@@ -86,6 +103,6 @@ def open_big_screen(endpoints: list[Endpoint]) -> None:
         with suppress(webbrowser.Error, OSError, ValueError):
             if has_desktop and webbrowser.open(url):
                 return
-        log.warning("cannot start a browser here; the big screen is at %s", url)
+        otherwise()
 
     threading.Thread(target=launch, daemon=True).start()  # Some browsers are waited for until they close.

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import secrets
 import socket
 import tempfile
@@ -9,6 +10,7 @@ from collections.abc import AsyncIterator, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from urllib.parse import quote
 
 import platformdirs
 from msgspec.structs import replace
@@ -17,7 +19,8 @@ from tesoro_protocol import DEFAULT_PORT
 from tesoro_protocol.messages import ServerAddress
 from tesoro_protocol.text import printable
 from tesoro_server.clock import Clock
-from tesoro_server.core.command_handler import Entropy, Policy
+from tesoro_server.core.chance import Entropy
+from tesoro_server.core.settings import Policy
 from tesoro_server.engine import Engine
 from tesoro_server.folders import default_cache, in_home
 from tesoro_server.http.routes import HttpRoutes
@@ -29,6 +32,7 @@ from tesoro_server.net.open_sockets import OpenSockets
 from tesoro_server.net.reachable import Endpoint, Reachable
 from tesoro_server.problems import StartupError
 from tesoro_server.solver.provider import SolutionProvider
+from tesoro_server.storage import desk_key
 from tesoro_server.storage.store import Store
 
 log = logging.getLogger("tesoro")
@@ -62,6 +66,8 @@ class Config:
     announce: bool = True
     record_from: tuple[Path, ...] = ()
     """Data folders whose records a server with no `data` serves as one. They are only read."""
+    desk_key: str | None = field(default_factory=lambda: os.environ.get("TESORO_DESK_KEY"), repr=False)
+    """None for the one in the data folder."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +76,19 @@ class Running:
     server_id: str
     port: int
     reachable: Reachable
+    desk_key: str = field(repr=False)
+
+    @property
+    def own_page(self) -> str:
+        """The page's address for a browser on this machine."""
+        endpoints = self.reachable.endpoints
+        # Loopback outlasts a change of network, but a certificate names the address that players dial.
+        return next((e for e in endpoints if e.ip.is_loopback and not e.secure), endpoints[0]).page
+
+    @property
+    def desk_link(self) -> str:
+        """It holds the key, so it is for nobody but whoever runs the server."""
+        return f"{self.own_page}#desk={quote(self.desk_key, safe='', errors='replace')}"
 
     @property
     def addresses(self) -> list[str]:
@@ -147,7 +166,8 @@ async def serve(
         policy, max_sockets = _fit_file_limit(config.policy)
         engine: Engine = Engine(policy, store, clock or loop, entropy, provider)
         routes = HttpRoutes(engine, store.server_id, config.origins, secure)
-        open_sockets = OpenSockets(engine, routes, config.password, config.max_rate, max_sockets)
+        key = config.desk_key or desk_key.find_or_make(config.data)
+        open_sockets = OpenSockets(engine, routes, config.password, key, config.max_rate, max_sockets)
         stack.push_async_callback(_stop, engine, open_sockets, sockets)
         # Sockets that are closed to make room keep their files for a few passes of the event loop.
         at_once = max(1, min(_SPARE_FILES, max_sockets // 3) // 8)
@@ -164,4 +184,4 @@ async def serve(
         if config.announce and not reachable.is_loopback_only:
             name = printable(config.name or socket.gethostname().partition(".")[0], MAX_SERVER_NAME)
             _run_until_exit(stack, announce(name, store.server_id, reachable))
-        yield Running(engine, store.server_id, port, reachable)
+        yield Running(engine, store.server_id, port, reachable, key)

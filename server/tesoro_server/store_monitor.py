@@ -21,6 +21,7 @@ class StoreMonitor:
         self.can_save = True
         self._store = store
         self._tables = registry.tables
+        self._desk_values = registry.desk_values
         self._clock = clock
         self._throttle = throttle
         self._stopped = False
@@ -82,7 +83,7 @@ class StoreMonitor:
 
     def _maintain(self) -> None:
         try:
-            self._store.maintain(self._tables.values(), self._clock.time())
+            self._store.maintain(self._tables.values(), self._desk_values(), self._clock.time())
         except NotSaved as error:
             self.saving_failed(error)
         else:

@@ -4,7 +4,7 @@ import secrets
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from tesoro_protocol.dice import SEED_BYTES
-from tesoro_server.core.command_handler import Policy
+from tesoro_server.core.settings import Policy
 from tesoro_server.server import Config, serve
 from tests.support.sockets import Endpoint
 

@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from tesoro_client import Client, Refused
 from tesoro_client.model.intents import Send
 from tesoro_protocol.commands import Create, Join, Start
-from tesoro_server.core.command_handler import Policy
+from tesoro_server.core.settings import Policy
 from tesoro_server.server import Config, serve
 from tests.support.waiting import until
 

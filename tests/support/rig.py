@@ -9,7 +9,7 @@ import msgpack
 from tesoro_protocol.codec import decode_command
 from tesoro_protocol.dice import SEED_BYTES
 from tesoro_protocol.errors import Refusal
-from tesoro_server.core.command_handler import Policy
+from tesoro_server.core.settings import Policy
 from tesoro_server.engine import Engine
 from tesoro_server.storage.store import NotSaved, Store
 from tests.support.clock import FakeClock

@@ -14,7 +14,7 @@ from tesoro_client.model.options import HOSTED, LOCAL, PlayOptions
 from tesoro_client.net.address import Address
 from tesoro_client.storage.files import NOWHERE, Complain, in_home
 from tesoro_protocol.text import printable
-from tesoro_server.core.command_handler import Policy
+from tesoro_server.core.settings import Policy
 from tesoro_server.problems import DataInUse, DataUnreadable, PortInUse, StartupError
 from tesoro_server.server import Config, serve
 

@@ -1,50 +1,31 @@
 """Carries out each connection's commands on the players and tables in memory, with no I/O."""
 
-import hashlib
-from collections.abc import Callable
-
-from msgspec import Struct
 from msgspec.structs import replace
 
 from tesoro_protocol import commands as c
+from tesoro_protocol.desk_commands import DeskCommand, Withdraw
+from tesoro_protocol.desk_messages import ServerNotice
 from tesoro_protocol.dice import SEED_BYTES
 from tesoro_protocol.errors import Close, Refusal
-from tesoro_protocol.messages import Error, Pong, Welcome
+from tesoro_protocol.messages import Pong, Welcome
 from tesoro_protocol.record_commands import RecordCommand
 from tesoro_protocol.rules import Event
 from tesoro_protocol.text import tidy_chat, tidy_name
-from tesoro_server.core import seating, timers
+from tesoro_server.core import chance, desk_view, naming, seating, timers, tournament_view
+from tesoro_server.core.chance import Entropy
+from tesoro_server.core.desk import door
+from tesoro_server.core.desk.handler import DeskHandler
 from tesoro_server.core.forgetting import without_name
 from tesoro_server.core.odds import Solutions, Variant
-from tesoro_server.core.registry import Player, Registry
+from tesoro_server.core.player import Player
+from tesoro_server.core.registry import Registry
+from tesoro_server.core.settings import Policy
 from tesoro_server.core.table import Link, Options, Seat, Table, Watcher
 from tesoro_server.core.table_updater import SEATS, TableUpdater
 from tesoro_server.core.view import START
 
-Entropy = Callable[[int], bytes]
-"""Returns that many random bytes."""
-
 _MOVES = (c.Roll, c.Stop)
-
-
-class Policy(Struct, frozen=True):
-    bot_delay: float = 1.8
-    max_connections: int = 15_000
-    max_tables: int = 5_000
-    max_watchers: int = 200
-    chat: bool = True
-    record: bool = True
-
-
-def _hashed(token: str) -> bytes:
-    return hashlib.sha256(token.encode()).digest()
-
-
-def _valid_name(text: str) -> str:
-    name = tidy_name(text)
-    if name is None:
-        raise Refusal("bad_name")
-    return name
+_NOT_FOR_SCREENS = (c.Create, c.Join, c.Say, c.Claim, c.SetName)
 
 
 def _is_for_the_record(command: RecordCommand | c.Review, table: Table | None) -> bool:
@@ -58,10 +39,10 @@ class CommandHandler:
 
     def __init__(self, policy: Policy, entropy: Entropy, solutions: Solutions, next_number: int = 1) -> None:
         self.policy = policy
-        self.registry = Registry()
-        self._updater = TableUpdater(self.registry, solutions, policy.bot_delay, policy.record)
+        self.registry = Registry(policy, next_number)
+        self._updater = TableUpdater(self.registry, solutions)
         self._entropy = entropy
-        self._next_number = next_number
+        self.desk = DeskHandler(self.registry, self._updater, entropy, solutions)
 
     def restore(self, table: Table, now: float, downtime: float) -> None:
         """Take in a saved table, whose players are all away."""
@@ -84,22 +65,17 @@ class CommandHandler:
                 self._welcome(link, command, now)
             # Anything else is from a connection that is already being closed.
         except Refusal as refusal:
-            self.refuse(link, Refusal(refusal.code, refusal.text, command.ref))
-
-    def refuse(self, link: Link, refusal: Refusal) -> None:
-        versions = (c.VERSION,) if refusal.code == "bad_version" else None
-        self.registry.send(link, Error(refusal.code, refusal.text, refusal.ref, versions))
-        if link not in self.registry.by_link:
-            self.registry.send(link, Close.TRY_LATER if refusal.code == "server_full" else Close.REFUSED)
+            self.registry.refuse(link, refusal, command.ref)
 
     def drop(self, link: Link, now: float) -> None:
         """A connection has ended. One that was replaced, or never welcomed, changes nothing."""
         player = self.registry.by_link.get(link)
         if player is None:
             return
-        table = self._table_of(player)
+        table = self.registry.table_of(player)
         seat = table.seat_of(player.id) if table else None
-        self.registry.put_player(replace(player, link=None, code=None if seat is None else player.code), now)
+        code = None if seat is None else player.code
+        self.registry.put_player(replace(player, link=None, code=code, follows=None), now)
         if table:
             self._updater.publish(table, seating.relink(table, player.id, None, now), SEATS, now, save=False)
             if seat is not None:
@@ -128,55 +104,64 @@ class CommandHandler:
     def forget_idle_players(self, now: float) -> None:
         for player_id, since in list(self.registry.idle_since.items()):
             if now - since >= c.DEFAULT_GRACE:
-                self.registry.remove_idle_player(player_id)
-
-    def _table_of(self, player: Player) -> Table | None:
-        return None if player.code is None else self.registry.tables[player.code]
-
-    def _new_id(self) -> str:
-        return self._entropy(8).hex()
+                self.registry.forget_player(player_id)
 
     def _welcome(self, link: Link, hello: c.Hello, now: float) -> None:
-        name = _valid_name(hello.name)
-        known = self.registry.by_token.get(_hashed(hello.token)) if hello.token else None
-        has_a_place = known is not None and (known.code is not None or known.link is not None)
-        if not has_a_place and len(self.registry.by_link) >= self.policy.max_connections:
-            raise Refusal("server_full")
+        registry = self.registry
+        player, token, resumed = door.admit(registry, hello, self._entropy)
+        replaced, player = player.link, replace(player, link=link, follows=None)
+        registry.put_player(player, now)
+        if replaced is not None:
+            registry.send(replaced, Close.REPLACED)
+        name = None if player.name == tidy_name(hello.name) else player.name
+        chat, record = registry.chat, self.policy.record
+        registry.send(link, Welcome(c.VERSION, player.id, token, resumed, chat, name=name, record=record))
 
-        token = hello.token if known and hello.token else self._entropy(16).hex()
-        player = known or Player(self._new_id(), _hashed(token), name)
-        self.registry.put_player(replace(player, name=name, link=link, program=bool(hello.bot)), now)
-        if player.link is not None:
-            self.registry.send(player.link, Close.REPLACED)
-        self.registry.send(
-            link,
-            Welcome(
-                c.VERSION, player.id, token, known is not None, self.policy.chat, record=self.policy.record
-            ),
-        )
-
-        table = self._table_of(player)
-        if table is None:
-            self._updater.send_to_lobby(player.id, now, player.reason)
-            return
-        relinked = seating.relink(table, player.id, link, now)
-        if player.link is not None:
-            # The old connection's end was never noticed, so to the others nothing has happened.
-            self._updater.show(relinked, link, now, save=False)
+        if table := registry.table_of(player):
+            self._return_to(table, player, replaced, resumed, now)
         else:
-            self._updater.publish(table, relinked, SEATS, now, save=False, arriving=link)
-            self.registry.log(table, f"{table.seats[seating.require_seat(table, player.id)].name!r} is back")
+            self._updater.send_to_lobby(player.id, now, player.reason)
+        if player.role != "desk" and (notice := desk_view.notice(registry)) != ServerNotice():
+            registry.send(link, notice)
+        if player.entered:
+            self.desk.entrant_returned(now)
+        if tournament_view.follows(registry, player):
+            self._tell_of_tournament(player.id, now)
+
+    def _return_to(
+        self, table: Table, player: Player, replaced: Link | None, resumed: bool, now: float
+    ) -> None:
+        if not resumed:  # The desk offered this seat to a new device, whose token it must now know.
+            table = seating.pass_seat(table, player.id, replace(player.as_seat(), link=None), now)
+        relinked = seating.relink(table, player.id, player.link, now)
+        if replaced is not None:
+            # The old connection's end was never noticed, so to the others nothing has happened.
+            self._updater.show(relinked, [player.link], now, save=False)
+        else:
+            self._updater.publish(table, relinked, SEATS, now, save=not resumed, arriving=player.link)
+            self.registry.log(table, f"{table.name_of(player.id)!r} is back")
+
+    def _tell_of_tournament(self, player_id: str, now: float) -> None:
+        player = self.registry.players[player_id]
+        self.registry.send(player.link, tournament_view.news(self.registry, player, now))
 
     def _dispatch(self, player: Player, command: c.Command, now: float) -> None:
-        table = self._table_of(player)
+        table = self.registry.table_of(player)
         if isinstance(command, c.Hello):
             raise Refusal("bad_message", "A connection says `hello` only once.")
         if isinstance(command, c.Ping):
             self.registry.send(player.link, Pong(command.ref))
         elif isinstance(command, RecordCommand | c.Review) and _is_for_the_record(command, table):
             self.registry.changes.questions.append((player.link, command))
+        elif isinstance(command, DeskCommand):
+            self.desk.handle(player, command, now)
+        elif player.role == "screen" and isinstance(command, _NOT_FOR_SCREENS):
+            raise Refusal("not_seated", "A screen can only watch.")
+        elif isinstance(command, Withdraw):
+            self.desk.rounds.withdraw(player, now)
+            self._tell_of_tournament(player.id, now)
         elif isinstance(command, c.SetName):
-            self._set_name(player, table, _valid_name(command.name), now)
+            self._set_name(player, table, command.name, now)
         elif isinstance(command, c.Create | c.Join | c.Watch):
             if table is not None:
                 raise Refusal("at_table")
@@ -186,20 +171,34 @@ class CommandHandler:
         else:
             self._at_table(player, table, command, now)
 
-    def _set_name(self, player: Player, table: Table | None, name: str, now: float) -> None:
+    def _set_name(self, player: Player, table: Table | None, text: str, now: float) -> None:
+        player = naming.renamed_by_choice(self.registry, player, text)
+        if table and self.registry.has_seat(player):
+            seating.require_waiting(table)
+        name = player.name
         if table is not None:
             after, seated = seating.rename(table, player.id, name), table.seat_of(player.id) is not None
             self._updater.publish(table, after, SEATS, now, save=seated)
             self.registry.log(table, f"{table.name_of(player.id)!r} is now {after.name_of(player.id)!r}")
-        self.registry.put_player(replace(player, name=name), now)
+        self.registry.put_player(player, now)
+        self.desk.rounds.rename_before_play(player, now)
         if table is None:
             self._updater.send_to_lobby(player.id, now)
 
     def _arrive(self, player: Player, command: c.Create | c.Join | c.Watch, now: float) -> None:
-        seat = Seat(player.id, player.name, None, player.token_hash, player.link, program=player.program)
+        tournament, seat = self.registry.tournament, player.as_seat()
+        code = None if isinstance(command, c.Create) or command.code is None else command.code.strip().upper()
+        if tournament and code == tournament.code:
+            if isinstance(command, c.Join):
+                self.desk.rounds.enter(player, tournament, now)
+            else:
+                self.registry.put_player(replace(player, follows=tournament.id), now)
+            self._updater.send_to_lobby(player.id, now)
+            self._tell_of_tournament(player.id, now)
+            return
         if isinstance(command, c.Create):
             table = self._open_table(seat, seating.with_options(Options(), command), now)
-        elif found := self._find_table(command.code):
+        elif found := self._find_table(code):
             if isinstance(command, c.Join):
                 table = seating.sit(found, seat)
                 self.registry.log(table, f"{table.seats[-1].name!r} sat down")
@@ -207,7 +206,9 @@ class CommandHandler:
                 watcher = Watcher(
                     player.id, player.name, player.token_hash, player.link, program=player.program
                 )
-                table = seating.watch(found, watcher, self.policy.max_watchers)
+                table = seating.watch(
+                    found, watcher, None if player.role == "desk" else self.policy.max_watchers
+                )
             self._updater.publish(
                 found, table, SEATS, now, save=isinstance(command, c.Join), arriving=player.link
             )
@@ -220,7 +221,7 @@ class CommandHandler:
         if code is None:
             joinable = (tables[code] for code in self.registry.joinable)
             return min(joinable, key=lambda table: table.number, default=None)
-        if table := tables.get(code.strip().upper()):
+        if table := tables.get(code):
             return table
         raise Refusal("no_table")
 
@@ -229,14 +230,9 @@ class CommandHandler:
             raise Refusal(
                 "server_full", "This server has as many tables as it allows. Join one, or try later."
             )
-        code = ""
-        while not code or code in self.registry.tables:
-            code = "".join(
-                c.CODE_LETTERS[byte % len(c.CODE_LETTERS)] for byte in self._entropy(c.CODE_LENGTH)
-            )
-        table = Table(self._next_number, code, options, (seat,), since=now)
-        self._next_number += 1
-        self._updater.show(table, seat.link, now, save=True)
+        code = chance.new_code(self._entropy, self.registry.tables, self.registry.tournament_codes())
+        table = Table(self.registry.take_number(), code, options, (seat,), since=now)
+        self._updater.show(table, [seat.link], now, save=True)
         self.registry.log(table, f"opened by {seat.name!r}")
         return table
 
@@ -244,13 +240,18 @@ class CommandHandler:
         publish = self._updater.publish
         match command:
             case c.Leave():
-                self._leave(player, table, now)
+                self._updater.vacate(player, chance.new_id(self._entropy), now)
+                self._updater.send_to_lobby(player.id, now)
             case c.Configure():
                 self._configure(player, table, command, now)
             case c.AddBot(level=level):
                 seating.require_host(table, player.id)
                 publish(
-                    table, seating.add_bot(table, self._new_id(), level or "normal"), SEATS, now, save=True
+                    table,
+                    seating.add_bot(table, chance.new_id(self._entropy), level or "normal"),
+                    SEATS,
+                    now,
+                    save=True,
                 )
             case c.Kick(id=target):
                 self._kick(player, table, target, now)
@@ -260,11 +261,12 @@ class CommandHandler:
                 publish(table, seating.claim(table, player.id, away), SEATS, now, save=False)
             case c.Start(first=first):
                 seating.require_seat(table, player.id)
+                seating.require_ordinary(table, "wrong_phase")
                 seed, lot = self._entropy(SEED_BYTES), int.from_bytes(self._entropy(8))
                 publish(table, seating.start(table, first, seed, lot, now), START, now, save=True)
                 self.registry.log(table, f"game started for {len(table.seats)}, {table.options.rules} rules")
             case c.Say(text=text):
-                if not self.policy.chat:
+                if not self.registry.chat:
                     raise Refusal("no_chat")
                 if (line := tidy_chat(text)) is None:
                     raise Refusal("bad_text")
@@ -283,25 +285,13 @@ class CommandHandler:
         giver, owner, taker = map(table.name_of, (host.id, away, watcher))
         self.registry.log(table, f"{giver!r} gave the seat of {owner!r} to the watcher {taker!r}")
 
-    def _leave(self, player: Player, table: Table, now: float) -> None:
-        seat = table.seat_of(player.id)
-        if seat is not None:
-            self.registry.log(table, f"{table.seats[seat].name!r} left")
-        if seat is not None and table.running:
-            after = seating.hand_to_bot(table, seat, self._new_id(), now)
-        else:
-            after = seating.without(table, player.id)
-        if after.humans:
-            self._updater.publish(table, after, SEATS, now, save=seat is not None)
-        else:
-            self._updater.close(after, now, "its last player left")
-        self._updater.send_to_lobby(player.id, now)
-
     def _kick(self, host: Player, table: Table, target: str, now: float) -> None:
         seating.require_host(table, host.id)
         seated = table.seat_of(target) is not None
         if target == host.id or not (seated or table.watcher(target)):
             raise Refusal("no_player")
+        if (person := self.registry.players.get(target)) and person.role == "desk":
+            raise Refusal("not_host", "A table's host cannot remove the desk.")
         if seated:
             seating.require_waiting(table)
         event = Event("seats", name=table.name_of(target), removed=target)

@@ -1,35 +1,37 @@
 """Every player and table in memory, and the changes to them that have yet to be saved and announced."""
 
-from collections.abc import Sequence
-from itertools import chain, islice
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, islice, zip_longest
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from tesoro_protocol.commands import Review
-from tesoro_protocol.errors import Close
-from tesoro_protocol.messages import LOBBY_LENGTH, Listing, Message
+from tesoro_protocol.commands import VERSION, Command, Review
+from tesoro_protocol.errors import Close, Refusal
+from tesoro_protocol.messages import LOBBY_LENGTH, Error, Listing, Message
 from tesoro_protocol.record_commands import RecordCommand
 from tesoro_server.core import view
 from tesoro_server.core.match import Match
 from tesoro_server.core.odds import Variant
 from tesoro_server.core.past_tournament import PastTournament
+from tesoro_server.core.player import Player
+from tesoro_server.core.settings import Policy, Settings
 from tesoro_server.core.table import Link, Table
+from tesoro_server.core.tournament.state import Game, Tournament
 
 K = TypeVar("K")
 V = TypeVar("V")
 
+DeskValue = Settings | Player | Tournament | Game
 
-class Player(Struct, frozen=True):
-    id: str
-    token_hash: bytes
-    name: str
-    link: Link | None = None
-    code: str | None = None
-    """The table that they sit or watch at."""
-    reason: str | None = None
-    """Why they lost their place while away, to be told when they return."""
-    program: bool = False
+
+class FollowUp(NamedTuple):
+    """The rest of some long work. It comes before anything else that `link` has sent."""
+
+    link: Link | None
+    ref: int | None
+    step: Callable[[float], None]
 
 
 class Changes(Struct):
@@ -45,12 +47,17 @@ class Changes(Struct):
     """Finished tournaments that go into the record."""
     questions: list[tuple[Link, RecordCommand | Review]] = []
     """What connections have asked that only the record can answer."""
+    desk: dict[str, DeskValue | None] = {}
+    """What the desk has set, to save by key; None for what to delete."""
     sends: list[tuple[Sequence[Link], Message | Close]] = []
     touched: dict[str, Table | None] = {}
     """Every table whose timers may have changed, by code."""
     wanted: list[Variant] = []
     log_lines: list[str] = []
     """Lines for the host's log."""
+    follow_ups: list[FollowUp] = []
+    for_the_record: list[tuple[Link, Command]] = []
+    """The desk's commands that need the disk."""
     moves_made: int = 0
     relisted: bool = False
 
@@ -58,19 +65,61 @@ class Changes(Struct):
 class Registry:
     """Writes go through the `put` and `remove` methods, so that `undo` can take them all back."""
 
-    def __init__(self) -> None:
+    def __init__(self, policy: Policy, next_number: int = 1) -> None:
+        self.policy = policy
         self.tables: dict[str, Table] = {}
         self.players: dict[str, Player] = {}
         self.by_link: dict[Link, Player] = {}
         self.by_token: dict[bytes, Player] = {}
         self.idle_since: dict[str, float] = {}
-        """Players with neither a seat nor a connection."""
+        """Players who may be forgotten."""
+        self.removed: dict[str, Player] = {}
+        self.offered: dict[str, Player] = {}
+        self.onlookers: dict[str, Player] = {}
+        """Desks and screens, other than idle ones."""
+        self.followers: dict[str, Player] = {}
+        """Those connected who may have to be told of the tournament or of the whole server."""
+        self._desk: dict[str, Any] = {"settings": Settings()}
+        self._next_number = next_number
         self.joinable: dict[str, Listing] = {}
         """Public tables with a free seat and a player connected."""
         self._listed: tuple[dict[str, Listing], ...] = (self.joinable, {}, {}, {})
         """All public tables, in groups by `_lobby_rank`."""
         self.changes = Changes()
         self._undo: list[tuple[dict[Any, Any], Any, Any]] = []
+
+    @property
+    def settings(self) -> Settings:
+        settings: Settings = self._desk["settings"]
+        return settings
+
+    @property
+    def tournament(self) -> Tournament | None:
+        return self._desk.get("tournament")
+
+    @property
+    def chat(self) -> bool:
+        return self.policy.chat if self.settings.chat is None else self.settings.chat
+
+    def table_of(self, player: Player) -> Table | None:
+        return None if player.code is None else self.tables[player.code]
+
+    def has_seat(self, player: Player) -> bool:
+        return player.code is not None and self.tables[player.code].seat_of(player.id) is not None
+
+    def round_tables(self) -> list[Table]:
+        """The tables of the tournament's latest round that are still open."""
+        games = self.tournament.round_games if self.tournament else ()
+        return [self.tables[game.code] for game in games if game.code in self.tables]
+
+    def tournament_codes(self) -> set[str]:
+        """Codes that no new table may have."""
+        tournament = self.tournament
+        return {tournament.code, *(game.code for game in tournament.round_games)} if tournament else set()
+
+    def take_number(self) -> int:
+        self._next_number += 1
+        return self._next_number - 1
 
     def _set(self, index: dict[K, V], key: K, value: V | None) -> None:
         self._undo.append((index, key, index.get(key)))
@@ -92,16 +141,59 @@ class Registry:
         old = self.players.get(player.id)
         if old is not None and old.link is not None:
             self._set(self.by_link, old.link, None)
+        if old is not None and old.token_hash != player.token_hash:
+            self._set(self.by_token, old.token_hash, None)
         if player.link is not None:
             self._set(self.by_link, player.link, player)
         self._set(self.players, player.id, player)
         self._set(self.by_token, player.token_hash, player)
-        self._set(self.idle_since, player.id, now if player.link is None and player.code is None else None)
+        self._set(self.idle_since, player.id, now if player.is_idle else None)
+        self._update_for_desk(player.id, old, player)
 
-    def remove_idle_player(self, player_id: str) -> None:
-        self._set(self.by_token, self.players[player_id].token_hash, None)
+    def forget_player(self, player_id: str) -> None:
+        """They must have no connection."""
+        old = self.players[player_id]
+        self._set(self.by_token, old.token_hash, None)
         self._set(self.players, player_id, None)
         self._set(self.idle_since, player_id, None)
+        self._update_for_desk(player_id, old, None)
+
+    def _update_for_desk(self, player_id: str, old: Player | None, new: Player | None) -> None:
+        for index, belongs in (
+            (self.removed, new and new.removed),
+            (self.offered, new and new.offered),
+            (self.onlookers, new and new.role != "player" and not new.is_idle),
+            (self.followers, new and new.is_follower),
+        ):
+            if belongs or player_id in index:
+                self._set(index, player_id, new if belongs else None)
+        if (saved := new and new.as_saved()) != (old and old.as_saved()):
+            self.changes.desk[f"person {player_id}"] = saved
+
+    def put_settings(self, settings: Settings) -> None:
+        self._set(self._desk, "settings", settings)
+        self.changes.desk["settings"] = settings
+
+    def put_tournament(self, tournament: Tournament | None, now: float) -> None:
+        """Also marks who has `entered`. Each game is saved apart, so that a game's end writes little."""
+        old, saves = self.tournament, self.changes.desk
+        self._set(self._desk, "tournament", tournament)
+        if (head := _without_games(tournament)) != _without_games(old):
+            saves["tournament"] = head
+        games = zip_longest(old.games if old else (), tournament.games if tournament else ())
+        saves.update({f"game {number}": new for number, (was, new) in enumerate(games) if new is not was})
+        if "tournament" in saves:
+            before, after = ({e.id for e in each.entrants} if each else set() for each in (old, tournament))
+            for player_id in sorted(before ^ after):
+                self.put_player(replace(self.players[player_id], entered=player_id in after), now)
+
+    def desk_values(self) -> Iterator[tuple[str, DeskValue | None]]:
+        """All that is saved for the desk, by key."""
+        yield "settings", self.settings
+        yield from ((f"person {p.id}", p) for p in self.players.values() if p.is_saved)
+        if tournament := self.tournament:
+            yield "tournament", tournament
+            yield from ((f"game {number}", game) for number, game in enumerate(tournament.games))
 
     def put_table(self, table: Table, *, save: bool) -> None:
         self._set(self.tables, table.code, table)
@@ -143,9 +235,20 @@ class Registry:
     def send(self, link: Link, message: Message | Close) -> None:
         self.changes.sends.append(((link,), message))
 
+    def refuse(self, link: Link, refusal: Refusal, ref: int | None = None) -> None:
+        """Answer with an error, and close the connection unless it is a player's."""
+        versions = (VERSION,) if refusal.code == "bad_version" else None
+        self.send(link, Error(refusal.code, refusal.text, ref, versions, refusal.names, refusal.reason))
+        if link not in self.by_link:
+            self.send(link, Close.TRY_LATER if refusal.code == "server_full" else Close.REFUSED)
+
     def log(self, table: Table, text: str) -> None:
         # By number, since a private table's code must stay out of the log, and any table may turn private.
         self.changes.log_lines.append(f"table {table.number}: {text}")
+
+
+def _without_games(tournament: Tournament | None) -> Tournament | None:
+    return tournament and replace(tournament, games=(), since=0.0)
 
 
 def _lobby_rank(table: Table) -> int:

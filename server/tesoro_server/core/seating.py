@@ -1,6 +1,5 @@
 """Who sits where, and how a table is set up. Each function returns the new table or raises Refusal."""
 
-from itertools import chain, count
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -9,9 +8,8 @@ from tesoro_protocol.commands import Configure, WithOptions
 from tesoro_protocol.errors import Refusal
 from tesoro_protocol.record_messages import FORGOTTEN
 from tesoro_protocol.rules import MAX_PLAYERS, MIN_PLAYERS
-from tesoro_protocol.text import MAX_NAME
 from tesoro_server.core import match, timers
-from tesoro_server.core.lookalikes import name_keys
+from tesoro_server.core.lookalikes import free_name, name_keys
 from tesoro_server.core.roster import Entry, Roster, are_alike, kept_apart
 from tesoro_server.core.table import Link, Options, Seat, Table, Watcher
 
@@ -29,8 +27,14 @@ def require_seat(table: Table, player_id: str) -> int:
 
 def require_host(table: Table, player_id: str) -> None:
     require_seat(table, player_id)
+    require_ordinary(table)
     if table.host != player_id:
         raise Refusal("not_host")
+
+
+def require_ordinary(table: Table, code: str = "not_host") -> None:
+    if table.tournament:
+        raise Refusal(code, "This is a tournament's table. Only the desk sets it up and starts its games.")
 
 
 def require_waiting(table: Table) -> None:
@@ -42,14 +46,8 @@ def _names_taken(table: Table) -> set[str]:
     return {key for person in table.seats + table.watchers for key in name_keys(person.name)}
 
 
-def _free_name(table: Table, name: str) -> str:
-    taken = _names_taken(table)
-    numbered = (f"{name[: MAX_NAME - len(f' {n}')].rstrip()} {n}" for n in count(2))
-    return next(other for other in chain([name], numbered) if taken.isdisjoint(name_keys(other)))
-
-
 def _named(table: Table, person: Person, name: str) -> Person:
-    shown = _free_name(table, name)
+    shown = free_name(name, (other.name for other in table.seats + table.watchers))
     return replace(person, name=shown, own_name=None if shown == name else name)
 
 
@@ -79,6 +77,7 @@ def _with_seat(table: Table, number: int, seat: Seat) -> Table:
 
 
 def sit(table: Table, seat: Seat) -> Table:
+    require_ordinary(table, "wrong_phase")
     require_waiting(table)
     if len(table.seats) >= MAX_PLAYERS:
         raise Refusal("table_full")
@@ -91,8 +90,8 @@ def add_bot(table: Table, bot_id: str, level: str) -> Table:
     return sit(table, Seat(bot_id, name, level))
 
 
-def watch(table: Table, watcher: Watcher, most: int) -> Table:
-    if len(table.watchers) >= most:
+def watch(table: Table, watcher: Watcher, most: int | None) -> Table:
+    if most is not None and len(table.watchers) >= most:
         raise Refusal("table_full", f"That table already has {most} watchers, which is this server's limit.")
     return replace(table, watchers=(*table.watchers, _named(table, watcher, watcher.name)))
 
@@ -109,8 +108,14 @@ def rename(table: Table, player_id: str, name: str) -> Table:
     if number is None:
         watchers = tuple(_named(others, w, name) if w.id == player_id else w for w in table.watchers)
         return replace(table, watchers=watchers)
-    require_waiting(table)
-    return with_seat_named(table, number, name)
+    was, table = table.seats[number].name, with_seat_named(table, number, name)
+    if running := table.running:
+        names = tuple(seat.name for seat in table.seats)
+        entries = kept_apart(running.roster.changed(number, name=name).entries, names)
+        table = replace(
+            table, match=replace(running, names=names, roster=replace(running.roster, entries=entries))
+        )
+    return replace(table, paused_by=table.seats[number].name) if table.paused_by == was else table
 
 
 def with_seat_named(table: Table, number: int, name: str) -> Table:
@@ -151,10 +156,14 @@ def reseat(table: Table, away_id: str, watcher_id: str, now: float) -> Table:
     is_same_person = are_alike(watcher.own_name or watcher.name, old.own_name or old.name)
     if running and not is_same_person and running.roster.entries[number].replaced_at is None:
         table = _with_roster(table, running.roster.changed(number, replaced_at=len(running.moves)))
-    seat = replace(
-        old, id=watcher.id, token_hash=watcher.token_hash, link=watcher.link, program=watcher.program
-    )
-    return _taken_over(without(table, watcher.id), number, seat, now)
+    return pass_seat(table, away_id, watcher, now)
+
+
+def pass_seat(table: Table, away_id: str, to: Seat | Watcher, now: float) -> Table:
+    """The seat keeps its name and its wins."""
+    number = require_seat(table, away_id)
+    seat = replace(table.seats[number], id=to.id, token_hash=to.token_hash, link=to.link, program=to.program)
+    return _taken_over(without(table, to.id), number, seat, now)
 
 
 def _taken_over(table: Table, number: int, seat: Seat, now: float) -> Table:
@@ -181,6 +190,7 @@ def with_options(options: Options, command: WithOptions) -> Options:
 
 def configure(table: Table, player_id: str, command: Configure, now: float) -> Table:
     require_seat(table, player_id)
+    require_ordinary(table)
     if (command.rules, command.private, command.recorded, command.hints) != (None, None, None, None):
         require_host(table, player_id)
     if (command.rules, command.private, command.recorded) != (None, None, None):

@@ -84,6 +84,10 @@ class Table(Struct, frozen=True):
     odds: Odds | None = None
     awaited: frozenset[Variant] = frozenset()
     """Solutions that a review at this table is waiting for."""
+    tournament: str | None = None
+    """The code of the tournament whose latest round has this table."""
+    on_hold: bool = False
+    """True while the desk has paused everything."""
 
     # These follow from the rest. No move changes them, and keeping them shows in bench/move_path.py.
     links: tuple[Link, ...] = ()

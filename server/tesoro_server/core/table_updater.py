@@ -7,26 +7,28 @@ from tesoro_protocol.errors import Refusal
 from tesoro_protocol.messages import LOG_LENGTH, Delta, Lobby, Record
 from tesoro_protocol.rules import MIN_PLAYERS, Event
 from tesoro_protocol.state import Odds
-from tesoro_server.core import bots, match, seating, timers, view
+from tesoro_server.core import bots, desk_view, match, seating, timers, view
 from tesoro_server.core.odds import Solution, Solutions, Variant, live_odds, variant_of
+from tesoro_server.core.player import Player
 from tesoro_server.core.registry import Registry
 from tesoro_server.core.table import Link, Table
+from tesoro_server.core.tournament import state as tournaments
 
 SEATS = Event("seats")
+DESK = Event("desk")
 
 
 class TableUpdater:
-    def __init__(
-        self, registry: Registry, solutions: Solutions, bot_delay: float, keeps_record: bool
-    ) -> None:
+    def __init__(self, registry: Registry, solutions: Solutions) -> None:
         self._registry = registry
         self._solutions = solutions
-        self._bot_delay = bot_delay
-        self._keeps_record = keeps_record
+        self._bot_delay = registry.policy.bot_delay
 
     def allowed(self, table: Table) -> Table:
-        """The table with no option that this server forbids."""
-        return table if self._keeps_record else seating.unrecorded(table)
+        """The table with no option that this server forbids, and on hold if everything is."""
+        if table.on_hold != self._registry.settings.paused:
+            table = replace(table, on_hold=not table.on_hold)
+        return table if self._registry.policy.record else seating.unrecorded(table)
 
     def publish(
         self, old: Table, new: Table, event: Event, now: float, *, save: bool, arriving: Link | None = None
@@ -43,12 +45,23 @@ class TableUpdater:
             self._registry.send(arriving, view.snapshot(new, now, self._bot_delay))
         self._request_solution(new)
 
-    def show(self, table: Table, link: Link, now: float, *, save: bool) -> None:
-        """Register a table without sending a delta, and give `link` a snapshot."""
+    def show(self, table: Table, links: list[Link], now: float, *, save: bool) -> None:
+        """Register a table without sending a delta, and give `links` a snapshot."""
         table = self.allowed(table).refreshed()
         self._registry.put_table(table, save=save)
-        self._registry.send(link, view.snapshot(table, now, self._bot_delay))
+        self._registry.changes.sends.append((links, view.snapshot(table, now, self._bot_delay)))
         self._request_solution(table)
+
+    def hold_all(self, now: float) -> None:
+        """Bring every table in line with the desk's pause. Afterwards, timers start afresh."""
+        for table in list(self._registry.tables.values()):
+            after = timers.restarted(self.allowed(table), now)
+            if table.tournament and table.unattended_since is not None:
+                after = replace(after, unattended_since=now)
+            if timers.stand_in_at(after, self._bot_delay) != timers.stand_in_at(table, self._bot_delay):
+                self.publish(table, after, DESK, now, save=False)
+            else:
+                self._registry.put_table(after, save=False)
 
     def _solution(self, variant: Variant) -> Solution | None:
         solution = self._solutions.get(variant)
@@ -92,6 +105,8 @@ class TableUpdater:
             raise Refusal("stale")
         if running is None:
             raise Refusal("wrong_phase")
+        if table.on_hold:
+            raise Refusal("paused")
         if not on_turn:
             raise Refusal("not_your_turn")
         stopping = type(command) is Stop
@@ -114,6 +129,8 @@ class TableUpdater:
             self._registry.put_table(new, save=True)
             if after.roster.recorded:
                 self._registry.changes.finished.append(after)
+            if new.tournament:
+                self._count_for_tournament(new, now)
         if after.result is None and old.paused_by is None:
             changed = view.changes_by_move(old, new, now, self._bot_delay)
         else:
@@ -126,6 +143,20 @@ class TableUpdater:
         self._registry.put_move(new)
         self._registry.changes.sends.append((new.links, Delta(new.seq, event, changed)))
 
+    def _count_for_tournament(self, table: Table, now: float) -> None:
+        tournament = self._registry.tournament
+        assert tournament
+        self._registry.put_tournament(tournaments.finish(tournament, table.code, table.match, now), now)
+
+    def move_for(self, table: Table, now: float) -> None:
+        """Make the move of the bot on turn, or a stand-in's for the human."""
+        running = table.running
+        assert running
+        game, level = running.game, table.seats[running.game.turn].bot
+        solution = self._solution(variant_of(game)) if level == "perfect" else None
+        move = "s" if game.may_stop and bots.wants_to_stop(level or "normal", game, solution) else "r"
+        self._play(table, running, move if level else move.upper(), now)
+
     def tick(self, table: Table, now: float) -> None:
         """Do the one thing that is due at this table, if any is."""
         due = timers.due(table, self._bot_delay)
@@ -133,18 +164,36 @@ class TableUpdater:
             return
         if table.unattended_since is not None:
             self.close(table, now, "nobody came back")
-        elif running := table.running:
-            game, level = running.game, table.seats[running.game.turn].bot
-            solution = self._solution(variant_of(game)) if level == "perfect" else None
-            move = "s" if game.may_stop and bots.wants_to_stop(level or "normal", game, solution) else "r"
-            self._play(table, running, move if level else move.upper(), now)
+        elif table.running:
+            self.move_for(table, now)
         elif freeing := timers.next_to_free(table):
             seat = freeing[1]
             self._registry.log(table, f"{seat.name!r} was away too long, and the seat is free")
             self.publish(table, seating.without(table, seat.id), SEATS, now, save=True)
             self.send_to_lobby(seat.id, now, "timed_out")
 
+    def vacate(self, player: Player, bot_id: str, now: float) -> None:
+        """Take a player from their table, if they are at one. The caller says where they go next."""
+        registry, table = self._registry, self._registry.table_of(player)
+        if table is None:
+            return
+        seat = table.seat_of(player.id)
+        if seat is not None:
+            registry.log(table, f"{table.seats[seat].name!r} left")
+        if seat is not None and table.running:
+            after = seating.hand_to_bot(table, seat, bot_id, now)
+            if table.tournament and registry.tournament:
+                registry.put_tournament(tournaments.forfeit(registry.tournament, table.code, seat), now)
+        else:
+            after = seating.without(table, player.id)
+        if after.humans:
+            self.publish(table, after, SEATS, now, save=seat is not None)
+        else:
+            self.close(after, now, "its last player left")
+
     def close(self, table: Table, now: float, why: str) -> None:
+        if table.tournament and table.running:
+            self._count_for_tournament(table, now)
         self._registry.remove_table(table)
         self._registry.log(table, f"closed, as {why}")
         for person in table.seats + table.watchers:
@@ -158,5 +207,7 @@ class TableUpdater:
         self._registry.put_player(
             replace(player, code=None, reason=reason if player.link is None else None), now
         )
-        if player.link is not None:
+        if player.link is not None and player.role == "desk":
+            self._registry.send(player.link, desk_view.desk(self._registry, now))
+        elif player.link is not None:
             self._registry.send(player.link, Lobby(self._registry.listings(), reason))

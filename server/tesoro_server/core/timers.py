@@ -8,17 +8,21 @@ UNATTENDED_GAME_LASTS = 7 * 24 * 3600.0
 UNATTENDED_WAITING_LASTS = 30 * 60.0
 LONG_BREAK = 10 * 60.0
 """A game left unattended for this long was put off, not cut off, so it waits for all its players."""
+FIRST_MOVE_EXTRA = 15.0
+"""Added to a round's first clock, since a player may still be looking at the last result."""
 
 
 def stand_in_at(table: Table, bot_delay: float) -> float | None:
     """When the server will move for the human on turn, if ever."""
     match, options = table.running, table.options
-    if match is None or table.unattended_since is not None or table.is_paused:
+    if match is None or table.unattended_since is not None or table.is_paused or table.on_hold:
         return None
     seat = table.seats[match.game.turn]
     if seat.bot is not None:
         return None
     clock_out = table.since + options.clock if options.clock else None
+    if clock_out is not None and table.tournament and not match.moves:
+        clock_out += FIRST_MOVE_EXTRA
     if seat.link is not None or not options.grace:
         return clock_out
     # A stand-in keeps a bot's pace, so that the others can follow it.
@@ -38,6 +42,8 @@ def next_to_free(table: Table) -> tuple[float, Seat] | None:
 def due(table: Table, bot_delay: float) -> float | None:
     """When the server next has something to do at this table, if ever."""
     match = table.running
+    if table.on_hold or (table.tournament and (match is None or table.unattended_since is not None)):
+        return None
     if table.unattended_since is not None:
         return table.unattended_since + (UNATTENDED_GAME_LASTS if match else UNATTENDED_WAITING_LASTS)
     if match is None:
@@ -55,14 +61,17 @@ def restarted(table: Table, now: float) -> Table:
 
 def after_break(table: Table, seconds: float) -> Table:
     """The table once it has been unattended for this long."""
-    is_long = table.running is not None and seconds >= LONG_BREAK
+    is_long = table.running is not None and seconds >= LONG_BREAK and not table.tournament
     return replace(table, absent_since_break=table.away_ids) if is_long else table
 
 
 def follow_presence(table: Table, now: float) -> Table:
-    """Mark a table unattended while no seated human is connected, and restart its timers on a return."""
+    """Mark a table unattended while no seated human is connected, and restart its timers on a return.
+
+    A tournament's game goes on without its players, so that they cannot stall the round.
+    """
     attended = any(seat.link is not None for seat in table.seats)
-    if not attended and table.unattended_since is None:
+    if not attended and table.unattended_since is None and not table.tournament:
         return replace(table, unattended_since=now)
     if attended and table.unattended_since is not None:
         table = after_break(restarted(table, now), now - table.unattended_since)

@@ -19,6 +19,10 @@ def _timer(deadline: float | None, now: float) -> float | None:
     return None if deadline is None else round(max(0.0, deadline - now), 3)
 
 
+def seats(table: Table) -> tuple[Seat, ...]:
+    return tuple(Seat(seat.id, seat.name, seat.bot, seat.is_away, seat.program) for seat in table.seats)
+
+
 def state(table: Table, now: float, bot_delay: float) -> TableState:
     match, options, players = table.match, table.options, len(table.seats)
     unplayed = Game(options.rules, 0, False, OPENING_CHEST, OPENING_LOOT, (ASHORE,) * players, (0,) * players)
@@ -34,7 +38,7 @@ def state(table: Table, now: float, bot_delay: float) -> TableState:
         paused=table.is_paused,
         paused_by=table.paused_by,
         phase=table.phase,
-        seats=tuple(Seat(seat.id, seat.name, seat.bot, seat.is_away, seat.program) for seat in table.seats),
+        seats=seats(table),
         host=table.host,
         watchers=tuple(Watcher(watcher.id, watcher.name, watcher.claims) for watcher in table.watchers),
         step=table.step,
@@ -49,6 +53,7 @@ def state(table: Table, now: float, bot_delay: float) -> TableState:
         result=match.result if match else None,
         series=Series(table.series_games, tuple(seat.wins for seat in table.seats)),
         odds=table.odds,
+        tournament=table.tournament,
     )
 
 

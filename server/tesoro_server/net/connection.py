@@ -5,7 +5,7 @@ There is no task or queue for each connection, which is what keeps a move and a 
 
 import asyncio
 import logging
-from functools import lru_cache
+from functools import lru_cache, partial
 from http import HTTPStatus
 from typing import cast
 
@@ -17,6 +17,7 @@ from websockets.server import ServerProtocol
 
 from tesoro_protocol.codec import MAX_FRAME, decode_command
 from tesoro_protocol.commands import Hello
+from tesoro_protocol.desk_commands import MAX_DESK_FRAME
 from tesoro_protocol.errors import Close, Refusal
 from tesoro_server.clock import Alarm
 from tesoro_server.http.dialled import Dialled
@@ -35,6 +36,7 @@ ANSWER_SECONDS = 120.0
 PING_AFTER = 7
 DEAD_AFTER = 13
 _MANY_DOWNLOADS = 8
+_MOST_HELD = 16
 _SLICE = 2048
 
 # At debug level `websockets` would log every frame, tokens included.
@@ -58,6 +60,7 @@ class Connection(asyncio.Protocol):
         "_cut_off",
         "_ended",
         "_greeted",
+        "_held",
         "_linger_seconds",
         "_open",
         "_open_sockets",
@@ -88,6 +91,8 @@ class Connection(asyncio.Protocol):
         self._open = self._cut_off = self._ended = False
         self._greeted: bool | None = None
         """None before the first message; then whether that was a hello that the engine should see."""
+        self._held: list[tuple[bytes, bool]] | None = None
+        """Messages that came while the hello waits for its turn to be checked."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
@@ -198,6 +203,11 @@ class Connection(asyncio.Protocol):
 
     def _on_message(self, payload: bytes, allowed: bool) -> None:
         engine = self._open_sockets.engine
+        if self._held is not None:
+            self._held.append((payload, allowed))
+            if len(self._held) > _MOST_HELD:
+                self.cut("no_hello", Close.TRY_LATER)
+            return
         try:
             command = decode_command(payload)
             if not allowed:
@@ -205,16 +215,36 @@ class Connection(asyncio.Protocol):
             if not self._greeted:
                 if not isinstance(command, Hello):
                     raise Refusal("bad_message", "The first message must be `hello`.", command.ref)
-                self._open_sockets.check_hello(self, command)
-                self._greeted = True
-                self._cancel_alarm()
-            elif type(command) is Hello:  # The first may yet be refused, and then this must not count.
+                self._held, peer = [], self._transport.get_extra_info("peername")
+                self._open_sockets.in_turn(peer[0] if peer else "", command, partial(self._greet, command))
+                return
+            if type(command) is Hello:  # The first may yet be refused, and then this must not count.
                 raise Refusal("bad_message", "A connection says `hello` only once.", command.ref)
         except Refusal as refusal:
             self._greeted = bool(self._greeted)
             engine.refuse(self, refusal if allowed else Refusal("too_fast", ref=refusal.ref))
         else:
             engine.submit(self, command)
+
+    def _greet(self, hello: Hello) -> bool:
+        """Check a hello's password or key, and pass it on. Returns whether it was a wrong guess."""
+        held, self._held = self._held or [], None
+        if self._ended or self._cut_off:
+            return False
+        try:
+            self._open_sockets.check_hello(self, hello)
+        except Refusal as refusal:
+            self._greeted = False
+            self._open_sockets.engine.refuse(self, refusal)
+            return True
+        self._greeted = True
+        self._cancel_alarm()
+        if hello.desk is not None:
+            self._ws.max_message_size = MAX_DESK_FRAME
+        self._open_sockets.engine.submit(self, hello)
+        for message in held:
+            self._on_message(*message)
+        return False
 
     def send(self, payload: bytes) -> None:
         if self._open and not self._transport.is_closing():

@@ -1,4 +1,4 @@
-"""Keeps track of the open sockets: limits their number, checks passwords and looks for silent links."""
+"""Keeps track of the open sockets: limits their number, checks secrets and looks for silent links."""
 
 import hashlib
 import hmac
@@ -9,8 +9,10 @@ from typing import Protocol
 
 from tesoro_protocol.commands import Hello
 from tesoro_protocol.errors import Close, Refusal
+from tesoro_server.core.desk.door import hashed
 from tesoro_server.engine import Engine
 from tesoro_server.http.routes import HttpRoutes
+from tesoro_server.net.guesses import Check, Guesses
 from tesoro_server.net.one_at_a_time import OneAtATime
 
 _GROUPS = 5
@@ -47,7 +49,13 @@ def _digest(password: str) -> bytes:
 
 class OpenSockets:
     def __init__(
-        self, engine: Engine, routes: HttpRoutes, password: str | None, max_rate: float, max_sockets: int
+        self,
+        engine: Engine,
+        routes: HttpRoutes,
+        password: str | None,
+        desk_key: str,
+        max_rate: float,
+        max_sockets: int,
     ) -> None:
         self.engine = engine
         self.clock = engine.clock
@@ -62,6 +70,8 @@ class OpenSockets:
         """Oldest first."""
         self._stopped = False
         self._password = _digest(password) if password else None
+        self._desk_key = _digest(desk_key)
+        self._guesses = Guesses(self.clock)
         self._max_sockets = max_sockets
         self._groups = [set[ConnectedSocket]() for _ in range(_GROUPS)]
         self._to_join, self._to_check = cycle(self._groups), cycle(self._groups)
@@ -97,9 +107,23 @@ class OpenSockets:
         self.handshakes.discard(gone)
         self._ungreeted.pop(gone, None)
 
+    def in_turn(self, address: str, hello: Hello, check: Check) -> None:
+        """Call `check` now or, if the hello could be one of many guesses, later."""
+        if hello.desk is None and not (self._password and hello.password):
+            check()
+            return
+        known = self.engine.handler.registry.by_token.get(hashed(hello.token)) if hello.token else None
+        # Anyone who is let in can get any number of tokens, so a player's is no pass for guessing the key.
+        known_id = known.id if known and (hello.desk is None or known.role == "desk") else None
+        self._guesses.submit(address, check, known_id)
+
     def check_hello(self, connection: Socket, hello: Hello) -> None:
         """Let a hello through to the engine, or raise Refusal."""
-        if self._password and not hmac.compare_digest(self._password, _digest(hello.password or "")):
+        if hello.desk is not None:
+            if not hmac.compare_digest(self._desk_key, _digest(hello.desk)):
+                self.engine.throttle.log(self.clock.time(), logging.WARNING, "someone gave a wrong desk key")
+                raise Refusal("bad_key", ref=hello.ref)
+        elif self._password and not hmac.compare_digest(self._password, _digest(hello.password or "")):
             if hello.password:
                 self.engine.throttle.log(self.clock.time(), logging.WARNING, "someone gave a wrong password")
             raise Refusal("bad_password", ref=hello.ref)

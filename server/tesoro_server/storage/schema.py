@@ -56,6 +56,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE moves ADD COLUMN last_save INTEGER NOT NULL DEFAULT 0",
         *_RECORD,
     ),
+    ("CREATE TABLE desk (key TEXT PRIMARY KEY, value TEXT NOT NULL, checksum INTEGER)",),
 )
 """Entry `n` takes a database from version `n` to `n + 1`. Append; never edit a released entry."""
 

@@ -8,7 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from tesoro_server.core.registry import Changes
+from tesoro_server.core.desk.handler import SavedDesk
+from tesoro_server.core.registry import Changes, DeskValue
 from tesoro_server.core.table import Table
 from tesoro_server.problems import StartupError
 from tesoro_server.storage import (
@@ -17,6 +18,7 @@ from tesoro_server.storage import (
     record_source,
     recorded_games,
     recorded_tournaments,
+    saved_desk,
     saved_format,
     set_aside,
 )
@@ -102,6 +104,11 @@ class Store:
                 )
         return list(tables.values()), number + 1
 
+    def load_desk(self) -> SavedDesk:
+        saved, found_loss = saved_desk.load(self._db.execute(saved_desk.SELECT_ROWS))
+        self.found_loss |= found_loss
+        return saved
+
     def save(self, changes: Changes, wall_time: float) -> None:
         """Write all of these changes in one commit, or write nothing and raise NotSaved."""
         counter = self._counter
@@ -115,6 +122,8 @@ class Store:
                     statements += saved_format.put_table(table, this_save)
             for table in changes.moves.values():
                 statements.append(saved_format.put_moves(table, this_save))
+            if changes.desk:
+                statements += saved_desk.put(changes.desk.items(), this_save)
             if changes.finished or changes.tournaments:
                 self._transact(statements, partial(_add_to_record, changes, wall_time))
             else:
@@ -185,8 +194,10 @@ class Store:
             self._commit([("UPDATE server SET probe = randomblob(8192)", ())])
             self._commit([("UPDATE server SET probe = NULL", ())])
 
-    def maintain(self, tables: Iterable[Table], now: float) -> None:
-        """Call this twice a second with every open table, to keep the saves safe. Raises NotSaved.
+    def maintain(
+        self, tables: Iterable[Table], desk: Iterable[tuple[str, DeskValue | None]], now: float
+    ) -> None:
+        """Call this twice a second with all that is saved, to keep the saves safe. Raises NotSaved.
 
         It starts a sync if one is due, and saves the tables anew if the database's files are gone.
         """
@@ -196,7 +207,8 @@ class Store:
             self._folder.keep_locked()
             if not (self._folder.is_intact() and self._sync_works(self._folder, now)):
                 this_save = self._counter.last
-                self._folder.rebuild(row for t in tables for row in saved_format.put_table(t, this_save))
+                rows = [row for table in tables for row in saved_format.put_table(table, this_save)]
+                self._folder.rebuild(rows + saved_desk.put(desk, this_save))
                 self._db, self._cursor = self._folder.db, self._folder.db.cursor()
         except (StartupError, OSError, sqlite3.Error) as error:
             self._refusal = _cause_of(error)

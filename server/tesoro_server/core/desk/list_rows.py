@@ -1,0 +1,94 @@
+"""Splits a class list into rows of cells, and tells names from numbering, titles and headers."""
+
+import csv
+import re
+import unicodedata
+from typing import NamedTuple
+
+from tesoro_protocol.text import fold
+
+_NUMBERING = re.compile(r"\(?#?\d{1,3}(?:\s*[.):\-–]+\s*|\s+)(?=[^\W\d])")
+_BULLET = re.compile(r"[-–—•*·▪●○◦\uf0b7]+\s*")
+_NOISE = re.compile("[\x1a\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_NEXT_NUMBER = re.compile(r"(?<=[^\W\d]) +(?=\d{1,3}[.)] *[^\W\d])")
+_NOT_A_NAME = re.compile(r"[^@]+@[^@]+\.\w+|https?:.*|\d+ ?\w?|[\W\d_]*|#[A-Z/0]+[!?]?|sep=")
+_TITLE = re.compile(
+    r"(?:(?:the|my|our) )?(?:class|list|year|grade|form|group|school|teacher|total|count|register|roster|"
+    r"pupils|students|page|klasa|kl|lista|rok|grupa|szkoła|wychowawca|wychowawczyni|nauczyciel|razem|suma|"
+    r"liczba|uczniowie|dziennik|strona)\b|.*(?:\bclass(?: list|$)|\b(?:class|klasa|klasy) \d|\d{4}|:$)"
+)
+_COLUMNS = {
+    "first": "first name|firstname|first|forename|given name|imię|imie|imiona",
+    "last": "last name|lastname|last|surname|family name|nazwisko",
+    "whole": "name|names|full name|pupil|student|pupil name|student name|player|imię i nazwisko|"
+    "imie i nazwisko|nazwisko i imię|nazwisko i imie|imię nazwisko|nazwisko imię|uczeń|uczen",
+}
+_HEADERS = {word: kind for kind, words in _COLUMNS.items() for word in words.split("|")}
+
+
+class Row(NamedTuple):
+    line: int
+    text: str
+    cells: tuple[str, ...]
+    """Without numbering. Empty ones are kept, so that columns stay in line."""
+    numbers: int
+    """How many cells were numbered, or were only a number."""
+
+    @property
+    def names(self) -> list[str]:
+        return [cell for cell in self.cells if may_be_name(cell)]
+
+    @property
+    def header(self) -> list[str | None]:
+        """For each cell, whether it heads a column of `first`, `last` or `whole` names."""
+        return [_HEADERS.get(fold(cell).replace("_", " ").strip(" :.*")) for cell in self.cells]
+
+    @property
+    def looks_like_title(self) -> bool:
+        return bool(self.names) and _TITLE.match(fold(self.names[0])) is not None
+
+
+def may_be_name(cell: str) -> bool:
+    return not _NOT_A_NAME.fullmatch(cell)
+
+
+def _split(line: str, separator: str) -> list[str]:
+    try:
+        return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    except csv.Error:
+        return line.split(separator)
+
+
+def _cells(line: str, separator: str, commas_part_names: bool) -> tuple[tuple[str, ...], int]:
+    cells, numbers = [], 0
+    for cell in _split(line, separator):
+        for piece in cell.split(",") if commas_part_names else [cell.replace(",", " ")]:
+            for part in _NEXT_NUMBER.split(" ".join(piece.split())):
+                start = _NUMBERING.match(part)
+                numbers += bool(start or re.fullmatch(r"\d{1,3}[.)]?", part))
+                start = start or _BULLET.match(part)
+                cells.append(part[start.end() if start else 0 :].strip('"„“” '))
+    return tuple(cells), numbers
+
+
+def rows_of(text: str) -> list[Row]:
+    """Every line that has anything in it."""
+    lines = _NOISE.sub("", unicodedata.normalize("NFC", text)).splitlines()
+    if sum(bool(re.search(r"[^\d.)\s] {3,}\S", line)) for line in lines) > 1 and not set("\t;,") & set(text):
+        lines = [re.sub(r"(?<=\S) {2,}", "\t", line) for line in lines]  # Columns lined up with spaces.
+    inner = "".join(line.strip(" \t") for line in lines)
+    separator = next((each for each in "\t;|" if each in inner), ",")
+    # Beside another separator, a lone comma in most cells parts a surname from a first name.
+    commas = [
+        cell.count(",") for line in lines for cell in line.split(separator) if may_be_name(cell.strip())
+    ]
+    commas_part_names = separator == ";" and commas.count(1) * 2 <= len(commas)
+    return [
+        Row(
+            number,
+            " ".join(line.split()),
+            *_cells(line.strip(" " if separator == "\t" else " \t"), separator, commas_part_names),
+        )
+        for number, line in enumerate(lines, 1)
+        if line.strip(' \t;,|"\u00a0')
+    ]

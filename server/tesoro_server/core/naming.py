@@ -1,0 +1,108 @@
+"""Which names a person may have, when the desk has them made up or picked from a class list."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from msgspec.structs import replace
+
+from tesoro_protocol.errors import Refusal
+from tesoro_protocol.text import tidy_name
+from tesoro_server.core.lookalikes import name_keys
+from tesoro_server.core.player import Player
+from tesoro_server.core.registry import Registry
+
+_ADJECTIVES = (
+    "Bold Brave Bright Calm Clever Cosmic Daring Dashing Eager Fearless Friendly Gentle Golden Happy Jolly "
+    "Kind Lively Lucky Merry Mighty Nimble Noble Quick Shiny Silver Smart Sunny Swift Wise Witty"
+)
+_ANIMALS = (
+    "Badger Beaver Cheetah Crab Dolphin Dragon Eagle Falcon Fox Gecko Heron Koala Lion Lobster Lynx Octopus "
+    "Otter Owl Panda Panther Parrot Pelican Penguin Puffin Seal Shark Tiger Toucan Turtle Wolf"
+)
+# Polish adjectives are in their masculine form. Before an animal that ends in -a, they end in -a too.
+_POLISH_ADJECTIVES = (
+    "Barwny Bystry Chyży Czujny Dobry Dumny Dziarski Dzielny Hojny Kosmiczny Mądry Miły Mocny Morski Odważny "
+    "Pogodny Radosny Rączy Silny Słoneczny Spokojny Sprytny Srebrny Szybki Śmiały Wesoły Wierny Złoty "
+    "Zręczny Zwinny"
+)
+_POLISH_ANIMALS = (
+    "Borsuk Bóbr Czapla Delfin Foka Gekon Gepard Homar Jaguar Krab Lew Lis Maskonur Mewa Orka Orzeł Panda "
+    "Pantera Papuga Pelikan Pingwin Rekin Ryś Smok Sokół Sowa Tukan Wilk Wydra Żółw"
+)
+
+
+def valid_name(text: str) -> str:
+    name = tidy_name(text)
+    if name is None:
+        raise Refusal("bad_name")
+    return name
+
+
+@cache
+def made_up_names(language: str) -> tuple[str, ...]:
+    if language == "pl":
+        return tuple(
+            f"{adjective[:-1] + 'a' if animal.endswith('a') else adjective} {animal}"
+            for adjective in _POLISH_ADJECTIVES.split()
+            for animal in _POLISH_ANIMALS.split()
+        )
+    return tuple(f"{adjective} {animal}" for adjective in _ADJECTIVES.split() for animal in _ANIMALS.split())
+
+
+def is_made_up(name: str, language: str) -> bool:
+    return name.rstrip("0123456789").rstrip() in made_up_names(language)
+
+
+def unused_made_up(language: str, used: set[str], lots: Iterator[int]) -> Iterator[str]:
+    """Made-up names that are not among `used`, in random order. Once they run out, they get numbers."""
+    names, number = made_up_names(language), 1
+    while True:
+        free = [name for base in names if (name := f"{base} {number}".removesuffix(" 1")) not in used]
+        while free:
+            yield free.pop(next(lots) % len(free))
+        number += 1
+
+
+def holds_name(player: Player) -> bool:
+    """Whether nobody else may pick this person's name from the class list."""
+    has_a_claim = player.listed or player.named or player.entered or player.code is not None
+    return has_a_claim and player.role == "player" and not player.removed
+
+
+def untaken(registry: Registry, by_others_than: str | None = None) -> tuple[str, ...]:
+    """The names on the class list that nobody has."""
+    if registry.settings.name_mode != "list":
+        return registry.settings.class_list
+    holders = (p for p in registry.players.values() if holds_name(p) and p.id != by_others_than)
+    taken = {key for player in holders for key in name_keys(player.name)}
+    return tuple(name for name in registry.settings.class_list if taken.isdisjoint(name_keys(name)))
+
+
+def among(names: tuple[str, ...], text: str) -> str | None:
+    """The one of `names` that someone means by `text`, if any."""
+    given = tidy_name(text)
+    return given and next((name for name in names if name_keys(name) & name_keys(given)), None)
+
+
+def pick(registry: Registry, text: str, player_id: str | None, also_offer: tuple[str, ...] = ()) -> str:
+    """The name on the class list that `text` asks for. Raises Refusal."""
+    free = untaken(registry, player_id)
+    if name := among(free, text):
+        return name
+    raise not_on_the_list(free + also_offer)
+
+
+def renamed_by_choice(registry: Registry, player: Player, text: str) -> Player:
+    """The player after their own `set_name`. Raises Refusal."""
+    mode, tournament = registry.settings.name_mode, registry.tournament
+    is_competing = player.entered and tournament is not None and tournament.phase in ("playing", "between")
+    if player.named or is_competing or (mode == "made_up" and player.role == "player"):
+        raise Refusal("name_fixed")
+    if mode == "list" and player.role == "player":
+        return replace(player, name=pick(registry, text, player.id), listed=True)
+    return replace(player, name=valid_name(text))
+
+
+def not_on_the_list(free: tuple[str, ...]) -> Refusal:
+    advice = "Pick a name from the class list that nobody has taken. Whoever runs the server can help."
+    return Refusal("bad_name", advice, names=free)

@@ -1,0 +1,53 @@
+"""Someone whom the server knows by their token."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tesoro_server.core.table import Link, Seat
+
+
+class Player(Struct, frozen=True):
+    id: str
+    token_hash: bytes
+    name: str
+    link: Link | None = None
+    code: str | None = None
+    """The table that they sit or watch at."""
+    reason: str | None = None
+    """Why they lost their place while away, to be told when they return."""
+    program: bool = False
+    role: str = "player"
+    """Or `desk`, or `screen`. Each `hello` settles it anew."""
+    follows: str | None = None
+    """The id of the tournament that this connection watches."""
+
+    # Any of these has the player saved, and so known after a restart even with no seat.
+    entered: bool = False
+    named: bool = False
+    """The desk chose their name."""
+    listed: bool = False
+    """Their name is from the class list."""
+    removed: bool = False
+    admitted: bool = False
+    """They may pass the lock, while it lasts."""
+    offered: bool = False
+    """The next newcomer with their name takes their place."""
+
+    @property
+    def is_saved(self) -> bool:
+        return self.entered or self.named or self.listed or self.removed or self.admitted or self.offered
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether there is no reason to remember them."""
+        return self.link is None and self.code is None and not self.is_saved
+
+    @property
+    def is_follower(self) -> bool:
+        return self.link is not None and (self.entered or self.role != "player" or self.follows is not None)
+
+    def as_saved(self) -> "Player | None":
+        return replace(self, link=None, code=None, reason=None, follows=None) if self.is_saved else None
+
+    def as_seat(self) -> Seat:
+        return Seat(self.id, self.name, None, self.token_hash, self.link, program=self.program)

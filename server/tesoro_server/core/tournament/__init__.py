@@ -1,0 +1,1 @@
+"""A tournament as a value, and who plays whom in it."""

@@ -1,0 +1,72 @@
+"""What a tournament's games add up to: each entrant's results and place, and the best choices."""
+
+from statistics import median
+
+from tesoro_protocol import desk_messages as wire
+from tesoro_protocol import dice, rules, skill
+from tesoro_protocol.skill import Stakes
+from tesoro_server.core.odds import Solution
+from tesoro_server.core.tournament.state import Game, Tournament
+
+_PARTS = 12
+"""Any share of a game's points is a whole number of twelfths. Adding those keeps equal sums equal."""
+
+
+def results(tournament: Tournament) -> dict[int, list[wire.RoundResult]]:
+    """By entrant's number, their finished games."""
+    found: dict[int, list[wire.RoundResult]] = {entrant.number: [] for entrant in tournament.entrants}
+    for game in tournament.games:
+        if outcome := game.outcome:
+            for seat, number in enumerate(game.entrants):
+                if seat in game.forfeited:
+                    found[number].append(wire.RoundResult(game.round, 0.0, 0, forfeited=True))
+                else:
+                    points = len(game.entrants) / len(outcome.winners) if seat in outcome.winners else 0.0
+                    found[number].append(wire.RoundResult(game.round, points, outcome.gold[seat]))
+    return found
+
+
+def standings(tournament: Tournament, played: dict[int, list[wire.RoundResult]]) -> list[wire.Entrant]:
+    """Best first, and equals in the order in which they entered. `played` is from `results`."""
+    scores = {
+        number: (sum([round(game.points * _PARTS) for game in games]), sum([game.gold for game in games]))
+        for number, games in played.items()
+    }
+    places: dict[tuple[int, int], int] = {}
+    rows: list[wire.Entrant] = []
+    for entrant in sorted(tournament.entrants, key=lambda entrant: scores[entrant.number], reverse=True):
+        parts, gold = scores[entrant.number]
+        place, games = places.setdefault((parts, gold), len(rows) + 1), len(played[entrant.number])
+        rows.append(wire.Entrant(entrant.id, entrant.name, games, parts / _PARTS, gold, place, entrant.out))
+    return rows
+
+
+def stakes(game: Game, rule_set: str, solution: Solution) -> tuple[Stakes, ...]:
+    """By seat, what a finished game's own choices had at stake. A forfeited game has none."""
+    assert game.outcome
+    moves, position = game.outcome.moves, rules.new_game(len(game.entrants), game.first, rule_set)
+    choices: list[list[Stakes]] = [[] for _ in game.entrants]
+    for move, (after, _) in zip(moves, dice.replay(position, game.outcome.seed, moves.lower()), strict=True):
+        seat = position.turn
+        if position.may_stop and move.islower() and seat not in game.forfeited:
+            roll, stop = solution.choices(position)
+            choices[seat].append(skill.of_choice(roll[seat], stop[seat], move == "s"))
+        position = after
+    return tuple(map(skill.total, choices))
+
+
+def best_choices(tournament: Tournament) -> tuple[wire.BestChoices, ...]:
+    """Those with the highest skill. One lucky choice does not win: it takes half the median's number."""
+    parts: dict[int, list[Stakes]] = {entrant.number: [] for entrant in tournament.entrants}
+    for game in tournament.games:
+        for number, part in zip(game.entrants, game.stakes or (), strict=False):
+            parts[number].append(part)
+    rows = [
+        wire.BestChoices(entrant.id, entrant.name, round(total.skill, 6), total.choices)
+        for entrant in tournament.entrants
+        if (total := skill.total(parts[entrant.number])).skill is not None
+    ]
+    enough = median(row.choices for row in rows) / 2 if rows else 0
+    rows = [row for row in rows if row.choices >= enough]
+    best = max((row.skill for row in rows), default=0.0)
+    return tuple(sorted((row for row in rows if row.skill == best), key=lambda row: -row.choices))

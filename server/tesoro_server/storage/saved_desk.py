@@ -1,0 +1,131 @@
+"""What the desk has set, as rows of the database: its settings, the people it concerns, and the tournament.
+
+As in `saved_format`, these types repeat the core's on purpose.
+"""
+
+import logging
+from collections.abc import Iterable
+from typing import Annotated, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
+
+from tesoro_server.core.desk.handler import SavedDesk
+from tesoro_server.core.player import Player
+from tesoro_server.core.registry import DeskValue
+from tesoro_server.core.settings import Settings
+from tesoro_server.core.tournament.state import Game, Tournament
+from tesoro_server.storage.saved_format import Statement, set_last_save
+from tesoro_server.storage.schema import checksum
+
+log = logging.getLogger("tesoro")
+
+T = TypeVar("T")
+SELECT_ROWS = (
+    "SELECT CAST(key AS BLOB), CAST(value AS BLOB), CAST(checksum AS INTEGER) FROM desk ORDER BY rowid"
+)
+
+
+class _Settings(Struct):
+    chat: bool | None
+    locked: bool
+    paused: bool
+    name_mode: Literal["free", "made_up", "list"]
+    language: Literal["en", "pl"]
+    class_list: tuple[str, ...]
+
+
+class _Person(Struct, omit_defaults=True):
+    id: str
+    token_hash: bytes
+    name: str
+    program: bool = False
+    role: Literal["player", "desk", "screen"] = "player"
+    named: bool = False
+    listed: bool = False
+    removed: bool = False
+    admitted: bool = False
+    offered: bool = False
+
+
+class _Entrant(Struct, omit_defaults=True):
+    number: int
+    id: str
+    name: str
+    out: Literal["sitting_out", "withdrawn"] | None = None
+
+
+class _Tournament(Struct):
+    id: str
+    code: str
+    rounds: int
+    rules: Literal["printed", "harbour"]
+    clock: int
+    grace: int
+    interval: int
+    entrants: tuple[_Entrant, ...]
+    plan: tuple[tuple[tuple[int, ...], ...], ...]
+
+
+class _Outcome(Struct):
+    winners: tuple[int, ...]
+    gold: tuple[int, ...]
+    seed: bytes
+    moves: str
+
+
+class _Game(Struct):
+    round: int
+    code: str
+    entrants: Annotated[tuple[int, ...], Meta(min_length=2, max_length=4)]
+    first: int
+    forfeited: tuple[int, ...]
+    outcome: _Outcome | None
+    stakes: tuple[tuple[int, float, float], ...] | None
+
+
+_SAVED_AS = {Settings: _Settings, Player: _Person, Tournament: _Tournament, Game: _Game}
+
+
+def put(values: Iterable[tuple[str, DeskValue | None]], save: int) -> list[Statement]:
+    """The statements that write these values by their keys, and delete each None."""
+    statements: list[Statement] = []
+    for key, value in values:
+        if value is None:
+            statements.append(("DELETE FROM desk WHERE key = ?", (key,)))
+        else:
+            saved = msgspec.json.encode(msgspec.convert(value, _SAVED_AS[type(value)], from_attributes=True))
+            row = key, saved.decode(), checksum(0, key.encode() + saved)
+            statements.append(("REPLACE INTO desk (key, value, checksum) VALUES (?, ?, ?)", row))
+    return [*statements, set_last_save(save)]
+
+
+def _read(value: bytes, saved_as: type[Struct], kind: type[T]) -> T:
+    return msgspec.convert(msgspec.json.decode(value, type=saved_as), kind, from_attributes=True)
+
+
+def load(rows: Iterable[tuple[bytes | None, bytes | None, int | None]]) -> tuple[SavedDesk, bool]:
+    """What the rows hold, and whether any was unreadable. Those are logged and left out."""
+    saved, games, found_loss = SavedDesk(), dict[int, Game](), False
+    for key, value, expected in rows:
+        try:
+            if key is None or value is None or checksum(0, key + value) != expected:
+                raise ValueError("it fails its checksum")
+            match key.decode().split():
+                case ["settings"]:
+                    saved.settings = _read(value, _Settings, Settings)
+                case ["person", _]:
+                    saved.people.append(Player(**asdict(msgspec.json.decode(value, type=_Person))))
+                case ["tournament"]:
+                    saved.tournament = _read(value, _Tournament, Tournament)
+                case ["game", number]:
+                    games[int(number)] = _read(value, _Game, Game)
+        except (ValueError, RecursionError) as error:
+            found_loss = True
+            log.error("the desk's saved %r is unreadable, and is left out: %r", key and key[:40], str(error))
+    if tournament := saved.tournament:
+        numbers = {entrant.number for entrant in tournament.entrants}
+        own = (game for _, game in sorted(games.items()) if numbers.issuperset(game.entrants))
+        saved.tournament = replace(tournament, games=tuple(own))
+    return saved, found_loss
