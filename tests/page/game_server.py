@@ -1,7 +1,9 @@
 """A real server on loopback, whose every game has the same short run of dice."""
 
+import asyncio
 import secrets
 from contextlib import AsyncExitStack, asynccontextmanager
+from itertools import count, repeat
 
 from tesoro_protocol.dice import SEED_BYTES
 from tesoro_server.core.settings import Policy
@@ -12,21 +14,21 @@ SEED = (5636).to_bytes(SEED_BYTES)
 """The first player takes ship 4's coin, rolls a six and pays ship 5. The second then rolls five sixes."""
 
 
-def entropy(size):
-    return SEED if size == SEED_BYTES else secrets.token_bytes(size)
-
-
 class GameServer(Endpoint):
     def __init__(self, folder, cache):
         super().__init__(0)
         self._folder, self._cache = folder, cache
         self._running = AsyncExitStack()
+        self.seeds = repeat(SEED)
+
+    def _entropy(self, size):
+        return next(self.seeds) if size == SEED_BYTES else secrets.token_bytes(size)
 
     async def start(self, data="data", policy=None, **config):
         """On the same port as before."""
         policy = Policy(**{"bot_delay": 0, **(policy or {})})
         config = Config(self._folder / data, self._cache, "127.0.0.1", self.port, policy, **config)
-        self.port = (await self._running.enter_async_context(serve(config, entropy=entropy))).port
+        self.port = (await self._running.enter_async_context(serve(config, entropy=self._entropy))).port
 
     async def stop(self):
         self.hang_up()
@@ -56,3 +58,15 @@ async def game_with(server, tab, first="Ola", **options):
     await jan.until(lambda: jan.is_playing)
     await tab.is_on("game")
     return jan
+
+
+async def an_evening(server, names, games, **options):
+    """Players on bare sockets finish some games, each with other dice. Returns them and the results."""
+    server.seeds = (number.to_bytes(SEED_BYTES) for number in count(int.from_bytes(next(server.seeds)) + 1))
+    players, results = await server.table(*names, **options), []
+    for _ in range(games):
+        await players[0].post("start", first=players[0].state["seats"][0]["id"])
+        for player in players:
+            await player.until(lambda player=player: player.is_playing)
+        results.append((await asyncio.gather(*(player.play() for player in players)))[0])
+    return players, results

@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from tesoro_client import wording as words
 from tesoro_client.wording import page as page_words
 from tesoro_protocol import tutorial
+from tests.page.game_server import an_evening
 
 LONG_NAMES = ["Aleksandra Wiśniewsk", "W" * 20, "Maximilian Alexander", "Bartłomiej Żółtowski"]
 
@@ -126,6 +127,30 @@ async def coached_game(server, devices, **options):
     yield "play-here", tab
 
 
+async def past_games(server, devices, **options):
+    (host, *_), _results = await an_evening(server, LONG_NAMES, 3)
+    await an_evening(server, ["Ola", LONG_NAMES[0]], 3)
+    tab = await (await devices.new(**options)).open("?past")
+    await tab.sees("%", ".scores")
+    yield "standings", tab
+    await tab.tap(words.RECORD_PAGES["dice"]())
+    await tab.sees(words.CHANCE_PREDICTS())
+    yield "dice", tab
+    await tab.tap(words.RECORD_PAGES["games"]())
+    await tab.sees("Ola", ".tables")
+    yield "games", tab
+    await tab.button(words.REVIEW()).last.click()
+    await expect(tab.page.locator(".remarks li")).to_have_count(4)
+    yield "past-game", tab
+    await tab.tap(words.BACK(), words.RECORD_PAGES["standings"](), page_words.PAGE_OF(name=LONG_NAMES[0]))
+    await tab.sees(words.SKILL_OVER_TIME())
+    yield "player", tab
+    for name, query in [("big-standings", "?screen"), ("big-series", f"?screen&table={host.code}")]:
+        screen = await (await devices.new(**options)).open(query)
+        await screen.sees("Ola", ".leaders")
+        yield name, screen
+
+
 async def locked_server(server, devices, **options):
     await server.restart(password="rum")
     tab = await (await devices.new(**options)).open()
@@ -134,4 +159,4 @@ async def locked_server(server, devices, **options):
     yield "password", tab
 
 
-WALKS = [first_visit, crowded_game, coached_game, locked_server]
+WALKS = [first_visit, crowded_game, coached_game, past_games, locked_server]

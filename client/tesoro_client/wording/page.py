@@ -49,3 +49,6 @@ CONFIRM = Sentence("OK")
 CANCEL = Sentence("Cancel")
 CLOSE = Sentence("Close")
 SEND = Sentence("Send")
+
+PAGE_OF = Sentence("Player: {name}")
+LINK_TO_GAME = Sentence("Link to this game")

@@ -1,7 +1,8 @@
 // Joins the pure model to the browser: inputs go into `update`, and the new model is drawn and acted on.
 
 import { type ComponentChild, render } from "preact";
-import { AddressBar, goalInAddress, isBigScreen, isDesk } from "./browser/address-bar";
+import { AddressBar, goalInAddress, isBigScreen, isDesk, pastInAddress } from "./browser/address-bar";
+import { startOf } from "./browser/calendar";
 import { readDevice, showPreferences, watchDevice } from "./browser/device";
 import { play, wakeSound } from "./browser/sound";
 import { speak } from "./browser/speech";
@@ -15,6 +16,7 @@ import { preferences } from "./model/settings";
 import { begin, greetings, savedSeats } from "./model/visit";
 import { Connections } from "./net/connections";
 import { reloadIfOutdated } from "./net/upgrade";
+import { openingPast } from "./presenters/actions";
 import { soundsBetween, speechBetween } from "./presenters/cues";
 import { setLanguage } from "./presenters/language";
 
@@ -41,7 +43,9 @@ export function run(chosen: Program): void {
     (player, news) => post({ type: "link", player, news }),
     () => model.isBigScreen || playsInThisTab(),
   );
+  const page = pastInAddress();
   start(goalInAddress());
+  if (page) post(openingPast(page));
   watchDevice((device) => post({ type: "device", device }));
   for (const gesture of ["click", "keydown"]) {
     addEventListener(gesture, () => model.settings.sound && wakeSound());
@@ -92,7 +96,13 @@ function announce(before: Model): void {
 
 function perform(effect: Effect): void {
   if (effect.type === "send") connections.send(effect.player, effect.command);
-  else if (effect.type === "checkVersion") void reloadIfOutdated();
+  else if (effect.type === "ask") {
+    const { command, period } = effect;
+    connections.send(
+      model.player,
+      period === "all" ? command : { ...command, ...{ since: startOf(period) } },
+    );
+  } else if (effect.type === "checkVersion") void reloadIfOutdated();
   else if (effect.type === "restart") start(null);
   else if (effect.type !== "wait") program.perform?.(effect);
   else {

@@ -4,6 +4,7 @@
 import type { Goal } from "../model/inputs";
 import type { Model } from "../model/model";
 import { canGoBack } from "../model/navigation";
+import type { PastPage } from "../model/past-games";
 import { tidyCode } from "../rules/text";
 
 const ABOVE_HOME = "above home";
@@ -21,8 +22,18 @@ export function goalInAddress(): Goal | null {
   return { kind: query.has("watch") || query.has("screen") ? "watch" : "join", code };
 }
 
-function addressOf({ isBigScreen, desk, table, goal, seatAt }: Model): string {
+/** A link that was cut short names no game, and the page says so. */
+export function pastInAddress(): PastPage | null {
+  const query = new URLSearchParams(location.search);
+  const game = query.get("game")?.trim().toLowerCase();
+  if (game === undefined) return query.has("past") ? { kind: "standings" } : null;
+  return { kind: "game", commit: /^[0-9a-f]{64}$/.test(game) ? game : "0".repeat(64) };
+}
+
+function addressOf({ isBigScreen, desk, table, goal, seatAt, past }: Model): string {
   if (desk) return "#desk";
+  // A player's page has no address of its own, which keeps names out of histories and proxies' logs.
+  if (past && !isBigScreen) return past.page.kind === "game" ? `?game=${past.page.commit}` : "?past";
   // By the time that a sleeping tablet loads its address again, the round's table may be another.
   if (seatAt && table?.state.tournament) return "";
   const code = table?.state.code ?? (goal && "code" in goal ? goal.code : null);

@@ -2,6 +2,7 @@
 
 import type { DeskDialog, DeskIntent } from "../desk/model";
 import type { Command, Hello, Message } from "../generated/protocol";
+import type { PastIntent } from "./past-games";
 import type { Device, Settings } from "./settings";
 
 export type Input =
@@ -12,6 +13,7 @@ export type Input =
 
 /** What the player asks for. Views post these, and do nothing else. */
 export type Intent =
+  | PastIntent
   | DeskIntent
   | { type: "set"; settings: Partial<Settings> }
   /** `orName` is for a player who has not given one. */
@@ -53,6 +55,8 @@ export type Dialog =
   | { kind: "elsewhere"; goal: Goal };
 
 export type Timeout =
+  | "askAgain"
+  | "askLeaders"
   | "knock"
   | "tournamentOverdue"
   | "dieLanded"

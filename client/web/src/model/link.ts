@@ -8,13 +8,15 @@ import { dismissGuests } from "./guests";
 import type { LinkNews } from "./inputs";
 import type { Model } from "./model";
 import { takeRecord } from "./outcome";
+import { askForLeaders, askForPage, takeAnswer, yieldToGame } from "./past-games";
 import { isSeated } from "./people";
 import { landDie, takeDelta, takeSnapshot } from "./table";
 import { awaitTournament, beginRound, takeTournament } from "./tournament";
 import { resume, savedSeats } from "./visit";
 
 export function hearOwnLink(model: Model, news: LinkNews): Model {
-  if (news.kind === "message") return takeMessage(model, news.message);
+  if (news.kind === "message")
+    return takeAnswer(model, news.message) ?? yieldToGame(takeMessage(model, news.message));
   const stopped = { ...withTable(landDie(model), { sent: null }), goal: goalAfterBreak(model) };
   if (news.kind === "offline") return { ...stopped, link: { status: "offline", cause: news.cause } };
   const refused = (cause: string): Model => ({
@@ -77,11 +79,17 @@ function takeWelcome(model: Model, welcome: Welcome): Model {
     link: { status: "online", cause: null },
     id: welcome.id,
     token: welcome.token,
-    server: { id, hasChat: welcome.chat ?? true, addresses: welcome.addresses ?? [] },
+    server: {
+      id,
+      hasChat: welcome.chat ?? true,
+      hasRecord: welcome.record ?? true,
+      addresses: welcome.addresses ?? [],
+    },
     rulings: NO_RULINGS,
     otherSeats,
   };
-  const named = awaitTournament(welcome.name ? takeName(welcomed, welcome.name) : welcomed);
+  const asking = askForLeaders(askForPage(welcomed));
+  const named = awaitTournament(welcome.name ? takeName(asking, welcome.name) : asking);
   return model.link.status === "offline" ? withEffect(named, { type: "checkVersion" }) : named;
 }
 

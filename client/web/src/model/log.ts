@@ -6,7 +6,7 @@ import { isMove } from "../rules/game";
 import { isPlaying, namesInGame } from "./people";
 
 const MOST_ENTRIES = 300;
-export const OPTIONS = ["rules", "hints", "private", "clock", "grace"] as const;
+export const OPTIONS = ["rules", "hints", "private", "recorded", "clock", "grace"] as const;
 export type Option = (typeof OPTIONS)[number];
 
 export type Fact =

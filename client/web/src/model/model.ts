@@ -1,13 +1,22 @@
 // All that the page knows, as one value that is replaced and never changed.
 
 import type { DeskEffect, DeskState } from "../desk/model";
-import type { Command, Delta, Hello, Listing, ServerAddress, TableState } from "../generated/protocol";
+import type {
+  Command,
+  Delta,
+  Hello,
+  Listing,
+  ServerAddress,
+  Standing,
+  TableState,
+} from "../generated/protocol";
 import type { Evidence } from "../rules/checking";
 import type { Move } from "../rules/game";
 import type { Rulings } from "./door";
 import type { Dialog, Goal, Timeout } from "./inputs";
 import type { LogEntry } from "./log";
 import type { Outcome } from "./outcome";
+import type { Past, Period } from "./past-games";
 import type { Device, Settings } from "./settings";
 import type { Followed } from "./tournament";
 import type { Tutorial } from "./tutorial";
@@ -36,7 +45,7 @@ export interface Model {
   id: string | null;
   token: string | null;
   guests: readonly Guest[];
-  server: { id: string | null; hasChat: boolean; addresses: readonly ServerAddress[] };
+  server: { id: string | null; hasChat: boolean; hasRecord: boolean; addresses: readonly ServerAddress[] };
   rulings: Rulings;
   tournament: Followed | null;
   /** The code of the table where the player last had a seat, until the server says otherwise. */
@@ -49,6 +58,10 @@ export interface Model {
   lobby: readonly Listing[];
   table: Table | null;
   tutorial: Tutorial | null;
+  /** While the player is looking through the record. */
+  past: Past | null;
+  /** Today's standings, on a big screen. */
+  leaders: readonly Standing[];
   /** The last one is on top. */
   dialogs: readonly Dialog[];
   notice: Notice | null;
@@ -119,6 +132,8 @@ export type Effect =
   | { type: "send"; player: number; command: Command }
   /** Starts a timer, in place of any earlier one with that name. */
   | { type: "wait"; ms: number; timeout: Timeout }
+  /** Sends a question about the record, with `since` set to the start of this period. */
+  | { type: "ask"; command: Command; period: Period }
   | { type: "checkVersion" }
   /** Starts again from what the browser has saved, which another tab may have changed. */
   | { type: "restart" };

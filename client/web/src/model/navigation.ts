@@ -4,11 +4,13 @@ import { closeDialog } from "./changes";
 import { leave } from "./goals";
 import type { Model } from "./model";
 import { showPage } from "./outcome";
+import { backInPast } from "./past-games";
 import { isPlaying, isSeated } from "./people";
 
 export type Screen =
   | "entry"
   | "home"
+  | "past"
   | "tutorial"
   | "invitation"
   | "waiting"
@@ -20,6 +22,7 @@ export type Screen =
 
 export function screenOf(model: Model): Screen {
   const { table, goal } = model;
+  if (model.past) return "past";
   if (table && goal?.kind !== "bots") {
     const isBetweenRounds = table.state.tournament && model.tournament && !model.isBigScreen;
     if (table.page === "table") return isPlaying(table.state) ? "game" : isBetweenRounds ? "entry" : "room";
@@ -33,11 +36,13 @@ export function screenOf(model: Model): Screen {
   return model.tournament && !model.tournament.isPutAway ? "entry" : "home";
 }
 
-export const canGoBack = (model: Model) => model.dialogs.length > 0 || !!model.table || !!model.tutorial;
+export const canGoBack = (model: Model) =>
+  model.dialogs.length > 0 || !!model.past || !!model.table || !!model.tutorial;
 
 /** Back never gives up a seat without asking. */
 export function goBack(model: Model): Model {
   if (model.dialogs.length) return closeDialog(model);
+  if (model.past) return backInPast(model, model.past);
   if (!model.table) return { ...model, tutorial: null };
   if (model.table.page === "figures") return showPage(model, "review");
   if (model.table.page === "review") return showPage(model, "result");

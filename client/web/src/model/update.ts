@@ -11,6 +11,7 @@ import type { Model } from "./model";
 import { makeMove } from "./moves";
 import { goBack } from "./navigation";
 import { finishTurning, replayAt, showPage, turnCoins } from "./outcome";
+import { askForLeaders, askForPage, followPast, replayPast, yieldToGame } from "./past-games";
 import { isOnline, playerFor } from "./people";
 import { landDie } from "./table";
 import { dropIfOverdue, putAway } from "./tournament";
@@ -55,7 +56,11 @@ export function update(previous: Model, input: Input, now: number): Model {
     case "show":
       return showPage(model, input.page);
     case "replay":
-      return replayAt(model, input.position);
+      return model.past ? replayPast(model, input.position) : replayAt(model, input.position);
+    case "past":
+    case "pastFilter":
+    case "olderGames":
+      return yieldToGame(followPast(model, input));
     case "open":
       return {
         ...model,
@@ -71,6 +76,8 @@ export function update(previous: Model, input: Input, now: number): Model {
 const TIMEOUTS: Record<Timeout, (model: Model) => Model> = {
   knock,
   tournamentOverdue: dropIfOverdue,
+  askAgain: askForPage,
+  askLeaders: askForLeaders,
   dieLanded: landDie,
   rested: (model) => withTable(model, { isResting: false }),
   turnCoins,

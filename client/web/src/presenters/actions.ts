@@ -5,6 +5,7 @@ import type { PictureName } from "../art/pictures";
 import type { Command } from "../generated/protocol";
 import * as words from "../generated/words";
 import type { Dialog, Goal, Intent } from "../model/inputs";
+import type { PastPage } from "../model/past-games";
 import { tidyName } from "../rules/text";
 import { errorText } from "./terms";
 
@@ -40,6 +41,7 @@ export interface Question {
 export const opening = (dialog: Dialog): Intent => ({ type: "open", dialog });
 export const sending = (command: Command, stay = false): Intent => ({ type: "send", command, stay });
 export const going = (goal: Goal): Intent => ({ type: "go", goal, orName: words.CAPTAIN() });
+export const openingPast = (page: PastPage): Intent => ({ type: "past", page, orName: words.CAPTAIN() });
 
 /** Drops the entries whose condition failed. */
 export function present<T>(entries: readonly (T | false | null | undefined | "")[]): T[] {

@@ -15,9 +15,11 @@ import { type HomeView, type ListingView, presentHome, presentInvitation, presen
 import { type InviteView, presentInvite } from "./invite";
 import { type Keys, presentKeys } from "./keys";
 import { type Line, presentLog } from "./log";
+import { type PastView, presentPast, presentPastGame } from "./past-games";
 import { presentResult, type ResultView } from "./result";
-import { presentReview, type ReviewView } from "./review";
+import { lastGameAt, presentReview, type ReviewView } from "./review";
 import { presentRoom, type RoomView } from "./room";
+import { presentLeaders, type ScoreTable } from "./scores";
 import { presentTutorial, type TutorialView } from "./tutorial";
 
 const LINES_FOR_SCREEN_READERS = 5;
@@ -28,7 +30,8 @@ export type ScreenView =
   /** These two are drawn by the desk's own views. */
   | { kind: "desk" | "tournament" }
   | { kind: "waiting"; text: string }
-  | { kind: "billboard"; invite: InviteView; tables: ListingView[] }
+  | { kind: "billboard"; invite: InviteView; tables: ListingView[]; leaders: ScoreTable | null }
+  | { kind: "past"; past: PastView }
   | { kind: "tutorial"; tutorial: TutorialView }
   | { kind: "room"; room: RoomView }
   | { kind: "game"; game: GameView }
@@ -72,17 +75,27 @@ export function presentApp(model: Model, address: URL): AppView {
 function presentScreen(model: Model, address: URL): ScreenView {
   const kind = screenOf(model);
   const { table, tutorial } = model;
+  if (model.past) {
+    const review = presentPastGame(model.past);
+    return review ? { kind: "review", review } : { kind: "past", past: presentPast(model, model.past) };
+  }
   if (kind === "home") return { kind, home: presentHome(model) };
   if (kind === "invitation") return { kind: "home", home: presentInvitation(model) };
   if (kind === "entry" && model.tournament) return { kind, entry: presentEntry(model, model.tournament) };
   if (kind === "billboard")
-    return { kind, invite: presentInvite(model, address), tables: presentTables(model) };
+    return {
+      kind,
+      invite: presentInvite(model, address),
+      tables: presentTables(model),
+      leaders: presentLeaders(model),
+    };
   if (kind === "tutorial" && tutorial) return { kind, tutorial: presentTutorial(model, tutorial) };
   if (kind === "room" && table) return { kind, room: presentRoom(model, table, address) };
   if (kind === "game" && table) return { kind, game: presentGame(model, table, address) };
   if (kind === "result" && table?.outcome)
     return { kind, result: presentResult(model, table, table.outcome, address) };
-  if (kind === "review" && table?.outcome) return { kind, review: presentReview(table, table.outcome) };
+  if (kind === "review" && table?.outcome)
+    return { kind, review: presentReview(lastGameAt(table, table.outcome)) };
   return { kind: "waiting", text: words.STARTING() };
 }
 

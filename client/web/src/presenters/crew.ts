@@ -39,5 +39,6 @@ export function presentCrew(model: Model, state: TableState, isInGame: boolean):
 
 function role(seat: Seat, isYou: boolean): string {
   if (seat.bot) return (byCode(words.BOTS, seat.bot) ?? words.ROLE_BOT)();
-  return seat.away ? words.ROLE_AWAY() : isYou ? words.ROLE_YOU() : "";
+  if (seat.away) return words.ROLE_AWAY();
+  return seat.program ? words.ROLE_PROGRAM() : isYou ? words.ROLE_YOU() : "";
 }

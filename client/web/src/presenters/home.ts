@@ -5,6 +5,7 @@ import * as words from "../generated/words";
 import type { Model } from "../model/model";
 import { type Action, askName, going, opening, present, type Question } from "./actions";
 import { enterAction } from "./entry";
+import { pastAction } from "./past-games";
 import { ruleSet } from "./terms";
 
 export interface HomeView {
@@ -54,6 +55,7 @@ export function presentHome(model: Model): HomeView {
     ],
     more: present<Action>([
       knowsGame && learn,
+      knowsGame && pastAction(model),
       { label: words.MORE_WAYS(), picture: "spyglass", intent: opening({ kind: "tables" }) },
     ]),
     tables: model.lobby.length ? presentTables(model) : null,

@@ -12,6 +12,8 @@ import { type Action, opening, present } from "./actions";
 import { presentStanding, type StandingView } from "./entry";
 import { type InviteView, presentInvite } from "./invite";
 import { winners } from "./log";
+import { presentLeaders, type ScoreTable } from "./scores";
+import { presentSeries, type SeriesView } from "./series";
 import { nameAt } from "./terms";
 
 export interface PileView {
@@ -24,11 +26,18 @@ export interface PileView {
   isWinner: boolean;
 }
 
+export interface DiceCheck {
+  text: string;
+  isWarning: boolean;
+}
+
 export interface ResultView {
   heading: string;
   piles: PileView[];
   notes: string;
-  check: { text: string; isWarning: boolean } | null;
+  check: DiceCheck | null;
+  series: SeriesView | null;
+  leaders: ScoreTable | null;
   standing: StandingView | null;
   actions: Action[];
   invite: InviteView | null;
@@ -49,7 +58,9 @@ export function presentResult(model: Model, table: Table, outcome: Outcome, addr
     heading: isTold ? winners(result) : words.WHICH_ARE_REAL(),
     piles,
     notes: isTold ? present([leftOnShips(result), rematchNews(model, table)]).join(" ") : "",
-    check: isTold ? check(verdict) : null,
+    check: isTold ? diceCheck(verdict) : null,
+    series: isTold ? presentSeries(table.state, false) : null,
+    leaders: isTold ? presentLeaders(model) : null,
     standing:
       isTold && table.state.tournament && model.tournament?.you ? presentStanding(model.tournament) : null,
     actions: model.isBigScreen
@@ -102,7 +113,7 @@ function rematchNews(model: Model, { state }: Table): string {
   return isMyTurn(model) ? words.REMATCH_YOUR_TURN() : words.REMATCH_BEGUN();
 }
 
-function check(verdict: Verdict): ResultView["check"] {
+export function diceCheck(verdict: Verdict): DiceCheck {
   if (verdict === "verified") return { text: words.DICE_VERIFIED(), isWarning: false };
   if (verdict === "unchecked") return { text: words.DICE_UNCHECKED(), isWarning: false };
   return { text: words.DICE_WARNING({ fault: words.DICE_FAULTS[verdict]() }), isWarning: true };

@@ -11,11 +11,15 @@ import { account, byStandIn, mistakes, type Review } from "../rules/review";
 import { aboutPlayer, decidingMoment } from "../rules/review-remarks";
 import { type Action, present } from "./actions";
 import { say } from "./remarks";
+import type { DiceCheck } from "./result";
 import { presentScene, type SceneView } from "./scene";
 import { percent, points } from "./terms";
 
 export interface ReviewView {
   scene: SceneView;
+  /** These two are for a game from the record. */
+  heading?: string;
+  recorded?: DiceCheck & { link: string };
   /** Why there is nothing to say yet, or what decided the game. */
   opening: string;
   players: { seat: number; name: string; text: string }[];
@@ -34,18 +38,38 @@ export interface FiguresView {
   rows: { seat: number; name: string; figures: string[]; costliest: string }[];
 }
 
-export function presentReview({ page, state }: Table, { review, result, replayAt }: Outcome): ReviewView {
+export interface Reviewed {
+  review: Review | null;
+  names: readonly string[];
+  rules: string;
+  /** Null for the review in words. */
+  replayAt: number | null;
+  isNextGameOn: boolean;
+}
+
+export function lastGameAt({ page, state }: Table, { review, result, replayAt }: Outcome): Reviewed {
+  const { names } = result;
+  return {
+    review,
+    names,
+    rules: state.rules,
+    replayAt: page === "figures" ? replayAt : null,
+    isNextGameOn: isPlaying(state),
+  };
+}
+
+export function presentReview({ review, names, rules, replayAt, isNextGameOn }: Reviewed): ReviewView {
   const isSolved = !!review?.chances.length;
   const moment = review && isSolved ? decidingMoment(review) : null;
-  const position = page === "figures" ? replayAt : 1 + (moment?.move ?? (review?.moves.length ?? 0) - 1);
+  const position = replayAt ?? 1 + (moment?.move ?? (review?.moves.length ?? 0) - 1);
   const move = review?.moves[position - 1] ?? null;
-  const game = move?.after ?? review?.opening ?? newGame(result.names.length, 0, state.rules);
-  const scene = presentScene(game, result.names, move, position);
+  const game = move?.after ?? review?.opening ?? newGame(names.length, 0, rules);
+  const scene = presentScene(game, names, move, position);
   const leaving = present<Action>([
     { label: words.BACK(), icon: "back", intent: { type: "back" } },
-    isPlaying(state) && { label: words.TO_THE_GAME(), isMain: true, intent: { type: "show", page: "table" } },
+    isNextGameOn && { label: words.TO_THE_GAME(), isMain: true, intent: { type: "show", page: "table" } },
   ]);
-  if (review && page === "figures") {
+  if (review && replayAt !== null) {
     return { scene, opening: "", players: [], figures: presentFigures(review, position), actions: leaving };
   }
   const further = present<Action>([

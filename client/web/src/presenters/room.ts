@@ -8,11 +8,15 @@ import { type Action, going, opening, present } from "./actions";
 import { type CardView, presentCrew } from "./crew";
 import { type InviteView, presentInvite } from "./invite";
 import { byCode } from "./language";
+import { presentLeaders, type ScoreTable } from "./scores";
+import { presentSeries, type SeriesView } from "./series";
 import { capitalised, ruleSet } from "./terms";
 
 export interface RoomView {
   crew: CardView[];
   invite: InviteView;
+  series: SeriesView | null;
+  leaders: ScoreTable | null;
   rules: string;
   watchers: string;
   main: Action | null;
@@ -29,6 +33,8 @@ export function presentRoom(model: Model, { state, outcome }: Table, address: UR
   return {
     crew: presentCrew(model, state, false),
     invite: presentInvite(model, address),
+    series: presentSeries(state, true),
+    leaders: presentLeaders(model),
     rules: `${capitalised(ruleSet(state.rules))}. ${byCode(words.ABOUT_RULE_SETS, state.rules)?.() ?? ""}`,
     watchers: names && !model.isBigScreen ? `${words.WATCHING()}: ${names}` : "",
     main: model.isBigScreen ? null : mainAction(model, state),

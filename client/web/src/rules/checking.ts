@@ -3,6 +3,7 @@
 
 import {
   type GameRecord,
+  type PastGame,
   type Result,
   RULE_SETS,
   type TableEvent,
@@ -64,6 +65,14 @@ export function judge(evidence: Evidence, result: Result, fromServer: GameRecord
   const record = ownRecord(evidence, result) ?? fromServer;
   if (!record || !RULE_SETS.some((known) => known === evidence.rules)) return "unchecked";
   return judgeMoves(evidence, result, record);
+}
+
+/** For a game from the record, whose seed has matched its commitment. `final` is where its moves led. */
+export function judgeRecorded(record: GameRecord, final: Game | undefined, listed?: PastGame): Verdict {
+  if (!final) return "wrong_moves";
+  const { skulls, winners } = score(final.gold, fakes(record.seed));
+  const agrees = !listed || same([listed.gold, listed.skulls, listed.winners], [final.gold, skulls, winners]);
+  return agrees ? "verified" : "wrong_result";
 }
 
 function judgeMoves(evidence: Evidence, result: Result, record: GameRecord): Verdict {

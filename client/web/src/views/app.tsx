@@ -12,6 +12,7 @@ import { Billboard } from "./screens/billboard";
 import { Entry } from "./screens/entry";
 import { Game } from "./screens/game";
 import { Home, Waiting } from "./screens/home";
+import { PastGames } from "./screens/past-games";
 import { Result } from "./screens/result";
 import { Review } from "./screens/review";
 import { Room } from "./screens/room";
@@ -80,7 +81,9 @@ function Screen({ screen }: { screen: ScreenView }) {
     case "waiting":
       return <Waiting text={screen.text} />;
     case "billboard":
-      return <Billboard invite={screen.invite} tables={screen.tables} />;
+      return <Billboard invite={screen.invite} tables={screen.tables} leaders={screen.leaders} />;
+    case "past":
+      return <PastGames {...screen.past} />;
     case "tutorial":
       return <Tutorial {...screen.tutorial} />;
     case "room":

@@ -20,7 +20,7 @@ export function presentDeskApp(model: Model, address: URL): DeskAppView {
   const app = presentApp(model, address);
   const { desk, table, tournament } = model;
   if (!desk) {
-    if (!tournament || table) return { app };
+    if (!tournament || table || model.past) return { app };
     const bigScreen = presentBigScreen(model, tournament, address);
     return { app: { ...app, screen: { kind: "tournament" } }, bigScreen };
   }
@@ -36,6 +36,7 @@ export function presentDeskApp(model: Model, address: URL): DeskAppView {
     keys: { ...app.keys, KeyP: pause?.intent },
   };
   if (!overview) return { app: { ...framed, screen: { kind: "waiting", text: words.DESK() } }, dialog };
+  if (model.past) return { app: framed, dialog };
   if (table) return { app: watching(framed), dialog };
   // The desk shows a pause in its own way, and a banner would cover its tables.
   const banners = app.banners.filter(({ key }) => key !== "all-paused");

@@ -7,6 +7,7 @@ import { isHost, isPlaying, isSeated } from "../../model/people";
 import { preferences, type Settings } from "../../model/settings";
 import { type Action, opening, present, sending } from "../actions";
 import { withdrawAction } from "../entry";
+import { pastAction } from "../past-games";
 import { chancesAction } from "./options";
 import { kickDialog, reseatDialog } from "./people";
 import type { DialogView } from "./view";
@@ -20,6 +21,7 @@ export function menuDialog(model: Model): DialogView {
     { label: words.INVITE(), icon: "code", intent: opening({ kind: "invite" }) },
     ...(table && !isBigScreen && !table.state.tournament ? tableActions(model, table) : []),
     !isInGame && !isBigScreen && rename,
+    !isInGame && pastAction(model),
     ...settingsActions(model),
     withdrawAction(model),
     table && { label: words.LEAVE(), icon: "door", intent: leave },

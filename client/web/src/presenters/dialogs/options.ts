@@ -5,7 +5,7 @@ import * as words from "../../generated/words";
 import type { TimeOption } from "../../model/inputs";
 import type { Model } from "../../model/model";
 import { isHost, isPlaying, isSeated } from "../../model/people";
-import { type Action, opening, sending } from "../actions";
+import { type Action, opening, present, sending } from "../actions";
 import { capitalised, optionValue, ruleSet, timeLimit } from "../terms";
 import type { DialogView } from "./view";
 
@@ -27,7 +27,7 @@ export function optionsDialog(model: Model, state: TableState): DialogView {
     value: optionValue(state, option),
     intent: isSeated(model) ? opening({ kind: "time", option }) : null,
   });
-  const actions: Action[] = [
+  const actions = present<Action>([
     {
       label: words.OPTIONS.rules(),
       icon: "help",
@@ -41,9 +41,15 @@ export function optionsDialog(model: Model, state: TableState): DialogView {
       isOn: state.private,
       intent: canPrepare ? sending({ t: "configure", private: !state.private }, true) : null,
     },
+    model.server.hasRecord && {
+      label: words.OPTIONS.recorded(),
+      icon: "flag",
+      isOn: state.recorded,
+      intent: canPrepare ? sending({ t: "configure", recorded: !state.recorded }, true) : null,
+    },
     time("clock"),
     time("grace"),
-  ];
+  ]);
   return { title: words.TABLE_OPTIONS(), text: isHost(model) ? "" : words.HOST_SETS_OPTIONS(), actions };
 }
 

@@ -56,7 +56,7 @@ export function Buttons({
   layout,
 }: {
   actions: readonly Action[];
-  layout: "list" | "tiles" | "row";
+  layout: "list" | "tiles" | "row" | "tabs" | "chips";
 }) {
   if (!actions.length) return null;
   return (

@@ -1,11 +1,19 @@
 import type { ListingView } from "../../presenters/home";
 import type { InviteView } from "../../presenters/invite";
+import type { ScoreTable } from "../../presenters/scores";
 import { Invite } from "../parts/invite";
+import { Leaders } from "../parts/scores";
 import { Tables } from "../parts/tables";
 import { Cover } from "../scene/beach";
 
+interface Props {
+  invite: InviteView;
+  tables: readonly ListingView[];
+  leaders: ScoreTable | null;
+}
+
 /** The big screen for the whole server. */
-export function Billboard({ invite, tables }: { invite: InviteView; tables: readonly ListingView[] }) {
+export function Billboard({ invite, tables, leaders }: Props) {
   return (
     <>
       <Cover />
@@ -13,6 +21,7 @@ export function Billboard({ invite, tables }: { invite: InviteView; tables: read
         <Invite {...invite} />
       </div>
       <div class="panel below">
+        <Leaders table={leaders} />
         <Tables tables={tables} />
       </div>
     </>

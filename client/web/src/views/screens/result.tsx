@@ -3,16 +3,29 @@ import type { ResultView } from "../../presenters/result";
 import { Buttons } from "../parts/button";
 import { Invite } from "../parts/invite";
 import { Piles } from "../parts/piles";
+import { Leaders } from "../parts/scores";
+import { Series } from "../parts/series";
 import { Beach } from "../scene/beach";
 import { Standing } from "./entry";
 
-export function Result({ heading, piles, notes, check, standing, actions, invite }: ResultView) {
+export function Result({
+  heading,
+  piles,
+  notes,
+  check,
+  series,
+  leaders,
+  standing,
+  actions,
+  invite,
+}: ResultView) {
   return (
     <>
       <Beach pirates={piles} isChestEmpty />
       <div class="panel">
         <h2 class="headline">{heading}</h2>
         <Piles piles={piles} />
+        {series && <Series {...series} />}
         <p class={`verdict ${check?.isWarning ? "warning" : "small"}`}>
           {check && <Icon name={check.isWarning ? "warning" : "shield"} />} {check?.text} {notes}
         </p>
@@ -20,6 +33,11 @@ export function Result({ heading, piles, notes, check, standing, actions, invite
         <Buttons actions={actions} layout="row" />
         {invite && <Invite {...invite} />}
       </div>
+      {leaders && (
+        <div class="panel below">
+          <Leaders table={leaders} />
+        </div>
+      )}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { Icon } from "../../art/icons";
 import { Pirate } from "../../art/pirate";
 import * as words from "../../generated/words";
 import type { ReviewView } from "../../presenters/review";
@@ -5,7 +6,7 @@ import { Buttons } from "../parts/button";
 import { Figures } from "../parts/figures";
 import { Board } from "../scene/board";
 
-export function Review({ scene, opening, players, figures, actions }: ReviewView) {
+export function Review({ scene, heading, recorded, opening, players, figures, actions }: ReviewView) {
   return (
     <>
       <Board scene={scene} />
@@ -14,7 +15,7 @@ export function Review({ scene, opening, players, figures, actions }: ReviewView
           <Figures {...figures} />
         ) : (
           <>
-            <h2 class="headline">{words.REVIEW()}</h2>
+            <h2 class="headline">{heading ?? words.REVIEW()}</h2>
             <ul class="remarks">
               {players.map(({ seat, name, text }) => (
                 <li key={seat} class={`seat-${seat}`}>
@@ -27,6 +28,12 @@ export function Review({ scene, opening, players, figures, actions }: ReviewView
             </ul>
             <p>{opening}</p>
           </>
+        )}
+        {recorded && (
+          <p class={`verdict ${recorded.isWarning ? "warning" : "small"}`}>
+            <Icon name={recorded.isWarning ? "warning" : "shield"} /> {recorded.text}{" "}
+            <a href={recorded.link}>{words.LINK_TO_GAME()}</a>
+          </p>
         )}
         <Buttons actions={actions} layout="row" />
       </div>

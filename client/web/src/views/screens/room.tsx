@@ -2,20 +2,28 @@ import type { RoomView } from "../../presenters/room";
 import { Button, Buttons } from "../parts/button";
 import { Crew } from "../parts/crew";
 import { Invite } from "../parts/invite";
+import { Leaders } from "../parts/scores";
+import { Series } from "../parts/series";
 import { Beach } from "../scene/beach";
 
-export function Room({ crew, invite, rules, watchers, main, more }: RoomView) {
+export function Room({ crew, invite, series, leaders, rules, watchers, main, more }: RoomView) {
   return (
     <>
       <Crew cards={crew} />
       <Beach pirates={crew.filter(({ status }) => status !== "free")} />
       <div class="panel">
         <Invite {...invite} />
+        {series && <Series {...series} />}
         {main && <Button action={main} />}
         <Buttons actions={more} layout="row" />
         <p class="small">{rules}</p>
         {watchers && <p class="small">{watchers}</p>}
       </div>
+      {leaders && (
+        <div class="panel below">
+          <Leaders table={leaders} />
+        </div>
+      )}
     </>
   );
 }

@@ -1,0 +1,207 @@
+// The record of games: the standings, the games, the dice, a player's page, and one game's review.
+
+import { type DiceCounts, type PastGame, type Profile, RULE_SETS } from "../generated/protocol";
+import * as words from "../generated/words";
+import type { Model } from "../model/model";
+import type { Past, PastFilter } from "../model/past-games";
+import { hex } from "../rules/dice";
+import { sum } from "../rules/game";
+import { type Action, openingPast, present } from "./actions";
+import { winners } from "./log";
+import { diceCheck } from "./result";
+import { presentReview, type ReviewView } from "./review";
+import { type ScoreTable, standingsTable } from "./scores";
+import { capitalised, errorText, percent, ruleSet } from "./terms";
+
+const FEW_ROLLS = 60;
+
+export interface GameRow {
+  when: string;
+  players: { name: string; real: number; isWinner: boolean }[];
+  action: Action;
+}
+
+export interface DiceView {
+  /** Heights are parts of the chart's own. */
+  bars: { face: number; count: number; height: number; text: string }[];
+  expected: number;
+  low: number;
+  high: number;
+}
+
+export interface PastView {
+  heading: string;
+  back: Action;
+  /** Each group is a choice of one. */
+  choices: Action[][];
+  lead: string;
+  raid: Action | null;
+  /** Skill over time, from 0 to 1. */
+  skill: { points: number[]; from: string; to: string; text: string } | null;
+  table: ScoreTable | null;
+  dice: DiceView | null;
+  games: GameRow[];
+  older: Action | null;
+  notes: string[];
+}
+
+export function pastAction({ server }: Model): Action | null {
+  const intent = openingPast({ kind: "standings" });
+  return server.hasRecord ? { label: words.THE_RECORD(), picture: "crown", intent } : null;
+}
+
+function date(ended: number, withTime = false): string {
+  const at = new Date(1000 * ended);
+  const two = (number: number) => String(number).padStart(2, "0");
+  const day = words.DATE({ year: at.getFullYear(), month: two(at.getMonth() + 1), day: two(at.getDate()) });
+  return withTime ? `${day} ${two(at.getHours())}:${two(at.getMinutes())}` : day;
+}
+
+function gameRow(game: PastGame): GameRow {
+  const when = `${date(game.ended, true)} · ${ruleSet(game.rules)}`;
+  const commit = hex(game.commit);
+  return {
+    when,
+    players: game.names.map((name, seat) => ({
+      name,
+      real: (game.gold[seat] ?? 0) - (game.skulls[seat] ?? 0),
+      isWinner: game.winners.includes(seat) && !game.left?.includes(seat),
+    })),
+    action: {
+      label: words.REVIEW(),
+      name: `${words.REVIEW()}: ${when}, ${commit.slice(0, 6)}`,
+      intent: openingPast({ kind: "game", commit, listed: game }),
+    },
+  };
+}
+
+function choices({ page, period, rules }: Past): Action[][] {
+  const filter = (label: string, isChosen: boolean, changes: Partial<PastFilter>): Action => ({
+    label: capitalised(label),
+    isChosen,
+    intent: { type: "pastFilter", filter: changes },
+  });
+  const pages = (["standings", "games", "dice"] as const).map((kind) => ({
+    label: words.RECORD_PAGES[kind](),
+    isChosen: kind === page.kind,
+    intent: openingPast({ kind }),
+  }));
+  const periods = (["today", "week", "all"] as const).map((each) =>
+    filter(words.PERIODS[each](), each === period, { period: each }),
+  );
+  const ruleSets = [null, ...RULE_SETS].map((each) =>
+    filter(each ? words.RULE_SETS_SHORT[each]() : words.ANY_RULES(), each === rules, { rules: each }),
+  );
+  return {
+    standings: [pages, periods, ruleSets],
+    dice: [pages, periods],
+    games: [pages],
+    player: [],
+    game: [],
+  }[page.kind];
+}
+
+function aboutDice({ faces, expected, low, high }: DiceCounts): Partial<PastView> {
+  const rolls = sum(faces);
+  if (!rolls) return {};
+  const top = 1.05 * Math.max(high, ...faces);
+  const bars = faces.map((count, index) => {
+    const text = words.FACE_COUNT({ face: index + 1, count, share: percent(count / rolls) });
+    return { face: index + 1, count, height: count / top, text };
+  });
+  return {
+    dice: { bars, expected: expected / top, low: low / top, high: high / top },
+    notes: present([
+      words.ABOUT_FAIR_DICE({ expected: Math.round(expected), rolls: words.ROLLS_COUNT({ count: rolls }) }),
+      rolls < FEW_ROLLS ? words.TOO_FEW_ROLLS() : words.USUAL_RANGE({ low, high }),
+    ]),
+  };
+}
+
+function aboutPlayer({ standing, rivals, chart, raid, pending }: Profile): Partial<PastView> {
+  const { name, games, wins, choices: count, skill } = standing;
+  if (!games) return { lead: words.NO_GAMES_OF({ name }) };
+  const tally = `${words.GAMES_COUNT({ count: games })}, ${words.WINS_COUNT({ count: wins })}.`;
+  const judged =
+    skill == null ? words.NO_SKILL_YET() : words.SKILL_RESTS_ON({ skill: percent(skill), count });
+  const columns = words.RECORD_COLUMNS;
+  const [first, last] = [chart[0], chart.at(-1)];
+  return {
+    lead: `${tally} ${pending ? words.SKILL_PENDING() : judged}`,
+    raid: raid && {
+      label: words.BIGGEST_RAID({ coins: words.COINS({ count: raid.coins }), victim: raid.victim }),
+      picture: "swords",
+      intent: openingPast({ kind: "game", commit: hex(raid.commit), replayAt: raid.move + 1 }),
+    },
+    skill: first &&
+      last && {
+        points: chart.map((point) => point.skill),
+        from: date(first.ended),
+        to: date(last.ended),
+        text: chart.map((point) => percent(point.skill)).join("; "),
+      },
+    table: {
+      columns: [columns.rival(), columns.games(), columns.wins(), columns.losses()],
+      rows: rivals.map((rival) => ({
+        name: rival.name,
+        place: null,
+        figures: [rival.games, rival.wins, rival.losses].map(String),
+        intent: openingPast({ kind: "player", name: rival.name }),
+      })),
+    },
+    notes: present([!raid && !pending && words.NO_RAID_YET(), words.ABOUT_SKILL()]),
+  };
+}
+
+/** Why there is nothing to show, if there is not. */
+function emptiness({ server }: Model, { page, answers, period, rules }: Past): string {
+  if (!server.hasRecord) return words.KEEPS_NO_RECORD();
+  if (answers.refusal)
+    return answers.refusal === "wrong_phase" ? words.GAME_NOT_IN_RECORD() : errorText(answers.refusal);
+  const { standings, games, dice, profile, game } = answers;
+  if (game) return diceCheck(game.verdict).text;
+  if (!(standings || dice || profile || (games && page.kind === "games"))) return words.LOOKING_UP();
+  if (standings?.rows.length || games?.games.length || (dice && sum(dice.faces))) return "";
+  if (dice?.pending) return words.LOOKING_UP();
+  return games || (period === "all" && !rules) ? words.NO_GAMES_RECORDED() : words.NO_GAMES_MATCH();
+}
+
+export function presentPast(model: Model, past: Past): PastView {
+  const { standings, games, dice, profile } = past.answers;
+  return {
+    heading: past.page.kind === "player" ? past.page.name : words.THE_RECORD(),
+    back: { label: words.BACK(), icon: "back", intent: { type: "back" } },
+    choices: choices(past),
+    lead: emptiness(model, past),
+    raid: null,
+    skill: null,
+    table: standings ? standingsTable(standings.rows, true) : null,
+    dice: null,
+    games: games?.games.map(gameRow) ?? [],
+    older: games?.more ? { label: words.OLDER_GAMES(), intent: { type: "olderGames" } } : null,
+    notes: standings?.rows.length
+      ? present([standings.pending && words.SKILL_PENDING(), words.ABOUT_SKILL(), words.SKILL_LEAVES_OUT()])
+      : [],
+    ...(dice && aboutDice(dice)),
+    ...(profile && aboutPlayer(profile)),
+  };
+}
+
+/** Null until the game has come, and for one that does not replay. */
+export function presentPastGame({ page, answers }: Past): ReviewView | null {
+  const review = answers.game?.review;
+  if (page.kind !== "game" || !answers.game || !review) return null;
+  const { names, shares, opening } = review;
+  const won = names.map((_, seat) => seat).filter((seat) => shares[seat]);
+  return {
+    ...presentReview({
+      review,
+      names,
+      rules: opening.rules,
+      replayAt: page.replayAt ?? null,
+      isNextGameOn: false,
+    }),
+    heading: winners({ names, winners: won }),
+    recorded: { ...diceCheck(answers.game.verdict), link: `?game=${page.commit}` },
+  };
+}

@@ -1,0 +1,34 @@
+// The record's standings as a table, for a player or for the big screen.
+
+import type { Standing } from "../generated/protocol";
+import * as words from "../generated/words";
+import type { Intent } from "../model/inputs";
+import type { Model } from "../model/model";
+import { openingPast } from "./actions";
+import { percent } from "./terms";
+
+const MOST_LEADERS = 5;
+
+export interface ScoreTable {
+  columns: string[];
+  rows: { name: string; place: number | null; figures: string[]; intent: Intent | null }[];
+}
+
+export function standingsTable(rows: readonly Standing[], canOpen: boolean): ScoreTable {
+  const { games, wins, skill, choices } = words.RECORD_COLUMNS;
+  return {
+    columns: [words.NAME(), wins(), games(), skill(), ...(canOpen ? [choices()] : [])],
+    rows: rows.map((row) => ({
+      name: row.name,
+      place: 1 + rows.findIndex((other) => other.wins === row.wins),
+      figures: [row.wins, row.games, row.skill == null ? "–" : percent(row.skill), row.choices]
+        .slice(0, canOpen ? 4 : 3)
+        .map(String),
+      intent: canOpen ? openingPast({ kind: "player", name: row.name }) : null,
+    })),
+  };
+}
+
+export function presentLeaders({ leaders }: Model): ScoreTable | null {
+  return leaders.length ? standingsTable(leaders.slice(0, MOST_LEADERS), false) : null;
+}

@@ -1,0 +1,53 @@
+import * as words from "../../generated/words";
+import type { ScoreTable } from "../../presenters/scores";
+import { usePost } from "../post";
+
+export function Scores({ columns, rows }: ScoreTable) {
+  const post = usePost();
+  if (!rows.length) return null;
+  return (
+    <table class="scores">
+      <thead>
+        <tr>
+          {columns.map((column) => (
+            <th key={column}>{column}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ name, place, figures, intent }) => (
+          <tr key={name}>
+            <th scope="row">
+              <div>
+                {place && <span class={`medal medal-${place}`}>{place}</span>}
+                {intent ? (
+                  <button type="button" aria-label={words.PAGE_OF({ name })} onClick={() => post(intent)}>
+                    <bdi>{name}</bdi>
+                  </button>
+                ) : (
+                  <bdi>{name}</bdi>
+                )}
+              </div>
+            </th>
+            {figures.map((figure, column) => (
+              <td key={column}>{figure}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** Today's best, for the big screen. */
+export function Leaders({ table }: { table: ScoreTable | null }) {
+  if (!table) return null;
+  return (
+    <section class="leaders">
+      <h2>
+        {words.RECORD_PAGES.standings()} · {words.PERIODS.today()}
+      </h2>
+      <Scores {...table} />
+    </section>
+  );
+}
