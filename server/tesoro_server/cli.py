@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import gc
+import io
 import logging
 import os
 import signal
@@ -13,12 +14,13 @@ from pathlib import Path
 from typing import TypeVar
 
 from tesoro_protocol import DEFAULT_PORT, __version__
-from tesoro_protocol.text import printable
+from tesoro_protocol.text import MAX_NAME, printable, tidy_name
 from tesoro_server.core.settings import Policy
 from tesoro_server.folders import default_cache
 from tesoro_server.http.dialled import parse_origin
 from tesoro_server.invitation import Invitation, open_big_screen, open_desk
 from tesoro_server.problems import StartupError
+from tesoro_server.record_tasks import run_export, run_forget
 from tesoro_server.server import MAX_SERVER_NAME, Config, default_data, serve
 
 log = logging.getLogger("tesoro")
@@ -51,6 +53,12 @@ def _name(text: str) -> str:
             f"give 1 to {MAX_SERVER_NAME} characters, with no control characters"
         )
     return name
+
+
+def _player_name(text: str) -> str:
+    if name := tidy_name(text):
+        return name
+    raise argparse.ArgumentTypeError(f"give a player's name, of 1 to {MAX_NAME} characters")
 
 
 def _path(text: str) -> Path:
@@ -92,7 +100,6 @@ def _parser() -> argparse.ArgumentParser:
         help="open the teacher's desk in this computer's browser, or print its link",
     )
     add("--no-announce", action="store_true", help="do not announce the server on the LAN")
-    add("--no-record", action="store_true", help="add no games to the record")
     add("--no-chat", action="store_true", help="turn chat off")
     add(
         "--bot-delay",
@@ -115,6 +122,13 @@ def _parser() -> argparse.ArgumentParser:
         metavar="ORIGIN",
         help="let web pages from here connect; may be repeated, and * allows any",
     )
+
+    record = parser.add_argument_group("the record of games")
+    record.add_argument("--no-record", action="store_true", help="add no games to it")
+    add = record.add_mutually_exclusive_group().add_argument
+    add("--export", type=_path, metavar="FILE", help="write it to a .xlsx, .csv or .jsonl file, and exit")
+    add("--forget", type=_player_name, metavar="NAME", help="take this name out of every game, and exit")
+    record.add_argument("--overwrite", action="store_true", help="let --export replace a file")
 
     limits = parser.add_argument_group("limits")
     for flag, kind, default, text in (
@@ -189,15 +203,31 @@ def _new_loop() -> asyncio.AbstractEventLoop:
     return uvloop.new_event_loop()
 
 
+def _run_task(config: Config, args: argparse.Namespace) -> None:
+    if config.data is None:
+        sys.exit("tesoro-server: This user has no home folder. Give --data the folder that the server uses.")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    if args.export:
+        run_export(config.data, config.cache, args.export, args.overwrite)
+    else:
+        run_forget(config.data, args.forget, config.policy)
+
+
 def main(argv: Sequence[str] | None = None) -> None:
     parser = _parser()
     args = parser.parse_args(argv)
     if args.tls_key and not args.tls_cert:
         parser.error("--tls-key needs --tls-cert too")
+    if args.overwrite and not args.export:
+        parser.error("--overwrite is only for --export")
     logging.basicConfig(
         format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S", level="ERROR"
     )
     log.setLevel(args.log_level.upper())
+    if args.export or args.forget:
+        _run_task(_config(args), args)
+        return
     try:
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_new_loop) as runner:
             runner.run(_run(_config(args), args.open, args.desk))

@@ -29,6 +29,10 @@ class PortInUse(StartupError):
     pass
 
 
+class ExportFailed(Exception):
+    """Its text gives the cause and the next step, on one line."""
+
+
 class Throttle:
     """Logs each kind of trouble at most once a minute, so that nobody can flood the log."""
 

@@ -1,5 +1,6 @@
 """Opening a data folder: old formats, new ones, damage, and other servers."""
 
+import os
 import shutil
 import sqlite3
 import stat
@@ -11,8 +12,10 @@ from pathlib import Path
 import pytest
 
 from tesoro_server.problems import DataInUse, StartupError
+from tesoro_server.record.export import export
 from tesoro_server.storage import schema
 from tesoro_server.storage.store import Store
+from tests.support.recording import Notes
 from tests.support.rig import Rig
 
 VERSION_1 = Path(__file__).with_name("version_1.sql").read_text(encoding="utf-8")
@@ -54,6 +57,30 @@ def test_a_version_1_database_opens_and_plays_on(database, make_rig):
     assert bob.do("review")["moves"].startswith("rrrs")
     assert cy.state["result"]["names"] == ["Cy", "Żaneta"]
     assert cy.state["private"] and cy.do("start")["ev"] == {"kind": "start"}
+
+
+def test_a_game_that_ended_in_version_1_enters_the_record_once(database, make_rig):
+    os.utime(database, (5000, 5000))
+    rig = make_rig()
+    rig.restart()
+    (game,) = rig.connect().do("games")["games"]
+    assert (game["names"], game["left"], game["ended"]) == (["Cy", "Żaneta"], [1], 5000)
+    ann, bob = (rig.connect(token=token) for token in (ANN, BOB))
+    rig.play(ann, bob)
+    assert ann.do("games")["games"][0]["bots"] == [2]
+
+
+def test_a_server_that_keeps_no_record_adds_no_game_of_version_1(database, make_rig):
+    rig = make_rig(record=False)
+    ann, bob = (rig.connect(token=token) for token in (ANN, BOB))
+    rig.play(ann, bob)
+    assert ann.do("games")["games"] == []
+
+
+def test_a_version_1_database_is_exported_and_left_as_it_is(database, tmp_path):
+    before = database.read_bytes()
+    assert export(database.parent, None, tmp_path / "out.jsonl", False, Notes()) == 1
+    assert database.read_bytes() == before
 
 
 def test_a_version_1_database_keeps_how_long_a_table_was_unattended(database, make_rig, caplog):

@@ -18,3 +18,12 @@ def standings_of(peer, **fields):
     """The rows by name, once all that can be worked out has been."""
     peer.do("standings")
     return {row["name"]: row for row in peer.do("standings", **fields)["rows"]}
+
+
+class Notes(list):
+    """Takes an export's reports."""
+
+    note = list.append
+
+    def progress(self, done, total):
+        self.reached = done, total

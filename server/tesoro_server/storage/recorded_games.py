@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 import msgspec
 
 from tesoro_protocol import dice
-from tesoro_protocol.record_messages import PastGame
+from tesoro_protocol.record_messages import Ended, PastGame
 from tesoro_protocol.skill import Stakes
 from tesoro_server.core import match
 from tesoro_server.core.analysis import Analysis
@@ -26,7 +26,7 @@ NEW, REPLAYED, JUDGED = range(3)
 
 class GameRow(NamedTuple):
     commitment: bytes
-    ended: int
+    ended: Ended
     rules: str
     players: int
     first: int
@@ -150,7 +150,7 @@ def of_match(played: match.Match, ended: float) -> RecordedGame:
     )
     setup = (played.game.rules, len(plays), played.first, seed)
     return RecordedGame(
-        GameRow(dice.commitment(seed), int(ended), *setup, played.moves, roster.hinted), plays
+        GameRow(dice.commitment(seed), max(0, int(ended)), *setup, played.moves, roster.hinted), plays
     )
 
 
@@ -227,6 +227,12 @@ def read(db: sqlite3.Connection, number: int) -> RecordedGame | None:
     return RecordedGame(GameRow._make(found[0][:split]), tuple(PlayRow._make(row[split:]) for row in found))
 
 
+def people_in(db: sqlite3.Connection, number: int) -> list[tuple[int, int, str]]:
+    """The seat, id and name of each person who has a standing in this game."""
+    query = "SELECT seat, id, people.name FROM plays JOIN people ON id = person WHERE game = ?"
+    return db.execute(query, (number,)).fetchall()
+
+
 def salvage(db: sqlite3.Connection) -> Iterator[RecordedGame | None]:
     """Every game, oldest first, with None for each that cannot be read."""
     try:
@@ -238,7 +244,8 @@ def salvage(db: sqlite3.Connection) -> Iterator[RecordedGame | None]:
         try:
             game = read(db, number)
             if game is not None:
-                msgspec.convert(game, RecordedGame, strict=False).summary()
+                game = msgspec.convert(game, RecordedGame, strict=False)
+                game.summary()
         except (sqlite3.DatabaseError, ValueError):
             game = None
         yield game

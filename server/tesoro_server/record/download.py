@@ -1,0 +1,42 @@
+"""A running server's record as a workbook. Another process writes it, so that no move waits for it."""
+
+import asyncio
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tesoro_server.problems import ExportFailed
+from tesoro_server.storage.database_file import FILE_NAME
+from tesoro_server.storage.store import Store
+
+
+async def workbook_of(store: Store) -> bytes:
+    """Raises ExportFailed. Cancelling ends the process."""
+    try:
+        with tempfile.TemporaryDirectory(prefix="tesoro-", ignore_cleanup_errors=True) as scratch:
+            target = Path(scratch, "record.xlsx")
+            if store.path is None:
+                store.db.execute("VACUUM INTO ?", (str(Path(scratch, FILE_NAME)),))
+            await _export(store.path.parent if store.path else Path(scratch), target)
+            return await asyncio.to_thread(target.read_bytes)
+    except (OSError, sqlite3.Error) as error:
+        raise ExportFailed(f"Cannot write the workbook: {error}.") from None
+
+
+async def _export(folder: Path, target: Path) -> None:
+    command = [sys.executable, "-P", "-m", "tesoro_server", f"--data={folder}", f"--export={target}"]
+    process = subprocess.Popen(
+        command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+    )
+    ended = asyncio.get_running_loop().run_in_executor(None, process.communicate)
+    try:
+        _, said = await asyncio.shield(ended)
+    except asyncio.CancelledError:
+        process.kill()
+        await ended
+        raise
+    if process.returncode:
+        last_line = said.decode(errors="replace").strip().rpartition("\n")[2]
+        raise ExportFailed(last_line or f"The export ended with status {process.returncode}.")

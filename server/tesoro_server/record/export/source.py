@@ -1,0 +1,66 @@
+"""The games of an export, read one at a time."""
+
+import asyncio
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Protocol
+
+from tesoro_server.core.analysis import analyse
+from tesoro_server.core.odds import Solution, Variant
+from tesoro_server.solver.lookup import load
+from tesoro_server.solver.process import SolverFailed, run_solver
+from tesoro_server.storage import recorded_games
+from tesoro_server.storage.recorded_games import JUDGED, RecordedGame
+
+
+class Report(Protocol):
+    def progress(self, done: int, total: int) -> None: ...
+
+    def note(self, text: str) -> None: ...
+
+
+class Source:
+    def __init__(self, db: sqlite3.Connection, cache: Path | None, scratch: Path, report: Report) -> None:
+        self.db = db
+        self.scratch = scratch
+        self.games_read = 0
+        self._cache = cache
+        self._report = report
+        self._solutions: dict[Variant, Solution | None] = {}
+
+    def games(self, *, judged: bool) -> Iterator[tuple[int, RecordedGame]]:
+        """Each game with its number, oldest first. With `judged`, skill is worked out where it is missing."""
+        total, damaged = recorded_games.last_number(self.db), 0
+        for number, game in zip(range(1, total + 1), recorded_games.salvage(self.db), strict=False):
+            self._report.progress(number, total)
+            if game and judged and game.row.stage != JUDGED:
+                game = self._judged(game)
+            if game is None:
+                damaged += 1
+                continue
+            self.games_read += 1
+            yield number, game
+        if damaged:
+            self._report.note(f"Left out as damaged: {damaged} of {total} games.")
+
+    def _judged(self, game: RecordedGame) -> RecordedGame | None:
+        try:
+            played = game.as_match()
+        except ValueError:
+            return None
+        variant = game.row.players, game.row.rules
+        if variant not in self._solutions and not game.row.hinted:
+            self._solutions[variant] = self._solve(variant)
+        return game.with_analysis(analyse(played, self._solutions.get(variant)))
+
+    def _solve(self, variant: Variant) -> Solution | None:
+        """The server's cache is only read: a file made there by another user could shut the server out."""
+        if self._cache and (cached := load(self._cache, variant)):
+            return cached
+        try:
+            asyncio.run(run_solver(self.scratch, variant))
+        except (SolverFailed, OSError) as error:
+            players, rules = variant
+            self._report.note(f"Skill leaves out the games for {players} under {rules} rules: {error}")
+        return load(self.scratch, variant)

@@ -1,0 +1,149 @@
+"""Writing the record to a file."""
+
+import csv
+import json
+import subprocess
+import sys
+from datetime import datetime
+
+import openpyxl
+import pytest
+
+from tesoro_protocol import dice, rules
+from tesoro_server.core.past_tournament import PastTournament, Placing
+from tesoro_server.problems import ExportFailed
+from tesoro_server.record.download import workbook_of
+from tesoro_server.record.export import export, workbook
+from tesoro_server.solver.lookup import load
+from tesoro_server.solver.process import run_solver
+from tesoro_server.storage import recorded_tournaments
+from tesoro_server.storage.store import Store
+from tests.support import process
+from tests.support.recording import PRINTED_2, Notes, finish, games_of, standings_of
+
+NAMES = ["=1+1", "<r>&</r>", "007", "Żaneta", "-5", "http://a.example", "@x", "_x0041_"]
+
+
+@pytest.fixture
+def played(rig):
+    """A server in use, with four games whose skill is worked out. Returns someone connected to it."""
+    rig.entropy.seed, rig.wall_time = None, 1_800_000_000
+    rig.solve(PRINTED_2)
+    for pair in zip(NAMES[::2], NAMES[1::2], strict=True):
+        peer, _ = finish(rig, *pair, private=True)
+    standings_of(peer)
+    return peer
+
+
+def written(rig, name):
+    target, notes = rig.folder.parent / name, Notes()
+    count = export(rig.folder, None, target, False, notes)
+    assert (notes, notes.reached) == ([], (count, count))
+    return target
+
+
+def rows(sheet):
+    header, *rest = sheet.iter_rows(values_only=True)
+    return [dict(zip(header, row, strict=True)) for row in rest]
+
+
+def test_json_lines_have_the_games_oldest_first_and_enough_to_check_them(rig, played):
+    text = written(rig, "out.jsonl").read_text(encoding="utf-8")
+    assert played.code not in text
+    for line, game in zip(map(json.loads, text.splitlines()), games_of(played)[::-1], strict=True):
+        assert {key: line[key] for key in game} == {**game, "commit": game["commit"].hex()}
+        seed = bytes.fromhex(line["seed"])
+        *_, (end, _) = dice.replay(rules.new_game(2, line["first"], line["rules"]), seed, line["moves"])
+        assert (dice.commitment(seed), list(end.gold)) == (game["commit"], game["gold"])
+
+
+def test_csv_has_a_row_for_each_player_and_no_formula(rig, played):
+    with written(rig, "out.CSV").open(encoding="utf-8-sig", newline="") as file:
+        found = list(csv.DictReader(file))
+    assert [row["name"] for row in found] == [f"'{name}" if name[0] in "=-@" else name for name in NAMES]
+    assert [int(row["won"]) for row in found] == [standings_of(played)[name]["wins"] for name in NAMES]
+
+
+def test_the_workbook_has_names_as_text_and_real_dates_and_numbers(rig, played):
+    cup = PastTournament("cup", "printed", 3, (Placing(1, "=1+1", 3, 4.5, 30),))
+    rig.store.change_record(lambda db: recorded_tournaments.put(db, cup, rig.wall_time))
+    book = openpyxl.load_workbook(written(rig, "out.xlsx"))
+    assert book.sheetnames == ["Standings", "Games", "Tournament 1", "Dice"]
+    assert not [cell for sheet in book for row in sheet.iter_rows() for cell in row if cell.data_type == "f"]
+    games = rows(book["Games"])
+    # openpyxl leaves in place the escape that Excel needs for the last name.
+    assert [row["Name"].replace("_x005F", "") for row in games] == NAMES
+    assert games[0]["Ended"] == datetime.fromtimestamp(rig.wall_time)
+    assert [(row["Wins"], row["Choices"], row["Skill"]) for row in rows(book["Standings"])] == [
+        (row["wins"], row["choices"], pytest.approx(row["skill"])) for row in standings_of(played).values()
+    ]
+    assert [row["Times"] for row in rows(book["Dice"])] == played.do("dice")["faces"]
+    assert list(rows(book["Tournament 1"])[0].values())[:5] == [1, "=1+1", 3, 4.5, 30]
+
+
+def test_games_beyond_a_sheets_limit_go_on_in_another(rig, played, monkeypatch):
+    monkeypatch.setattr(workbook, "MAX_ROWS", 7)
+    book = openpyxl.load_workbook(written(rig, "out.xlsx"))
+    assert [len(rows(book[title])) for title in ("Games", "Games 2")] == [6, 2]
+
+
+async def test_a_download_works_out_the_skill_that_nobody_has_asked_for(rig, tmp_path):
+    ann, _ = finish(rig, "Ann", "Bob")
+    (tmp_path / "out.xlsx").write_bytes(await workbook_of(rig.store))
+    await run_solver(tmp_path, PRINTED_2)
+    rig.solve(PRINTED_2, load(tmp_path, PRINTED_2))
+    found = {
+        row["Name"]: row["Skill"] for row in rows(openpyxl.load_workbook(tmp_path / "out.xlsx")["Standings"])
+    }
+    assert found == {name: pytest.approx(row["skill"]) for name, row in standings_of(ann).items()}
+
+
+async def test_a_server_with_no_folder_has_a_workbook_too():
+    store = Store(None)
+    assert (await workbook_of(store)).startswith(b"PK")
+    store.close()
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("out.xls", "End its name in .xlsx"),
+        ("out", "End its name in .xlsx"),
+        ("missing/out.csv", "Choose a folder that exists"),
+        ("kept.csv/out.csv", "Cannot write"),
+        ("x" * 300 + ".csv", "Cannot write"),
+        ("folder.csv", "is a folder"),
+        ("kept.csv", "--overwrite"),
+    ],
+)
+def test_a_bad_target_is_explained_and_nothing_is_written(rig, tmp_path, name, words):
+    (tmp_path / "kept.csv").write_text("mine")
+    (tmp_path / "folder.csv").mkdir()
+    with pytest.raises(ExportFailed, match=words):
+        export(rig.folder, None, tmp_path / name, False, Notes())
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["data", "folder.csv", "kept.csv"]
+    assert (tmp_path / "kept.csv").read_text() == "mine"
+
+
+def test_a_folder_with_no_games_is_explained_and_not_made(tmp_path):
+    for task in (("--export", tmp_path / "out.csv"), ("--forget", "Ann")):
+        ended = process.run(tmp_path, *task)
+        assert (ended.returncode, "holds no saved games" in ended.stderr) == (1, True)
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a limit on the size of files")
+@pytest.mark.parametrize(("ending", "room"), [("csv", 300), ("xlsx", 300), ("xlsx", 8000)])
+def test_a_full_disk_leaves_an_earlier_export_as_it_was(rig, played, tmp_path, ending, room):
+    import resource
+
+    target = tmp_path / f"out.{ending}"
+    target.write_text("earlier")
+    command = process.command("--data", rig.folder, "--export", target, "--overwrite")
+    limit = lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))  # noqa: E731
+    ended = subprocess.run(command, capture_output=True, text=True, preexec_fn=limit, check=False)
+    assert (ended.returncode, ended.stderr.count("\n"), "has room" in ended.stderr) == (1, 1, True), (
+        ended.stderr
+    )
+    assert (target.read_text(), len(list(tmp_path.iterdir())), len(games_of(played))) == ("earlier", 2, 4)
+    assert "Wrote 4 games" in subprocess.run(command, capture_output=True, text=True, check=True).stdout
