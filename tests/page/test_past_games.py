@@ -59,6 +59,6 @@ async def test_the_result_and_the_room_show_the_series_and_a_rematch_closes_the_
 
 
 async def test_a_server_that_keeps_no_record_says_so(server, devices):
-    await server.restart(record=False)
+    await server.restart(policy={"record": False})
     tab = await (await devices.new()).open("?past")
     await tab.sees("This server keeps no record of games.")

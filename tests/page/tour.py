@@ -147,7 +147,7 @@ async def past_games(server, devices, **options):
     yield "player", tab
     for name, query in [("big-standings", "?screen"), ("big-series", f"?screen&table={host.code}")]:
         screen = await (await devices.new(**options)).open(query)
-        await screen.sees("Ola", ".leaders")
+        await screen.sees("Ola", ".best-today")
         yield name, screen
 
 

@@ -43,7 +43,7 @@ export function Scores({ columns, rows }: ScoreTable) {
 export function Leaders({ table }: { table: ScoreTable | null }) {
   if (!table) return null;
   return (
-    <section class="leaders">
+    <section class="best-today">
       <h2>
         {words.RECORD_PAGES.standings()} · {words.PERIODS.today()}
       </h2>

@@ -11,6 +11,12 @@ export function Review({ scene, heading, recorded, opening, players, figures, ac
     <>
       <Board scene={scene} />
       <div class="panel">
+        {recorded && (
+          <p class={`verdict ${recorded.isWarning ? "warning" : "small"}`}>
+            <Icon name={recorded.isWarning ? "warning" : "shield"} /> {recorded.text}{" "}
+            <a href={recorded.link}>{words.LINK_TO_GAME()}</a>
+          </p>
+        )}
         {figures ? (
           <Figures {...figures} />
         ) : (
@@ -28,12 +34,6 @@ export function Review({ scene, heading, recorded, opening, players, figures, ac
             </ul>
             <p>{opening}</p>
           </>
-        )}
-        {recorded && (
-          <p class={`verdict ${recorded.isWarning ? "warning" : "small"}`}>
-            <Icon name={recorded.isWarning ? "warning" : "shield"} /> {recorded.text}{" "}
-            <a href={recorded.link}>{words.LINK_TO_GAME()}</a>
-          </p>
         )}
         <Buttons actions={actions} layout="row" />
       </div>
