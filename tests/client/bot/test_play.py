@@ -2,54 +2,18 @@
 
 import asyncio
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 from tesoro_client.bot import play
-from tesoro_client.bot.cli import EXAMPLE
-from tesoro_client.bot.options import SeatOptions
 from tesoro_client.bot.problem import Problem
-from tesoro_client.bot.runner import Runner
-from tesoro_client.bot.strategy import Strategy
-from tesoro_client.net.address import parse_address
 from tesoro_protocol.commands import AddBot, Configure, Create, Join, Kick, Start
 from tesoro_protocol.messages import Delta
 from tests.support.relay import Relay
 from tests.support.waiting import until
 
 ALWAYS_STOP = "def choose(game): return 'stop'"
-
-
-@pytest.fixture
-async def program(idle_lan, monkeypatch):
-    """Starts the command's task in this process."""
-    monkeypatch.setattr(play, "START_SECONDS", 0.01)
-    tasks = []
-
-    def start(table=None, games=None, source=EXAMPLE, name="Polly", port=None):
-        options = SeatOptions(parse_address(f"127.0.0.1:{port or idle_lan.port}"), name, table, games)
-        tasks.append(asyncio.create_task(play.play(Runner(Strategy(Path("mine.py"), source)), options)))
-        return tasks[-1]
-
-    yield start
-    for task in tasks:
-        task.cancel()
-        with suppress(asyncio.CancelledError, Problem):
-            await task
-
-
-@pytest.fixture
-def said(capsys):
-    """All that has been printed so far."""
-    parts = []
-
-    def said():
-        parts.extend(capsys.readouterr())
-        return "".join(parts)
-
-    return said
 
 
 async def ended(*tasks):
