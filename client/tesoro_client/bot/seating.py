@@ -18,7 +18,7 @@ class Seating:
     """The lists that its methods return are lines to print."""
 
     def __init__(self, options: SeatOptions) -> None:
-        self.games = self.wins = 0
+        self.games = self.wins = self._games_in_standings = 0
         self.has_rounds_left = False
         """Whether a tournament will seat this player again."""
         self._is_entered = self._is_tournament_over = False
@@ -29,7 +29,9 @@ class Seating:
 
     @property
     def is_done(self) -> bool:
-        return self._is_tournament_over or self.games >= (self._options.games or math.inf)
+        # A tournament's news lags behind its games, and only the news tells whether rounds are left.
+        games = min(self.games, self._games_in_standings) if self._is_entered else self.games
+        return self._is_tournament_over or games >= (self._options.games or math.inf)
 
     def way_in(self) -> Command | None:
         """What to send from the lobby. Never a `join` with no code, which may lead to a stranger's table."""
@@ -74,6 +76,7 @@ class Seating:
         self._is_tournament_over = tournament.phase == "over"
         is_out = self._is_tournament_over or you.standing.out == "withdrawn"
         self.has_rounds_left = tournament.round < tournament.rounds and not is_out
+        self._games_in_standings = you.standing.games
         was_entered, self._is_entered = self._is_entered, True
         if self._is_tournament_over:
             place = words.YOUR_PLACE(place=you.standing.place, entrants=tournament.entrants)
@@ -104,5 +107,5 @@ class Seating:
 def _result(number: int, result: Result) -> str:
     winners = [result.names[seat] for seat in result.winners]
     who = (words.SHARE_THE_WIN if len(winners) > 1 else words.WINS)(name=terms.listed(winners))
-    coins = ", ".join(f"{name} {real}" for name, real in zip(result.names, result.real, strict=True))
+    coins = ", ".join(f"{name} ({real})" for name, real in zip(result.names, result.real, strict=True))
     return words.BOT_GAME_RESULT(number=number, result=who, coins=coins)

@@ -60,7 +60,7 @@ async def test_the_command_plays_the_file_under_its_name_and_leaves(lan, save):
             process.kill()
     await until(lambda: names(jan) == ["Jan"])
     real = jan.state.result.real
-    assert process.returncode == 0 and f"Real coins: Jan {real[0]}, timid {real[1]}." in printed.decode()
+    assert process.returncode == 0 and f"Real coins: Jan ({real[0]}), timid ({real[1]})." in printed.decode()
     own = [event.kind for event in events(jan) if event.seat == 1]
     after_winning = {own[move + 1] for move, kind in enumerate(own[:-1]) if kind in ("share", "plunder")}
     assert after_winning == {"stop"}

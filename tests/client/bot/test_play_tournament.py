@@ -74,7 +74,7 @@ async def test_programs_play_a_whole_tournament_through_a_restart_and_end_with_i
     assert sorted(map(int, re.findall(r"Your place: (\d) of 5", said()))) == sorted(r["place"] for r in rows)
 
 
-async def test_one_that_has_played_enough_withdraws_so_that_no_round_waits_for_it(desk, program):
+async def test_one_that_has_played_enough_withdraws_unless_it_was_the_last_round(desk, program, said):
     code = await desk.open(rounds=2)
     polly = program(code, games=1)
     others = [program(code, name=name, games=2) for name in ("Rex", "Max")]
@@ -87,6 +87,7 @@ async def test_one_that_has_played_enough_withdraws_so_that_no_round_waits_for_i
         (1, "withdrawn"),
         (2, None),
     ]
+    assert said().count("Your place") == 2
 
 
 async def test_it_waits_out_the_desks_pause(desk, program, said):
