@@ -21,7 +21,10 @@ def generate() -> None:
         "index.html": sentences.fill((WEB / "static" / "index.html").read_text(encoding="utf-8")),
     }
     for name, text in files.items():
-        (GENERATED / name).write_text(text, encoding="utf-8", newline="\n")
+        path, contents = GENERATED / name, text.encode()
+        # Tests that run side by side call this while others read the files.
+        if not path.exists() or path.read_bytes() != contents:
+            path.write_bytes(contents)
 
 
 def main() -> int:

@@ -3,6 +3,7 @@
 import pytest
 import pytest_asyncio
 
+from tesoro_client.wording import language
 from tests.page.game_server import game_server
 from tests.support.browser import Devices, chromium, find_chromium, need
 
@@ -30,3 +31,15 @@ async def devices(browser, server):
     opened = Devices(browser, server.port)
     yield opened
     await opened.close()
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    language.use("en")
+    yield
+    language.use("en")
+
+
+@pytest.fixture(params=language.LANGUAGES)
+def either_language(request, in_english):
+    language.use(request.param)

@@ -35,7 +35,9 @@ def need(found, what):
 
 
 def find_chromium():
-    names = [os.environ.get("TESORO_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+    """The headless shell comes first, as it opens a page in half the time."""
+    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+    names.insert(0, os.environ.get("TESORO_CHROMIUM", ""))
     return next(filter(None, map(shutil.which, names)), None)
 
 
@@ -44,7 +46,10 @@ async def chromium():
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
             executable_path=find_chromium(),
-            args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+            args=[
+                "--disable-gpu",
+                f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            ],
             ignore_default_args=["--disable-back-forward-cache"],
         )
         try:

@@ -47,7 +47,11 @@ function startAgainstBots(model: Model): Model {
 export function arrive(model: Model): Model {
   const { goal, table } = model;
   if (!goal || !table) return model;
-  if (goal.isAsked) return goal.kind === "bots" ? startAgainstBots(model) : { ...model, goal: null };
+  if (goal.isAsked) {
+    if (goal.kind === "bots") return startAgainstBots(model);
+    const there = { ...model, goal: null };
+    return goal.kind === "watch" && goal.claim ? send(there, { t: "claim", id: goal.claim }) : there;
+  }
   if (!("code" in goal) || !goal.code || goal.code === table.state.code) return { ...model, goal: null };
   if (!isPlaying(table.state) || !isSeated(model)) return leave(model);
   return { ...model, goal: null, dialogs: [{ kind: "elsewhere", goal }] };

@@ -39,7 +39,8 @@ export type Goal =
   | { kind: "bots" }
   | { kind: "create"; isPrivate: boolean }
   | { kind: "join"; code: string | null }
-  | { kind: "watch"; code: string };
+  /** `claim` is the id of a seat to ask for on arrival. */
+  | { kind: "watch"; code: string; claim?: string };
 
 export type TimeOption = "clock" | "grace";
 

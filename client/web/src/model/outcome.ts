@@ -44,9 +44,8 @@ export function followGame(model: Model, events: readonly TableEvent[], isNewGam
   const kept = isNewGame ? (isPlaying(state) ? noEvidence(state) : null) : table.evidence;
   const evidence = kept && see(kept, state, events);
   const result = isPlaying(state) ? null : state.result;
-  if (!result || hex(result.seed) === hex(table.outcome?.result.seed ?? null)) {
-    return withTable(model, { evidence });
-  }
+  const isKnown = !evidence && hex(result?.seed ?? null) === hex(table.outcome?.result.seed ?? null);
+  if (!result || isKnown) return withTable(model, { evidence });
 
   const record = evidence && ownRecord(evidence, result);
   const outcome: Outcome = {

@@ -3,10 +3,11 @@
 import { CODE_LENGTH, MAX_CHAT, MAX_NAME } from "../generated/protocol";
 
 const FORBIDDEN = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/u;
+const OUTER_SPACE = /^\p{White_Space}+|\p{White_Space}+$/gu;
 const VISIBLE = /[^\p{M}\p{Z}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/u;
 
 function tidy(typed: string, limit: number): string | null {
-  const text = typed.normalize("NFC").trim();
+  const text = typed.normalize("NFC").replace(OUTER_SPACE, "");
   return [...text].length <= limit && !FORBIDDEN.test(text) && VISIBLE.test(text) ? text : null;
 }
 

@@ -1,0 +1,41 @@
+"""Each screen of the tour: axe-core finds nothing serious, and nothing is cut off or out of reach."""
+
+import pytest
+
+from tesoro_client.wording import language
+from tests.page.tour import WALKS
+from tests.support.browser import SIZES, WEB, need
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+SERIOUS_FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`))"""
+
+# A panel or a dialog may scroll up and down, except in play, where nothing may.
+MISFITS = """() => [...document.querySelectorAll("main > :not(.unseen, .scene), .crew .name, .button")]
+    .filter((part) => {
+        const { left, top, right, bottom, width } = part.getBoundingClientRect();
+        const scrolls = part.closest("dialog, main:not(.on-game, .on-result) .panel, .big .panel");
+        const isTooWide = left < 0 || right > innerWidth + 1 || part.scrollWidth > part.clientWidth + 4;
+        const isTooTall = top < 0 || bottom > innerHeight + 1 || part.scrollHeight > part.clientHeight + 6;
+        return width > 0 && (isTooWide || (isTooTall && !scrolls));
+    })
+    .map((part) => `${part.className}: ${part.textContent.slice(0, 40)}`)"""
+
+
+@pytest.mark.parametrize(("code", "theme"), [("en", "light"), ("pl", "dark")])
+@pytest.mark.parametrize("walk", WALKS)
+async def test_every_screen_is_accessible_and_fits(server, devices, walk, code, theme):
+    axe = WEB / "node_modules" / "axe-core" / "axe.min.js"
+    need(axe.exists(), "axe-core, from `npm ci`")
+    language.use(code)
+    faults = []
+    async for screen, tab in walk(server, devices, locale=code, color_scheme=theme):
+        if not await tab.page.evaluate("'axe' in window"):
+            await tab.page.evaluate(axe.read_text(encoding="utf-8"))
+        for size in ("sideways", "tablet", "desktop", "phone"):
+            await tab.resize(SIZES[size])
+            faults += [f"{screen}, {size}: {misfit}" for misfit in await tab.page.evaluate(MISFITS)]
+        faults += [f"{screen}: {finding}" for finding in await tab.page.evaluate(SERIOUS_FINDINGS)]
+    assert not faults, "\n".join(faults)

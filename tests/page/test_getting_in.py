@@ -1,0 +1,180 @@
+"""From a scanned code to a seat, and what the browser keeps."""
+
+import io
+import json
+from pathlib import Path
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.async_api import expect
+
+from tesoro_client import wording as words
+from tesoro_client.wording import page as page_words
+from tests.page.game_server import game_with
+from tests.support.browser import ROLL, SIZES
+from tests.support.relay import Relay
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+async def scan(tab):
+    await tab.page.locator(".invite img").evaluate("(image) => image.decode()")
+    (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(await tab.page.screenshot())))
+    return code.text
+
+
+async def test_the_big_screens_code_leads_to_a_seat_by_one_name(server, devices):
+    (jan,) = await server.table("Jan", private=True)
+    screen = await (await devices.new(viewport=SIZES["desktop"])).open(f"?screen&table={jan.code}")
+    await screen.is_on("room")
+    phone = await devices.new()
+    await phone.page.goto(await scan(screen))
+    assert not await phone.page.evaluate("isSecureContext")
+    await phone.type("Your name", "Ola")
+    await phone.is_on("room")
+    await screen.sees("Ola", ".crew")
+    assert await scan(phone) == f"{phone.root}?table={jan.code}"
+
+
+async def test_the_servers_big_screen_shows_its_code_and_only_the_public_tables(server, devices):
+    screen = await (await devices.new(viewport=SIZES["desktop"])).open("?screen")
+    await screen.sees(page_words.NO_TABLES())
+    assert await scan(screen) == screen.root
+    await server.table("Zosia", private=True)
+    await server.table("Jan")
+    await expect(screen.page.locator(".tables .names")).to_have_text(["Jan"])
+
+
+async def test_playing_against_bots_is_one_tap(devices):
+    tab = await (await devices.new()).open()
+    await tab.tap("Play against bots")
+    await tab.sees(words.GOAL())
+    await tab.tap(ROLL)
+    await tab.shows_gold([1, 0, 0])
+
+
+async def test_a_password_is_asked_for_once(server, devices):
+    await server.restart(password="rum")
+    tab = await (await devices.new()).open()
+    await tab.type("Your name", "Ola")
+    await tab.sees(words.NEEDS_PASSWORD())
+    await tab.type(words.PASSWORD(), "gin")
+    await tab.sees(words.ERRORS["bad_password"]())
+    await tab.type(words.PASSWORD(), "rum")
+    await tab.tap(page_words.PLAY_WITH_OTHERS())
+    await tab.is_on("room")
+    await tab.page.reload()
+    await tab.is_on("room")
+
+
+@pytest.mark.parametrize("code", ["BCDF", "%00<b>", "x" * 5000])
+async def test_a_link_to_no_table_says_so(devices, code):
+    tab = await (await devices.new()).open(f"?table={code}")
+    await tab.type("Your name", "Ola")
+    await tab.sees(words.ERRORS["no_table"]())
+    await tab.is_on("home")
+
+
+async def test_a_name_that_is_too_long_stays_in_its_box(devices):
+    tab = await (await devices.new()).open()
+    await tab.type("Your name", "x" * 21)
+    await expect(tab.page.get_by_role("alert")).to_have_text(words.ERRORS["bad_name"]())
+    await expect(tab.page.get_by_role("textbox")).to_have_value("x" * 21)
+
+
+async def test_a_shared_device_asks_who_it_is_and_a_name_changes_between_games(server, devices):
+    tab = await (await devices.new()).open()
+    await tab.type("Your name", "Ola")
+    await tab.page.reload()
+    await tab.sees("Still Ola?")
+    await tab.tap(page_words.PLAY_WITH_OTHERS())
+    await tab.is_on("room")
+    await tab.tap(words.MENU(), words.CHANGE_NAME())
+    await tab.type("Your name", "Zosia")
+    await tab.sees("Zosia", ".crew")
+
+
+async def test_a_link_to_another_table_asks_before_a_game_is_given_up(server, devices):
+    tab = await devices.new()
+    jan = await game_with(server, tab)
+    (zosia,) = await server.table("Zosia")
+    await tab.open(f"?table={zosia.code}")
+    await tab.sees(words.STILL_SEATED(code=jan.code))
+    await tab.tap(words.YES_LEAVE())
+    await zosia.until(lambda: zosia.names == ["Zosia", "Ola"])
+
+
+class SubPathProxy(Relay):
+    """Passes on only what is asked for under /games/."""
+
+    @staticmethod
+    async def _pump(link, direction, reader, writer):
+        if direction == "up":
+            line = await reader.readline()
+            writer.write(line.replace(b" /games/", b" /") if b" /games/" in line else b"\r\n\r\n")
+        await Relay._pump(link, direction, reader, writer)
+
+
+async def test_it_works_under_a_proxys_sub_path(server, devices):
+    async with SubPathProxy(server.port) as proxy:
+        (jan,) = await server.table("Jan")
+        tab = await devices.new(port=proxy.port)
+        tab.root += "games/"
+        await tab.sit(jan.code)
+        assert await scan(tab) == f"{tab.root}?table={jan.code}"
+
+
+async def test_a_browser_without_scripts_is_told_so(devices):
+    tab = await (await devices.new(java_script_enabled=False)).open()
+    assert page_words.NEEDS_SCRIPTS() in await tab.page.locator("body").inner_text()
+
+
+async def test_a_browser_that_is_too_old_is_told_so(devices):
+    tab = await devices.new()
+    await tab.page.add_init_script("delete window.HTMLDialogElement")
+    await tab.open()
+    await expect(tab.page.get_by_text(page_words.BROWSER_TOO_OLD())).to_be_visible()
+    await expect(tab.page.get_by_role("button")).to_have_count(0)
+
+
+async def store(tab, items):
+    await tab.open("licences.txt")
+    await tab.page.evaluate("(items) => Object.assign(localStorage, items)", items)
+
+
+async def test_what_was_stored_in_format_1_opens_whole(server, devices):
+    ola, zosia = await server.table("Ola", "Zosia")
+    await ola.ask("start", first=zosia.id)
+    await server.restart(password="rum")
+    stored = Path(__file__).with_name("storage_format_1.json").read_text(encoding="utf-8")
+    (welcome,) = ola.got("welcome")
+    for mark, value in {
+        "SERVER": welcome["server"],
+        "OLA": ola.token,
+        "ZOSIA": zosia.token,
+        "CODE": ola.code,
+    }.items():
+        stored = stored.replace(f'"{mark}"', json.dumps(value))
+    tab = await devices.new()
+    await store(tab, {key: json.dumps(item) for key, item in json.loads(stored).items()})
+    await tab.open()
+    await expect(tab.page.locator("html.dark.moving[lang=pl]")).to_be_attached()
+    await expect(tab.page.locator(".bar [aria-pressed=false]")).to_have_count(1)
+    await tab.page.locator(".move[aria-disabled=false]").click()
+    await tab.shows_gold([0, 1])
+
+
+@pytest.mark.parametrize("junk", ["{", '{"format": 1, "value": [null, {"name": 7}]}', '{"format": 99}'])
+async def test_storage_that_cannot_be_read_only_means_starting_afresh(devices, junk):
+    tab = await devices.new()
+    await store(tab, {f"tesoro:/:{item}": junk for item in ("settings", "seats", "password", "tab")})
+    await (await tab.open()).tap("Play against bots", ROLL)
+    await tab.shows_gold([1, 0, 0])
+
+
+async def test_a_browser_that_forbids_storage_can_play(devices):
+    tab = await devices.new()
+    await tab.page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw Error() }})")
+    await (await tab.open()).tap("Play against bots", ROLL)
+    await tab.shows_gold([1, 0, 0])

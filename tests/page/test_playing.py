@@ -1,0 +1,194 @@
+"""Games on the page: beside the terminal, by touch and by keys, heard and read aloud."""
+
+import asyncio
+
+import msgpack
+import msgspec
+import pytest
+from playwright.async_api import expect
+
+from tesoro_client import wording as words
+from tesoro_client.wording import page as page_words
+from tesoro_protocol import tutorial
+from tesoro_protocol.codec import encode
+from tesoro_protocol.messages import Snapshot
+from tests.page.game_server import game_with
+from tests.support.browser import ROLL, STOP
+from tests.support.impostor import WELCOME, whole_game
+from tests.support.waiting import until
+from tests.support.window import window
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+EAVESDROP = """
+window.notes = 0; window.spoken = [];
+OscillatorNode.prototype.start = () => { notes += 1 };
+OscillatorNode.prototype.stop = () => {};
+speechSynthesis.speak = ({ text }) => spoken.push(text);
+"""
+
+
+async def test_a_page_and_the_terminal_play_a_game_and_a_rematch(server, devices):
+    async with window(server.port, name="Jan") as jan:
+        await jan.sees(words.OPEN_TABLE())
+        await jan.click(words.OPEN_TABLE())
+        await until(lambda: jan.state)
+        tab = await (await devices.new()).sit(jan.state.code)
+        for button in (words.START(), words.REMATCH()):
+            await tab.tap(button)
+            await until(lambda: jan.state.is_playing)
+            await tab.is_on("game")
+            await asyncio.gather(tab.play(), jan.play_to_the_end())
+            result = jan.state.result
+            await expect(tab.page.locator(".piles b")).to_have_text([str(real) for real in result.real])
+            await expect(tab.page.locator(".piles .fake")).to_have_count(sum(result.skulls))
+            await tab.sees(words.WINS(name=result.names[result.winners[0]]), ".headline")
+            await tab.sees(words.DICE_VERIFIED())
+
+
+async def test_a_game_with_motion_ends_with_the_turning_of_the_coins(server, devices):
+    tab = await devices.new(reduced_motion="no-preference")
+    jan = await game_with(server, tab)
+    result, _ = await asyncio.gather(jan.play(), tab.play())
+    await expect(tab.page.locator(".piles .fake")).to_have_count(sum(result["skulls"]))
+    await expect(tab.page.locator(".piles .hidden")).to_have_count(0)
+
+
+async def test_a_server_that_changes_a_die_is_found_out(devices):
+    snapshot, *deltas = whole_game("die")
+    frames = [msgpack.packb(WELCOME), encode(msgspec.convert(snapshot, Snapshot)), *deltas]
+
+    def cheat(socket):
+        def answer(_message):
+            while frames:
+                socket.send(frames.pop(0))
+
+        socket.on_message(answer)
+
+    tab = await devices.new()
+    await tab.page.route_web_socket("**", cheat)
+    await (await tab.open()).type("Your name", "Ola")
+    await tab.sees(words.DICE_FAULTS["wrong_dice"](), ".warning")
+
+
+async def test_the_die_rolls_and_a_double_tap_is_one_move(server, devices):
+    tab = await devices.new()
+    jan = await game_with(server, tab)
+    await expect(tab.button(ROLL)).to_be_enabled()
+    await tab.page.locator(".die").dblclick()
+    await tab.tap(STOP)
+    await jan.until(lambda: jan.is_on_turn)
+    assert [event["kind"] for event in jan.events if "seat" in event] == ["plunder", "stop"]
+
+
+async def test_a_game_needs_only_the_keyboard_and_is_told_to_screen_readers(server, devices):
+    (jan,) = await server.table("Jan")
+    tab = await (await devices.new()).open(f"?table={jan.code}")
+    keys = tab.page.keyboard
+    await keys.press("Tab")
+    await keys.type("Ola\n")
+    await tab.is_on("room")
+    await keys.press("Tab")
+    await expect(tab.button(words.START())).to_be_focused()
+    await jan.until(lambda: len(jan.names) == 2)
+    await jan.post("start", first=jan.state["seats"][1]["id"])
+    for key, news in [("Space", "Ola rolls 4"), ("r", "Ola rolls 6"), ("s", "Ola stops")]:
+        await expect(tab.button(ROLL)).to_be_enabled()
+        await keys.press(key)
+        await tab.sees(news, ".unseen[aria-live]")
+    await keys.press("c")
+    await keys.type("rum\n")
+    await keys.press("Escape")
+    await expect(tab.page.locator("dialog")).to_have_count(0)
+    await keys.press("p")
+    await jan.until(lambda: jan.state["paused"])
+    assert [event["text"] for event in jan.events if event["kind"] == "say"] == ["rum"]
+
+
+async def test_names_and_chat_stay_text(server, devices):
+    name, line = "<i>Jan</i> {name}$&", "<img src=x onerror=alert(1)> {text}"
+    (jan,) = await server.table(name)
+    tab = await (await devices.new()).sit(jan.code)
+    await jan.post("say", text=line)
+    await tab.sees(name, ".crew")
+    await tab.sees(words.SAYS(name=name, text=line))
+
+
+async def test_only_roll_and_stop_are_named_so(server, devices):
+    host, _ = await server.table("Roll", "Stop")
+    tab = await (await devices.new()).sit(host.code)
+    await tab.tap(words.START_WITH_YOUNGEST())
+    await expect(tab.button(ROLL).or_(tab.button(STOP))).to_have_count(0)
+    await tab.tap("Ola")
+    await expect(tab.button(ROLL).or_(tab.button(STOP))).to_have_count(2)
+
+
+async def test_moves_are_heard_until_muted_and_read_aloud_on_request(server, devices):
+    tab = await devices.new()
+    await tab.page.add_init_script(EAVESDROP)
+    await game_with(server, tab)
+    await tab.tap(ROLL)
+    await tab.shows_gold([0, 1])
+    assert await tab.page.evaluate("spoken") == []
+    await tab.tap(words.MENU(), page_words.SOUND(), page_words.READ_ALOUD(), page_words.CLOSE())
+    notes = await tab.page.evaluate("notes")
+    await tab.tap(ROLL)
+    await tab.shows_gold([1, 2])
+    assert await tab.page.evaluate("notes") == notes > 0
+    assert (await tab.page.evaluate("spoken"))[-1].startswith("Ola rolls 6")
+
+
+@pytest.mark.parametrize(("wish", "moves"), [("reduce", False), ("no-preference", True)])
+async def test_motion_follows_the_devices_wish(devices, wish, moves):
+    tab = await (await devices.new(reduced_motion=wish)).open()
+    await tab.is_on("home")
+    assert await tab.page.evaluate("document.getAnimations().length > 0") is moves
+
+
+async def test_back_closes_a_dialog_and_asks_before_leaving_a_game(server, devices):
+    tab = await devices.new()
+    jan = await game_with(server, tab)
+    await tab.tap(words.MENU())
+    await tab.page.evaluate("history.back()")
+    await expect(tab.page.locator("dialog")).to_have_count(0)
+    await tab.page.evaluate("history.back()")
+    await tab.tap(words.YES_LEAVE())
+    await tab.is_on("home")
+    await expect(tab.page).to_have_url(tab.root)
+    await jan.until(lambda: jan.state["seats"][1]["bot"])
+
+
+async def test_leaving_offers_a_pause_which_lasts_over_a_restart(server, devices):
+    tab = await devices.new()
+    jan = await game_with(server, tab)
+    await tab.tap(words.MENU(), words.LEAVE(), page_words.PAUSE_INSTEAD())
+    await jan.until(lambda: jan.state["paused_by"] == "Ola")
+    await server.restart()
+    await tab.page.reload()
+    await tab.sees(words.PAUSED_BY(name="Ola"), ".banners")
+    await tab.page.locator(".banners button").click()
+    await tab.sees(words.GAME_GOES_ON())
+
+
+@pytest.mark.parametrize(("rules", "said"), [("printed", "can still be raided"), ("harbour", "sail ashore")])
+async def test_a_choice_says_what_stopping_does(server, devices, rules, said):
+    tab = await devices.new()
+    await game_with(server, tab, rules=rules)
+    await tab.tap(ROLL)
+    await tab.sees(said, ".story")
+    await expect(tab.page.locator(".guide .turn_ends")).to_have_count(4)
+
+
+async def test_the_tutorial_takes_either_choice_and_is_offered_only_once(devices):
+    tab = await (await devices.new()).open()
+    await tab.sees(words.OFFER_TUTORIAL())
+    await tab.tap(words.TUTORIAL())
+    steps, code = tutorial.steps(), tutorial.FIRST_STEP
+    while code != "chose_stop":
+        action, code = list(steps[code].actions.items())[-1]
+        await tab.tap({"roll": ROLL, "stop": STOP, "next": words.NEXT()}[action])
+        await tab.sees(words.TUTORIAL_STEPS[code]())
+    await tab.tap(words.SKIP_TUTORIAL())
+    await tab.page.reload()
+    await expect(tab.button(words.TUTORIAL())).to_be_visible()
+    await expect(tab.page.get_by_text(words.OFFER_TUTORIAL())).to_have_count(0)
