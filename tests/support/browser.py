@@ -48,6 +48,7 @@ async def chromium():
             executable_path=find_chromium(),
             args=[
                 "--disable-gpu",
+                "--font-render-hinting=none",
                 f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
             ],
             ignore_default_args=["--disable-back-forward-cache"],

@@ -75,16 +75,60 @@ export function Crab() {
   );
 }
 
+export function Starfish() {
+  return (
+    <svg class="art" viewBox="0 0 50 40" aria-hidden="true">
+      <path
+        class="pink thin"
+        d="M23 3q4-2 6 10 17-3 17 1t-12 9q8 12 4 14t-14-8Q12 39 9 36t5-14Q2 15 4 12t15 1q1-9 4-10Z"
+      />
+      <path class="line thin" d="M21 19h0m7 0h0m-6 4q3 2 5 0" />
+    </svg>
+  );
+}
+
+export function Whale() {
+  return (
+    <svg class="art" viewBox="0 0 100 80" aria-hidden="true">
+      <path class="spout" d="M34 30q0-20-13-18m13 18q0-24 14-21M34 8h0M14 18h0m42-4h0" />
+      <path
+        class="whale-skin"
+        d="M6 72Q4 36 36 35q24 0 32 24 10 0 11-13-11-3-11-15 10 0 15 7 5-7 14-5-1 11-10 14 0 19-11 25Z"
+      />
+      <circle class="cheek flat" cx="38" cy="60" r="5" />
+      <path class="line" d="M10 60q10 7 19 1" />
+      <circle class="ink flat" cx="31" cy="52" r="3" />
+      <path
+        class="foam flat"
+        d="M-2 74q6 0 9-6 6 6 14 5t11-4q6 5 13 4t11-4q6 5 12 4t9-5q4 6 12 6-6 5-45 5t-46-5Z"
+      />
+    </svg>
+  );
+}
+
+function Island() {
+  return (
+    <svg class="island" viewBox="0 0 200 80" aria-hidden="true">
+      <path class="beam by-night" d="M118 13 10-8v34Zm0 0 90-18v28Z" />
+      <path class="tower" d="m111 46 3-30h8l3 30Z" />
+      <path class="bands" d="m111 10 7-7 7 7Zm2.5 12h9l.7 7h-10.4Zm-1.4 13h11.8l.7 7h-13.2Z" />
+      <path class="lamp" d="M114 10h8v6h-8Z" />
+      <path d="M0 80q22-6 38-24 12-12 26 0l16 12q20-28 40-26t36 24q16 10 44 14Z" />
+    </svg>
+  );
+}
+
 export function Scenery() {
   return (
     <div class="scenery">
       <div class="sky" />
-      <SunAndMoon />
       <Cloud kind="near" />
       <Cloud kind="far" />
-      <svg class="island" viewBox="0 0 200 40" aria-hidden="true">
-        <path d="M0 40q22-6 38-24 12-12 26 0l16 12q20-28 40-26t36 24q16 10 44 14Z" />
+      <svg class="gulls" viewBox="0 0 100 50" aria-hidden="true">
+        <path d="M4 24q11-10 18 3 8-13 19-4M52 9q7-6 12 2 5-8 12-3M70 38q6-5 10 2 4-7 10-2" />
       </svg>
+      <SunAndMoon />
+      <Island />
       <Wave kind="back" edge={CRESTS} />
       <Wave kind="middle" edge={CRESTS} />
       <Wave kind="front" edge={CRESTS} />

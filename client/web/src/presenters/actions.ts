@@ -13,6 +13,8 @@ export interface Action {
   label: string;
   /** Null while it cannot be done. */
   intent: Intent | null;
+  /** It stays lit through the short rest after a tap, when it has no intent. */
+  isOffered?: boolean;
   /** The accessible name, where the label alone could be taken for something else. */
   name?: string;
   about?: string;
@@ -42,6 +44,8 @@ export const opening = (dialog: Dialog): Intent => ({ type: "open", dialog });
 export const sending = (command: Command, stay = false): Intent => ({ type: "send", command, stay });
 export const going = (goal: Goal): Intent => ({ type: "go", goal, orName: words.CAPTAIN() });
 export const openingPast = (page: PastPage): Intent => ({ type: "past", page, orName: words.CAPTAIN() });
+
+export const resting = (action: Action): Action => ({ ...action, intent: null, isOffered: !!action.intent });
 
 /** Drops the entries whose condition failed. */
 export function present<T>(entries: readonly (T | false | null | undefined | "")[]): T[] {

@@ -3,8 +3,9 @@
 import type { TableState } from "../generated/protocol";
 import * as words from "../generated/words";
 import type { Model, Notice, Table } from "../model/model";
+import { screenOf } from "../model/navigation";
 import { isHost, isOnline, isPlaying, isSeated } from "../model/people";
-import { type Action, present, sending } from "./actions";
+import { type Action, going, present, sending } from "./actions";
 import { enterAction, roundBegun } from "./entry";
 import { byCode } from "./language";
 import { errorText } from "./terms";
@@ -15,6 +16,8 @@ export interface Banner {
   /** Adds the seconds until a stand-in moves. */
   deadline?: number | null;
   actions?: Action[];
+  /** What it covers in a game, if not the top of the picture. */
+  over?: "story" | "controls";
 }
 
 export function presentBanners(model: Model): Banner[] {
@@ -23,13 +26,17 @@ export function presentBanners(model: Model): Banner[] {
   const isChatInSight = notice?.kind === "chat" && model.dialogs.at(-1)?.kind === "log";
   const text = notice && !isChatInSight && noticeText(model, notice);
   const enter = table && !isPlaying(table.state) && enterAction(model);
+  const inGame = (over: Banner["over"], banner: Banner | null) =>
+    banner && screenOf(model) === "game" ? { ...banner, over } : banner;
+  const claim = hasButtons && !isSeated(model) && inGame("controls", seatsToClaim(model, table.state));
   return present([
     model.rulings.paused && { key: "all-paused", text: words.ALL_PAUSED() },
     enter && { key: "tournament", text: words.TOURNAMENT(), actions: [enter] },
     model.link.status === "offline" && !model.tutorial && { key: "link", text: linkText(model) },
-    table && isOnline(model) && waiting(model, table),
-    hasButtons && (isSeated(model) ? claimToAnswer(model, table.state) : seatsToClaim(model, table.state)),
-    text && { key: notice.kind, text },
+    table && isOnline(model) && inGame("story", waiting(model, table)),
+    hasButtons && isSeated(model) && (claimToAnswer(model, table.state) ?? ownOldSeat(model, table.state)),
+    claim,
+    text && !(claim && notice.kind === "watchingInstead") && { key: notice.kind, text },
   ]);
 }
 
@@ -117,6 +124,17 @@ function seatsToClaim({ id }: Model, { seats, watchers }: TableState): Banner | 
   );
   if (!away[0]) return null;
   return { key: "claim", text: away.length > 1 ? words.WHICH_SEAT() : words.IS_THAT_YOU(away[0]), actions };
+}
+
+/** Between games, someone who lost their storage has sat down beside their own old seat, as "Ola 2". */
+function ownOldSeat({ id, name }: Model, state: TableState): Banner | null {
+  const { seats, code } = state;
+  const old = seats.find((seat) => seat.away && seat.name.toLowerCase() === name?.toLowerCase());
+  const canBeAllowed = seats.some((seat) => !seat.bot && !seat.away && seat.id !== id);
+  if (!old || !canBeAllowed || isPlaying(state) || state.tournament) return null;
+  const intent = going({ kind: "watch", code, claim: old.id });
+  const thatsMe = { label: words.THATS_ME(), seat: seats.indexOf(old), isMain: true, intent };
+  return { key: "claim", text: words.IS_THAT_YOU(old), actions: [thatsMe] };
 }
 
 export function claimToAnswer(model: Model, { seats, watchers }: TableState): Banner | null {

@@ -5,11 +5,13 @@ import * as words from "../generated/words";
 import type { Intent } from "../model/inputs";
 import type { Model, Table } from "../model/model";
 import { canMove } from "../model/moves";
-import { isMyTurn, isPlaying, isSeated, mySeats, namesInGame } from "../model/people";
+import { isHost, isMyTurn, isPlaying, isSeated, mySeats, namesInGame } from "../model/people";
 import { advise } from "../rules/coach";
 import { isMove } from "../rules/game";
 import { aboutStopping } from "../rules/remarks";
+import type { Action } from "./actions";
 import { type CardView, presentCrew } from "./crew";
+import { chancesAction } from "./dialogs/options";
 import { type FaceView, presentGuide } from "./guide";
 import { type InviteView, presentInvite } from "./invite";
 import { type LogView, line, presentLog } from "./log";
@@ -39,6 +41,8 @@ export interface StoryView {
   stopping: string;
   /** Null with chances off, and empty when there is nothing to advise on. */
   advice: string | null;
+  /** The switch for the chances, for whoever may use it. */
+  coach: Action | null;
 }
 
 export interface MoveButton {
@@ -93,6 +97,7 @@ function presentStory(model: Model, { state, log, deadline }: Table): StoryView 
     lastMove: latest && isMove(latest.event) ? line(latest).text : words.GOAL(),
     stopping: hasChoice ? say(words.STOP_REMARKS, [aboutStopping(state)], []) : "",
     advice: state.hints && isSeated(model) ? advice(state, hasChoice) : null,
+    coach: isHost(model) ? { ...chancesAction(model, state), picture: "parrot" } : null,
   };
 }
 

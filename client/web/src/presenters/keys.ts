@@ -7,6 +7,7 @@ import { screenOf } from "../model/navigation";
 import { opening } from "./actions";
 import { claimToAnswer } from "./banners";
 import { pauseAction } from "./dialogs/menu";
+import { chancesAction } from "./dialogs/options";
 
 export type Keys = Record<string, Intent | null | undefined>;
 
@@ -22,6 +23,7 @@ export function presentKeys(model: Model): Keys {
     KeyS: move("stop"),
     Backspace: move("stop"),
     KeyP: pauseAction(model)?.intent,
+    KeyH: table && chancesAction(model, table.state).intent,
     KeyY: table && claimToAnswer(model, table.state)?.actions?.[0]?.intent,
     KeyC: table && opening({ kind: "log" }),
     KeyL: table && opening({ kind: "log" }),
@@ -35,6 +37,7 @@ export function explainKeys(): [keys: string, action: string][] {
     [words.KEY_OR_SPACE({ key: "R" }), words.ROLL()],
     ["S", words.STOP()],
     ["P", words.PAUSE()],
+    ["H", words.OPTIONS.hints()],
     ["C", words.CHAT()],
     ["M", words.MENU()],
     ["Y", words.RESEAT()],

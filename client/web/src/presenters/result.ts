@@ -8,7 +8,7 @@ import { isMyTurn, isPlaying, isSeated } from "../model/people";
 import type { Verdict } from "../rules/checking";
 import { fakes } from "../rules/dice";
 import { backs, sum } from "../rules/game";
-import { type Action, opening, present } from "./actions";
+import { type Action, opening, present, resting } from "./actions";
 import { presentStanding, type StandingView } from "./entry";
 import { type InviteView, presentInvite } from "./invite";
 import { winners } from "./log";
@@ -63,9 +63,7 @@ export function presentResult(model: Model, table: Table, outcome: Outcome, addr
     leaders: isTold ? presentLeaders(model) : null,
     standing:
       isTold && table.state.tournament && model.tournament?.you ? presentStanding(model.tournament) : null,
-    actions: model.isBigScreen
-      ? []
-      : actions.map((action) => (table.isResting ? { ...action, intent: null } : action)),
+    actions: model.isBigScreen ? [] : actions.map((action) => (table.isResting ? resting(action) : action)),
     invite: model.isBigScreen ? presentInvite(model, address) : null,
   };
 }

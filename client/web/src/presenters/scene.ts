@@ -1,5 +1,6 @@
 // A position as the picture shows it, and what flies across it after a move.
 
+import type { Mood } from "../art/pirate";
 import { SHIPS } from "../generated/protocol";
 import * as words from "../generated/words";
 import { type Game, goldOf, type Move, range, shipOf } from "../rules/game";
@@ -13,7 +14,7 @@ export interface SceneView {
   description: string;
   chest: number;
   ships: { number: number; hasCoin: boolean; seat: number | null; wasRolled: boolean }[];
-  pirates: { seat: number; ship: number; gold: number; isOnTurn: boolean }[];
+  pirates: { seat: number; ship: number; gold: number; mood: Mood; isOnTurn: boolean }[];
   /** Another key plays the flights and the shout anew. */
   moveKey: number;
   flights: { from: Place; to: Place }[];
@@ -39,12 +40,18 @@ export function presentScene(
       seat,
       ship,
       gold: goldOf(game, seat),
+      mood: move ? mood(move, seat) : "calm",
       isOnTurn: seat === game.turn && game.chest > 0,
     })),
     moveKey,
     flights: move ? flights(move) : [],
     shout: move?.event.kind === "raid" ? words.RAID_SHOUT() : null,
   };
+}
+
+function mood({ before, after }: Move, seat: number): Mood {
+  const gain = goldOf(after, seat) - goldOf(before, seat);
+  return gain > 0 ? "glad" : gain < 0 ? "sad" : "calm";
 }
 
 function describe(game: Game, names: readonly string[]): string {

@@ -6,7 +6,7 @@ import * as words from "../generated/words";
 import type { Model } from "../model/model";
 import type { Tutorial } from "../model/tutorial";
 import { backs, isOver, score } from "../rules/game";
-import { type Action, going, present } from "./actions";
+import { type Action, going, present, resting } from "./actions";
 import type { CardView } from "./crew";
 import type { ControlsView, MoveButton } from "./game";
 import { type FaceView, presentGuide } from "./guide";
@@ -32,15 +32,28 @@ export function presentTutorial({ name }: Model, tutorial: Tutorial): TutorialVi
   const names = [name ?? words.CAPTAIN(), words.TUTORIAL_RIVAL()];
   const steps = Math.max(...Object.values(STEPS).map((step) => step.number));
   const areTurned = number >= STEPS[FAKES_STEP].number;
-  const intent = (action: "roll" | "stop" | "next") =>
-    actions[action] && !tutorial.isResting ? ({ type: "tutorial", action } as const) : null;
   const button = (move: "roll" | "stop"): MoveButton => ({
-    intent: intent(move),
+    intent: actions[move] && !tutorial.isResting ? { type: "tutorial", action: move } : null,
     isOffered: !!actions[move],
     chance: null,
   });
   const end = { type: "tutorial", action: "end" } as const;
   const winners = areTurned ? score(game.gold, FAKE_COINS).winners : [];
+  const onward = present<Action>([
+    actions.next && {
+      label: words.NEXT(),
+      icon: "next",
+      isMain: true,
+      intent: { type: "tutorial", action: "next" },
+    },
+    number === steps && {
+      label: words.PLAY_AGAINST_BOTS(),
+      picture: "robot",
+      isMain: true,
+      intent: going({ kind: "bots" }),
+    },
+    number === steps && { label: words.HOME_SCREEN(), intent: end },
+  ]);
   return {
     progress: words.TUTORIAL_PROGRESS({ step: number, steps }),
     text: words.TUTORIAL_STEPS[tutorial.step](),
@@ -64,15 +77,6 @@ export function presentTutorial({ name }: Model, tutorial: Tutorial): TutorialVi
       isRolling: tutorial.next !== null,
       buttons: actions.roll || actions.stop ? { roll: button("roll"), stop: button("stop") } : null,
     },
-    actions: present<Action>([
-      actions.next && { label: words.NEXT(), icon: "next", isMain: true, intent: intent("next") },
-      number === steps && {
-        label: words.PLAY_AGAINST_BOTS(),
-        picture: "robot",
-        isMain: true,
-        intent: tutorial.isResting ? null : going({ kind: "bots" }),
-      },
-      number === steps && { label: words.HOME_SCREEN(), intent: tutorial.isResting ? null : end },
-    ]),
+    actions: tutorial.isResting ? onward.map(resting) : onward,
   };
 }

@@ -34,23 +34,27 @@ type Answer = ReturnType<typeof useAnswer>;
 
 export function AnswerBox({ question, answer }: { question: Question; answer: Answer }) {
   const id = useId();
+  const isChat = question.kind === "chat";
   const submitted = (event: Event) => {
     event.preventDefault();
     answer.submit();
   };
   return (
     <form class={`ask ask-${question.kind}`} onSubmit={submitted}>
-      <label for={id}>{question.label}</label>
+      <label for={id} class={isChat ? "unseen" : ""}>
+        {question.label}
+      </label>
       <input
         id={id}
         ref={answer.box}
         defaultValue={question.value}
+        placeholder={isChat ? question.label : ""}
         autocomplete="off"
         aria-invalid={!!answer.problem}
         {...ATTRIBUTES[question.kind]}
       />
       <button type="submit" class="button round main" aria-label={question.confirm}>
-        <Icon name={question.kind === "chat" ? "next" : "check"} />
+        <Icon name={isChat ? "next" : "check"} />
       </button>
       <p role="alert">{answer.problem}</p>
     </form>

@@ -13,7 +13,7 @@ export function Button({ action }: { action: Action }) {
   return (
     <button
       type="button"
-      class={`button ${isMain ? "main" : ""}`}
+      class={`button ${isMain ? "main" : ""} ${action.isOffered ? "offered" : ""}`}
       aria-label={name}
       aria-disabled={!intent}
       aria-pressed={isChosen}
@@ -34,7 +34,7 @@ export function Button({ action }: { action: Action }) {
   );
 }
 
-export function IconButton({ action: { label, icon, intent, isOn } }: { action: Action }) {
+export function IconButton({ action: { label, icon, picture, intent, isOn } }: { action: Action }) {
   const post = usePost();
   return (
     <button
@@ -46,7 +46,7 @@ export function IconButton({ action: { label, icon, intent, isOn } }: { action: 
       aria-pressed={isOn}
       onClick={() => intent && post(intent)}
     >
-      {icon && <Icon name={icon} />}
+      {picture ? <Picture name={picture} /> : icon && <Icon name={icon} />}
     </button>
   );
 }
@@ -56,7 +56,7 @@ export function Buttons({
   layout,
 }: {
   actions: readonly Action[];
-  layout: "list" | "tiles" | "row" | "tabs" | "chips";
+  layout: "list" | "tiles" | "small-tiles" | "row" | "tabs" | "chips";
 }) {
   if (!actions.length) return null;
   return (

@@ -4,8 +4,11 @@ import * as words from "../../generated/words";
 import type { CardView } from "../../presenters/crew";
 import { percent } from "../../presenters/terms";
 
-/** Names longer than this are set smaller, on two lines. */
-const SHORT_NAME = 9;
+/** A longer name is set smaller and on two lines. Capitals and most other alphabets are the wider. */
+function sizeOf(name: string): string {
+  const width = name.length + 0.7 * (name.match(/[^a-z\u00df-\u017f ]/g)?.length ?? 0);
+  return width > 24 ? "long longest" : width > 10 ? "long" : "";
+}
 
 export function Crew({ cards }: { cards: readonly CardView[] }) {
   return (
@@ -14,7 +17,7 @@ export function Crew({ cards }: { cards: readonly CardView[] }) {
         <li key={seat} class={`seat-${seat} ${status}`} aria-current={status === "on-turn"}>
           <Pirate seat={seat} portrait />
           <span class="who">
-            <bdi class={name.length > SHORT_NAME ? "name long" : "name"}>{name}</bdi>{" "}
+            <bdi class={`name ${sizeOf(name)}`}>{name}</bdi>{" "}
             <small>{chance === null || status === "away" ? role : percent(chance)}</small>
           </span>
           {gold !== null && (

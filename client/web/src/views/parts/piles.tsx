@@ -5,10 +5,10 @@ import type { PileView } from "../../presenters/result";
 
 export function Piles({ piles }: { piles: readonly PileView[] }) {
   return (
-    <ol class="piles">
+    <ol class={`piles of-${piles.length}`}>
       {piles.map(({ seat, name, coins, real, tally, isWinner }) => (
         <li key={seat} class={`seat-${seat} ${isWinner ? "winner" : ""}`}>
-          <Pirate seat={seat} portrait />
+          <Pirate seat={seat} portrait mood={isWinner ? "glad" : "calm"} />
           <div>
             <bdi>{name}</bdi>
             <div class="coins" role="img" aria-label={tally}>

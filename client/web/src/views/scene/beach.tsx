@@ -6,8 +6,8 @@ import { Ship } from "../../art/ship";
 import { Chest, Coin } from "../../art/treasure";
 import { MAX_PLAYERS, OPENING_CHEST } from "../../generated/protocol";
 import { range } from "../../rules/game";
-import { Decorations } from "./board";
-import { at, layOutBeach, onBeach, type Point } from "./layout";
+import { Decorations, Swimmer } from "./board";
+import { at, type Layout, layOutBeach, onBeach, type Point } from "./layout";
 import { Seascape } from "./seascape";
 
 const CONFETTI = 28;
@@ -28,12 +28,9 @@ export function Beach({ pirates, hasTitle, isChestEmpty }: Props) {
               <Ship number={5} />
             </div>
           </div>
+          <Swimmer layout={layout} />
           <Decorations layout={layout} />
-          {hasTitle && (
-            <Title
-              foot={{ x: layout.width / 2, y: Math.min(layout.horizon, layout.beach - 0.72 * layout.unit) }}
-            />
-          )}
+          {hasTitle && <Title layout={layout} />}
           <div class="piece chest" style={at(onBeach(layout, 0, pirates.length))}>
             <Chest coins={isChestEmpty ? 0 : OPENING_CHEST} />
           </div>
@@ -44,7 +41,7 @@ export function Beach({ pirates, hasTitle, isChestEmpty }: Props) {
               style={at(onBeach(layout, index + 1, pirates.length))}
             >
               <div>
-                <Pirate seat={seat} />
+                <Pirate seat={seat} mood={isWinner ? "glad" : "calm"} />
                 {isWinner && <Picture name="crown" />}
               </div>
             </div>
@@ -60,16 +57,17 @@ export function Cover() {
   return <Beach pirates={range(MAX_PLAYERS).map((seat) => ({ seat }))} hasTitle />;
 }
 
-function Title({ foot }: { foot: Point }) {
+function Title({ layout: { width, unit, horizon } }: { layout: Layout }) {
+  const size = Math.min(1.2 + horizon / unit, 2.5);
+  const foot = { x: width / 2, y: Math.min(horizon - 0.04 * unit, 0.55 * horizon + 0.38 * unit) };
   return (
-    <div class="piece title" style={at(foot)}>
+    <div class="piece title" style={{ ...at(foot), "--size": size }}>
       <svg viewBox="0 0 300 80" aria-hidden="true">
-        <text x="8" y="68" rotate="-7 4 -3 0 5" textLength="150">
-          Tes
-        </text>
-        <text x="196" y="68" rotate="4 -4">
-          ro
-        </text>
+        {["title-shadow", ""].map((kind) => (
+          <text key={kind} class={kind} x="8 50 99 205 240" y="72 68 64 64 69" rotate="-9 -5 -3 4 7">
+            Tesro
+          </text>
+        ))}
       </svg>
       <Coin />
     </div>

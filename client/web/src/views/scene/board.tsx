@@ -1,7 +1,7 @@
 // A position: five ships, the chest and the pirates. What moves, moves by CSS.
 
-import { Pirate } from "../../art/pirate";
-import { Crab, Palm } from "../../art/scenery";
+import { Pirate, Pointer } from "../../art/pirate";
+import { Crab, Palm, Starfish, Whale } from "../../art/scenery";
 import { Ship } from "../../art/ship";
 import { Chest, Coin } from "../../art/treasure";
 import type { Place, SceneView } from "../../presenters/scene";
@@ -28,6 +28,7 @@ function Pieces({ scene, layout }: { scene: SceneView; layout: Layout }) {
   const hasRoom = locate("chest").x > 0.85 * layout.unit;
   return (
     <>
+      <Swimmer layout={layout} />
       {ships.map(({ number, hasCoin, seat, wasRolled }) => (
         <div
           key={number}
@@ -45,14 +46,15 @@ function Pieces({ scene, layout }: { scene: SceneView; layout: Layout }) {
       <div class="piece chest" style={at(locate("chest"))}>
         <Chest coins={chest} numbered />
       </div>
-      {pirates.map(({ seat, ship, gold, isOnTurn }) => (
+      {pirates.map(({ seat, ship, gold, mood, isOnTurn }) => (
         <div
           key={`pirate ${seat}`}
-          class={`piece figure seat-${seat} ${ship ? "at-sea" : ""} ${isOnTurn ? "on-turn" : ""}`}
+          class={`piece figure seat-${seat} ${ship ? "at-sea" : ""}`}
           style={{ ...at(locate({ pirate: seat })), "--n": ship }}
         >
           <div class="afloat">
-            <Pirate key={ship} seat={seat} />
+            <Pirate key={ship} seat={seat} mood={mood} />
+            {isOnTurn && <Pointer />}
             {gold > 0 && <b key={`${gold} coins`}>{gold}</b>}
           </div>
         </div>
@@ -78,13 +80,25 @@ function Flight({ from, to, lag }: { from: Point; to: Point; lag: number }) {
   );
 }
 
+export function Swimmer({ layout: { whale } }: { layout: Layout }) {
+  if (!whale) return null;
+  return (
+    <div class="piece whale" style={at(whale)}>
+      <Whale />
+    </div>
+  );
+}
+
 export function Decorations({ layout: { unit, width, beach } }: { layout: Layout }) {
   return (
     <>
-      <div class="piece palm" style={at({ x: 0.22 * unit, y: beach - 0.06 * unit })}>
+      <div class="piece palm" style={at({ x: 0.24 * unit, y: beach - 0.08 * unit })}>
         <Palm />
       </div>
-      <div class="piece crab" style={at({ x: width - 0.22 * unit, y: beach })}>
+      <div class="piece starfish" style={at({ x: 0.13 * unit, y: beach + 0.04 * unit })}>
+        <Starfish />
+      </div>
+      <div class="piece crab" style={at({ x: width - 0.13 * unit, y: beach + 0.02 * unit })}>
         <Crab />
       </div>
     </>

@@ -22,17 +22,11 @@ export function Seascape({ layOut, description, children }: Props) {
   }, []);
 
   const layout = box && layOut({ width: box.width, height: box.height });
-  const style = layout && {
-    "--unit": `${layout.unit}px`,
-    "--horizon": `${box.top + layout.horizon}px`,
-    "--shore": `${box.top + layout.shore}px`,
-    "--right": `${box.right}px`,
-  };
   return (
     <div
       ref={element}
       class="scene"
-      style={style ?? {}}
+      style={layout ? measures(layout, box) : {}}
       role="img"
       aria-label={description}
       aria-hidden={!description}
@@ -41,4 +35,19 @@ export function Seascape({ layOut, description, children }: Props) {
       {layout && children(layout)}
     </div>
   );
+}
+
+/** The scenery fills the window, so its places are measured from the window's corner. */
+function measures({ unit, width, horizon, shore, sun, island }: Layout, { top, left, right }: DOMRect) {
+  const { x, y } = sun ?? { x: width - 0.4 * unit, y: Math.max(0.3 * unit, horizon - 1.5 * unit) };
+  return {
+    "--unit": `${unit}px`,
+    "--top": `${top}px`,
+    "--right": `${right}px`,
+    "--horizon": `${top + horizon}px`,
+    "--shore": `${top + shore}px`,
+    "--sun-x": `${left + x}px`,
+    "--sun-y": `${top + y}px`,
+    "--island-x": `${left + (island ?? 0.3 * width)}px`,
+  };
 }

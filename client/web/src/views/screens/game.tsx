@@ -1,6 +1,7 @@
 import { Picture } from "../../art/pictures";
 import { Pirate } from "../../art/pirate";
 import type { GameView, StoryView } from "../../presenters/game";
+import { IconButton } from "../parts/button";
 import { Controls } from "../parts/controls";
 import { Countdown } from "../parts/countdown";
 import { Crew } from "../parts/crew";
@@ -22,13 +23,14 @@ export function Game({ crew, scene, story, guide, controls, log, invite }: GameV
   );
 }
 
-function Story({ seat, turn, deadline, lastMove, stopping, advice }: StoryView) {
+function Story({ seat, turn, deadline, lastMove, stopping, advice, coach }: StoryView) {
   return (
     <div class={`story seat-${seat} ${advice === null ? "" : "coached"} ${stopping ? "at-choice" : ""}`}>
       <Pirate key={seat} seat={seat} portrait />
       <h2>
         {turn} {deadline !== null && <Countdown deadline={deadline} />}
       </h2>
+      {coach && <IconButton action={coach} />}
       <div class="lines">
         <p class="last-move">{lastMove}</p>
         {stopping && (

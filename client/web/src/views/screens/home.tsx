@@ -26,7 +26,6 @@ export function Home({ heading, askName, stillYou, offer, ways, more, tables }: 
           </div>
         )}
         <Buttons actions={ways} layout="tiles" />
-        {tables && <Tables tables={tables} />}
         {offer && (
           <div class="offer">
             <Picture name="parrot" />
@@ -34,7 +33,8 @@ export function Home({ heading, askName, stillYou, offer, ways, more, tables }: 
             <Buttons actions={offer.actions} layout="row" />
           </div>
         )}
-        <Buttons actions={more} layout="row" />
+        <Buttons actions={more} layout={more.length > 1 ? "small-tiles" : "row"} />
+        {tables && <Tables tables={tables} />}
       </div>
     </PostContext.Provider>
   );

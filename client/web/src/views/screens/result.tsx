@@ -8,6 +8,8 @@ import { Series } from "../parts/series";
 import { Beach } from "../scene/beach";
 import { Standing } from "./entry";
 
+const SHORT_HEADING = 26;
+
 export function Result({
   heading,
   piles,
@@ -23,7 +25,7 @@ export function Result({
     <>
       <Beach pirates={piles} isChestEmpty />
       <div class="panel">
-        <h2 class="headline">{heading}</h2>
+        <h2 class={heading.length > SHORT_HEADING ? "headline long" : "headline"}>{heading}</h2>
         <Piles piles={piles} />
         {series && <Series {...series} />}
         <p class={`verdict ${check?.isWarning ? "warning" : "small"}`}>

@@ -15,7 +15,7 @@ export function Room({ crew, invite, series, leaders, rules, watchers, main, mor
         <Invite {...invite} />
         {series && <Series {...series} />}
         {main && <Button action={main} />}
-        <Buttons actions={more} layout="row" />
+        <Buttons actions={more} layout="small-tiles" />
         <p class="small">{rules}</p>
         {watchers && <p class="small">{watchers}</p>}
       </div>

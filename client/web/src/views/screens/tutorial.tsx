@@ -30,9 +30,15 @@ export function Tutorial({
           {text}
         </p>
       </div>
-      <Controls {...controls}>
-        <Buttons actions={actions} layout="row" />
-      </Controls>
+      {piles ? (
+        <div class="controls ending">
+          <Buttons actions={actions} layout="row" />
+        </div>
+      ) : (
+        <Controls {...controls}>
+          <Buttons actions={actions} layout="row" />
+        </Controls>
+      )}
       {piles ? <Piles piles={piles} /> : <Guide faces={guide} />}
     </>
   );
