@@ -37,7 +37,8 @@ async function scriptAndStyles() {
 
 async function font([subset, letters]) {
   const whole = readFileSync(`node_modules/${FONT}/files/baloo-2-${subset}-600-normal.woff2`);
-  return [`${subset}.woff2`, await subsetFont(whole, letters, { targetFormat: "woff2" })];
+  const options = { targetFormat: "woff2", keepFeatures: ["kern"], noHinting: true };
+  return [`${subset}.woff2`, await subsetFont(whole, letters, options)];
 }
 
 function licences() {
