@@ -16,6 +16,7 @@ BENCH = Path(__file__).parents[1] / "bench"
         ("load.py --tables 4 --turns 1 --seconds 0.5", "CPU per move"),
         ("move_path.py --tables 4 --turns 2", "Taken out"),
         ("stalls.py --bursts 1 --watchers 5", "Longest wait"),
+        ("record.py --games 20 --players 2 --repeats 1", "Export to"),
         ("scale.py --tiny", "Memory, with 80 players"),
         ("chaos.py --kills 2 --cuts 20 --tables 3 --no-partition", "doubled"),
         ("exact.py --players 2 --rules printed", "48.22%"),

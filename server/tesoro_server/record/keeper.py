@@ -72,7 +72,8 @@ class RecordKeeper:
                 return self._review(question)
             if isinstance(question, AskGames):
                 name = question.name and _name(question.name)
-                return replace(queries.games(self._store.db, name, question.before), ref=question.ref)
+                games = yield from queries.games(lambda: self._store.db, name, question.before)
+                return replace(games, ref=question.ref)
             stage = REPLAYED if isinstance(question, AskDice) else JUDGED
             pending = yield from self._catch_up(stage)
             answer = yield from self._look_up(question)

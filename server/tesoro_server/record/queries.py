@@ -6,8 +6,9 @@ engine can make other tables' moves in between. None keeps a statement open whil
 
 import sqlite3
 from collections.abc import Callable, Generator, Iterator
+from contextlib import suppress
 from math import ceil, floor, sqrt
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from tesoro_protocol import skill
 from tesoro_protocol.record_messages import (
@@ -33,9 +34,10 @@ Steps = Generator[None, None, T]
 Database = Callable[[], sqlite3.Connection]
 """The store's connection, which may be another one after each step."""
 
-_GAMES_A_STEP = 256
-_TALLIES_A_STEP = 2500
-_PEOPLE_A_STEP = 200
+_LISTED_A_STEP = 16
+_GAMES_A_STEP = 128
+_TALLIES_A_STEP = 1500
+_PEOPLE_A_STEP = 100
 _ALWAYS = -1e18
 
 
@@ -55,6 +57,9 @@ class Tally(NamedTuple):
         return Standing(name, self.games, self.wins, self.choices, _skill(Stakes(*self[2:])))
 
 
+_NONE = Tally()
+
+
 def _skill(stakes: Stakes) -> float | None:
     return None if stakes.skill is None else min(1.0, max(0.0, stakes.skill))
 
@@ -71,65 +76,68 @@ def _person(db: sqlite3.Connection, name: str) -> int | None:
     return next(iter(people_named(db, name)), None)
 
 
-def games(db: sqlite3.Connection, name: str | None, before: bytes | None) -> Games:
-    below = last_number(db) + 1 if before is None else recorded_games.number_of(db, before) or 0
+def games(db: Database, name: str | None, before: bytes | None) -> Steps[Games]:
+    below = last_number(db()) + 1 if before is None else recorded_games.number_of(db(), before) or 0
     if name is None:
         numbers = list(range(below - 1, 0, -1)[: GAMES_LENGTH + 1])
     else:
         query = "SELECT game FROM plays WHERE person = ? AND game < ? ORDER BY game DESC LIMIT ?"
-        numbers = [number for (number,) in db.execute(query, (_person(db, name), below, GAMES_LENGTH + 1))]
-    found = (recorded_games.read(db, number) for number in numbers[:GAMES_LENGTH])
-    return Games(tuple(game.summary() for game in found if game), more=len(numbers) > GAMES_LENGTH)
+        numbers = [
+            number for (number,) in db().execute(query, (_person(db(), name), below, GAMES_LENGTH + 1))
+        ]
+    found = []
+    for number in numbers[:GAMES_LENGTH]:
+        with suppress(ValueError):  # A damaged game is left out.
+            if game := recorded_games.read(db(), number):
+                found.append(game.summary())
+        if len(found) % _LISTED_A_STEP == 0:
+            yield
+    return Games(tuple(found), more=len(numbers) > GAMES_LENGTH)
 
 
 def standings(db: Database, rules: str | None, since: float | None) -> Steps[Standings]:
+    """Blocks that lie wholly after `since` come from their tallies, and the rest game by game."""
     asked = {"rules": rules, "since": _ALWAYS if since is None else since}
-    blocks = (
-        db().execute("SELECT block, earliest >= :since FROM blocks WHERE latest >= :since", asked).fetchall()
-    )
-    whole = [block for block, is_whole in blocks if is_whole]
-    rest: dict[int, list[Any]] = {}
-    for block in [block for block, is_whole in blocks if not is_whole]:
-        for low, high in _ranges(block * BLOCK, (block + 1) * BLOCK - 1, _GAMES_A_STEP):
-            _add_up_games(db(), asked | {"low": low, "high": high}, rest)
-            yield
+    of_rules = "" if rules is None else "AND rules = :rules"
+    blocks = db().execute("SELECT block, earliest >= :since, latest >= :since FROM blocks", asked).fetchall()
+    first_whole = min((block for block, is_whole, _ in blocks if is_whole), default=len(blocks))
+    # There are gaps only where the machine's clock was set back.
+    gaps = ", ".join(str(block) for block, is_whole, _ in blocks if block > first_whole and not is_whole)
 
-    query = f"""
-        SELECT id, name, total(games), total(wins), total(choices), total(at_stake), total(given_away)
-        FROM people LEFT JOIN tallies ON person = id AND +block IN ({", ".join(map(str, whole))})
-            AND rules = ifnull(:rules, rules)
-        WHERE id BETWEEN :low AND :high GROUP BY id
-    """
-    ((people,),) = db().execute("SELECT ifnull(max(id), 0) FROM people")
-    size = max(1, min(_PEOPLE_A_STEP, _TALLIES_A_STEP // (2 * (last_number(db()) // BLOCK + 1))))
-    ranked: list[tuple[tuple[int, int, str], int, Standing]] = []
-    for low, high in _ranges(1, people, size):
-        for person, name, played, wins, choices, *sums in db().execute(
-            query, asked | {"low": low, "high": high}
-        ):
-            tally = Tally(int(played), int(wins), int(choices), *sums)
-            if more := rest.get(person):
-                tally = tally.plus(*more)
-            if tally.games:
-                row = tally.standing(name)
-                ranked.append((best_first(row), person, row))
-        ranked = sorted(ranked)[: STANDINGS_LENGTH + 1]
-        yield
-    rows = tuple(row for _, _, row in ranked[:STANDINGS_LENGTH])
-    return Standings(rows, pending=False, more=len(ranked) > STANDINGS_LENGTH)
-
-
-def _add_up_games(db: sqlite3.Connection, asked: dict[str, Any], sums: dict[int, list[Any]]) -> None:
     query = f"""
         SELECT person, count(*), sum({HAS_WON}), sum(choices), sum(at_stake), sum(given_away)
         FROM games CROSS JOIN plays ON game = id
-        WHERE id BETWEEN :low AND :high AND ended >= :since AND rules = ifnull(:rules, rules)
-            AND +person NOT NULL
-        GROUP BY +person
+        WHERE id BETWEEN :low AND :high AND ended >= :since {of_rules} GROUP BY +person
     """
-    for person, *found in db.execute(query, asked):
-        known = sums.get(person)
-        sums[person] = [a + b for a, b in zip(known, found, strict=True)] if known else found
+    rest: dict[int, Tally] = {}
+    for block in [block for block, is_whole, has_some in blocks if has_some and not is_whole]:
+        for low, high in _ranges(block * BLOCK, (block + 1) * BLOCK - 1, _GAMES_A_STEP):
+            for person, *sums in db().execute(query, asked | {"low": low, "high": high}):
+                rest[person] = rest.get(person, _NONE).plus(*sums)
+            yield
+
+    query = f"""
+        SELECT id, name, sum(games), sum(wins), sum(choices), sum(at_stake), sum(given_away)
+        FROM people LEFT JOIN tallies ON person = id AND block >= {first_whole} {of_rules}
+            {gaps and f"AND block NOT IN ({gaps})"}
+        WHERE id BETWEEN :low AND :high GROUP BY id
+    """
+    ((people,),) = db().execute("SELECT ifnull(max(id), 0) FROM people")
+    size = max(1, min(_PEOPLE_A_STEP, _TALLIES_A_STEP // (2 * (len(blocks) - first_whole) or 1)))
+    ranked: list[tuple[tuple[int, int, str], int, Standing]] = []
+    for low, high in _ranges(1, people, size):
+        for person, name, *sums in db().execute(query, asked | {"low": low, "high": high}):
+            tally = rest.get(person, _NONE)
+            if sums[0]:
+                tally = tally.plus(*sums)
+            if tally.games:
+                row = tally.standing(name)
+                ranked.append((best_first(row), person, row))
+        if len(ranked) > STANDINGS_LENGTH + _PEOPLE_A_STEP:
+            ranked = sorted(ranked)[: STANDINGS_LENGTH + 1]
+        yield
+    rows = tuple(row for _, _, row in sorted(ranked)[:STANDINGS_LENGTH])
+    return Standings(rows, pending=False, more=len(ranked) > STANDINGS_LENGTH)
 
 
 def dice(db: Database, since: float | None) -> Steps[DiceCounts]:
@@ -154,7 +162,7 @@ def beside_chance(faces: list[int]) -> DiceCounts:
 def profile(db: Database, name: str) -> Steps[Profile]:
     person = _person(db(), name)
     if person is None:
-        return Profile(Tally().standing(name), (), (), pending=False)
+        return Profile(_NONE.standing(name), (), (), pending=False)
     ((name, *sums),) = db().execute(
         "SELECT name, sum(games), sum(wins), sum(choices), sum(at_stake), sum(given_away) "
         "FROM people JOIN tallies ON person = id WHERE id = ?",
