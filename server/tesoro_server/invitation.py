@@ -75,7 +75,7 @@ class Invitation:
 def open_big_screen(page: str) -> None:
     """Open the big screen in the host's browser, or log where it is."""
     url = page + "?screen"
-    _open(url, lambda: log.warning("cannot start a browser here; the big screen is at %s", url))
+    open_in_browser(url, lambda: log.warning("cannot start a browser here; the big screen is at %s", url))
 
 
 def open_desk(link: str, out: TextIO) -> None:
@@ -88,10 +88,11 @@ def open_desk(link: str, out: TextIO) -> None:
             )
             out.flush()
 
-    _open(link, show)
+    open_in_browser(link, show)
 
 
-def _open(url: str, otherwise: Callable[[], None]) -> None:
+def open_in_browser(url: str, otherwise: Callable[[], object]) -> None:
+    """Returns at once. If no browser starts, `otherwise` is called in another thread."""
     import webbrowser
 
     # With no desktop, a text browser would be started, and take over this terminal.

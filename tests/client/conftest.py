@@ -1,4 +1,6 @@
+import asyncio
 import random
+from contextlib import AsyncExitStack
 from functools import partial
 
 import pytest
@@ -7,6 +9,7 @@ from tesoro_client.net import dial
 from tesoro_client.session import embedded
 from tesoro_client.wording import language
 from tests.support.company import company
+from tests.support.plain import Plain, installed
 
 
 @pytest.fixture(autouse=True)
@@ -31,3 +34,16 @@ async def idle_lan(tmp_path):
 async def lan(idle_lan):
     await idle_lan.start()
     return idle_lan
+
+
+@pytest.fixture
+async def plain():
+    async with AsyncExitStack() as stack:
+
+        async def start(*args):
+            command = [installed("tesoro-client"), "--plain", "--no-discovery", *args]
+            client = Plain(await asyncio.create_subprocess_exec(*command, stdin=-1, stdout=-1, stderr=-2))
+            stack.push_async_callback(client.kill)
+            return client
+
+        yield start

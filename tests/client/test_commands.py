@@ -2,66 +2,23 @@
 
 import asyncio
 import os
-import shutil
 import subprocess
 import sys
-import sysconfig
-from contextlib import AsyncExitStack, suppress
 
 import pytest
 
 from tesoro_client.storage.settings import Settings
 from tesoro_protocol import __version__
 from tesoro_protocol.commands import Join
+from tests.support.plain import installed
 from tests.support.process import server_process
 from tests.support.waiting import until
-
-
-def installed(name):
-    return shutil.which(name, path=sysconfig.get_path("scripts"))
 
 
 def run(*args, typed="", **environ):
     command = [installed("tesoro-client"), "--no-discovery", *args]
     env = {**os.environ, "PYTHONUTF8": "1", **environ}
     return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", timeout=90, env=env)
-
-
-class Plain:
-    def __init__(self, process):
-        self.process, self.said = process, ""
-        self._reading = asyncio.create_task(self._read())
-
-    async def _read(self):
-        async for line in self.process.stdout:
-            self.said += line.decode()
-
-    def type(self, *lines):
-        self.process.stdin.write("".join(f"{line}\n" for line in lines).encode())
-
-    async def says(self, text):
-        with suppress(TimeoutError):
-            await until(lambda: text in self.said, 60)
-        assert text in self.said
-
-    async def kill(self):
-        with suppress(ProcessLookupError):
-            self.process.kill()
-        await self.process.wait()
-        await self._reading
-
-
-@pytest.fixture
-async def plain():
-    async with AsyncExitStack() as stack:
-
-        async def start(*args):
-            command = [installed("tesoro-client"), "--plain", "--no-discovery", *args]
-            client = Plain(await asyncio.create_subprocess_exec(*command, stdin=-1, stdout=-1, stderr=-2))
-            stack.push_async_callback(client.kill)
-            return client
-
-        yield start
 
 
 @pytest.mark.parametrize("name", ["tesoro-client", "tesoro-server"])

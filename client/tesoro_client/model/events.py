@@ -66,12 +66,21 @@ class ChatSwitched:
 
 
 @dataclass(frozen=True)
+class HostSentAway:
+    """The server inside this client refuses the player, and goes on serving the others."""
+
+    text: str
+    code: str
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Changed:
     """A message has been taken in whole, so this is a good moment to draw."""
 
 
 Notice = RequestRefused | SeatLost | StillSeated | NameGiven | ChatSwitched
-SessionEvent = Logged | Moved | Finished | RoundBegun | Notice | Changed
+SessionEvent = Logged | Moved | Finished | RoundBegun | HostSentAway | Notice | Changed
 
 
 @dataclass(frozen=True)

@@ -51,6 +51,10 @@ class PlayOptions:
     def is_local(self) -> bool:
         return (self.place or "").startswith(LOCAL)
 
+    @property
+    def is_hosted(self) -> bool:
+        return (self.place or "").startswith(HOSTED)
+
     def to(self, address: Address | None = None, place: str | None = None) -> "PlayOptions":
         """The same player, going somewhere else. Nothing that was for the last server goes along."""
         given, hosting = self.given, (place or "").startswith(HOSTED)

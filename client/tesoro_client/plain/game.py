@@ -60,6 +60,8 @@ class PlainGame:
                 say(describe.piles(game.result))
                 self._reporter.unjudged = game
                 self._session.act(AnnounceWinner(game))
+            case events.HostSentAway(text):
+                say(text)
             case events.Changed():
                 self._reporter.report()
                 self._changed.set()
@@ -120,6 +122,10 @@ class PlainGame:
             say(describe.tournament(tournament_page(state, state.news.tournament, time.monotonic())))
         elif name == "tournament":
             say(list(describe.tournament_offer(state)) or words.NO_TOURNAMENT())
+        elif name == "desk" and (server := self._session.hosted):
+            server.open_desk(lambda link: say([words.DESK_LINK(), link]))
+        elif name == "desk":
+            say(words.NOT_HOSTING())
         elif name == "qr":
             page = invitation(state).page
             say([*(describe.qr_code(page) if sys.stdout.isatty() else ()), page] if page else words.NO_PAGE())

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tesoro_client import wording as words
 from tesoro_client.model.options import HOSTED, LOCAL, PlayOptions
 from tesoro_client.net.address import Address, parse_address, table_in
-from tesoro_client.presenters.intents import GoHome, Play, Quit, SetName
+from tesoro_client.presenters.intents import GoHome, OpenDesk, Play, Quit, SetName
 from tesoro_client.presenters.menus import GAP, Choice, MenuItem, Question
 from tesoro_client.presenters.typed import parse_name
 
@@ -91,6 +91,10 @@ def rename_item(options: PlayOptions) -> MenuItem:
     return MenuItem("name", words.CHANGE_NAME(), replace(name_question(options), if_cancelled=None))
 
 
+def desk_item() -> MenuItem:
+    return MenuItem("desk", words.OPEN_DESK(), OpenDesk())
+
+
 def named(options: PlayOptions) -> PlayOptions | None:
     """The options with a name to play under, or None if the player must be asked for one."""
     if options.name:
@@ -130,4 +134,5 @@ def after_refusal(
         ),
         MenuItem("quit", words.QUIT(), Quit()),
     ]
+    items += [desk_item()] if options.is_hosted and code else []
     return Choice(words.DISCONNECTED(), items, text, if_cancelled=GoHome())

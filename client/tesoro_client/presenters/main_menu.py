@@ -37,6 +37,7 @@ def main_menu(
     own: Sequence[MenuItem], options: PlayOptions, switches: Mapping[str, bool], leaving: Leaving
 ) -> Choice:
     items = [item for item in own if item.intent]
+    items += [home.desk_item()] if options.is_hosted and not options.tutorial else []
     items += [GAP] if items else []
     languages = [
         MenuItem(code, name, ChangeSetting("language", code)) for code, name in language.LANGUAGES.items()

@@ -1,9 +1,11 @@
 """The real server, run inside the client. This is the only module of the client that knows it."""
 
+import asyncio
 import logging
 import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
+from contextvars import copy_context
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -15,6 +17,7 @@ from tesoro_client.net.address import Address
 from tesoro_client.storage.files import NOWHERE, Complain, in_home
 from tesoro_protocol.text import printable
 from tesoro_server.core.settings import Policy
+from tesoro_server.invitation import open_in_browser
 from tesoro_server.problems import DataInUse, DataUnreadable, PortInUse, StartupError
 from tesoro_server.server import Config, serve
 
@@ -31,6 +34,12 @@ class EmbeddedServer(NamedTuple):
     """For reaching it."""
     connections: Callable[[], int]
     saves: bool
+    desk_link: str
+
+    def open_desk(self, show_link: Callable[[str], None]) -> None:
+        """In a browser or, if none starts, by calling `show_link`."""
+        loop, link, context = asyncio.get_running_loop(), self.desk_link, copy_context()
+        open_in_browser(link, lambda: loop.call_soon_threadsafe(show_link, link, context=context))
 
 
 def _config(options: PlayOptions) -> Config:
@@ -76,4 +85,6 @@ async def hosting(options: PlayOptions, complain: Complain) -> AsyncIterator[Emb
         if server.engine.store.found_loss:
             complain(words.SAVES_LOST(path=printable(str(data), 500)))
         reaching = replace(options, address=Address(LOOPBACK, server.port), place=place)
-        yield EmbeddedServer(reaching, lambda: len(server.engine.handler.registry.by_link), not cannot_save)
+        yield EmbeddedServer(
+            reaching, lambda: len(server.engine.handler.registry.by_link), not cannot_save, server.desk_link
+        )

@@ -57,6 +57,11 @@ class Session:
         hosts_others = server is not None and server.connections() > 1 + len(self._guests)
         return leaving(self.state, hosts_others, saved=server is None or server.saves)
 
+    @property
+    def hosted(self) -> "EmbeddedServer | None":
+        """The server inside this client, if others can reach it."""
+        return None if self.state.options.is_local else self._embedded
+
     def act(self, intent: Intent) -> None:
         self._carry_out(self._model.act(intent))
 
@@ -80,6 +85,10 @@ class Session:
                 await self._listen(client)
             except Refused as refusal:
                 text = refusal_text(refusal.code, bool(client.password))
+                if self.hosted:  # The desk has sent the host away, which must not stop everyone's server.
+                    self._carry_out(self._model.lose_link("refused"))
+                    self._on_event(events.HostSentAway(text, refusal.code, refusal.names))
+                    await asyncio.Event().wait()
                 raise SessionEnded(text, refusal.code, refusal.names) from None
 
     async def _listen(self, client: SeatKeepingClient) -> None:

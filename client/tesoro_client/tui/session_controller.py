@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tesoro_client import wording as words
 from tesoro_client.model import events, log
 from tesoro_client.model.intents import Intent, Send
 from tesoro_client.model.options import PlayOptions
@@ -9,6 +10,7 @@ from tesoro_client.presenters import connecting, game, home, lobby, result, revi
 from tesoro_client.presenters.intents import (
     GoHome,
     LookBack,
+    OpenDesk,
     PauseFirst,
     Redraw,
     SetName,
@@ -21,7 +23,7 @@ from tesoro_client.presenters.notices import notice_text
 from tesoro_client.session.session import Session, SessionEnded
 from tesoro_client.storage.settings import Settings
 from tesoro_client.tui.context import ViewContext
-from tesoro_client.tui.dialogs import ChoiceDialog, QuestionDialog, request
+from tesoro_client.tui.dialogs import ChoiceDialog, Page, QuestionDialog, request
 from tesoro_client.tui.main_screen import MainScreen
 from tesoro_client.tui.qr_code import QrDialog
 from tesoro_client.tui.views.base import View
@@ -33,6 +35,7 @@ from tesoro_client.tui.views.review import ReviewView
 from tesoro_client.tui.views.review_words import ReviewWordsView
 from tesoro_client.tui.views.room import RoomView
 from tesoro_client.tui.views.tournament import TournamentView
+from tesoro_client.tui.widgets import Text
 from tesoro_protocol import commands
 
 
@@ -77,6 +80,8 @@ class SessionController:
                 self.show()
             case Invitation():
                 self._screen.app.push_screen(QrDialog(self._context, intent))
+            case OpenDesk() if server := self.session.hosted:
+                server.open_desk(self._show_desk_link)
             case SetName(name):
                 self.session.act(Send(commands.SetName(name)))
             case PauseFirst(then):
@@ -99,6 +104,8 @@ class SessionController:
                 view.show_ending(log_lines(self._state.history.entries), LookBack(finished))
             case events.Finished(finished):
                 self.perform(LookBack(finished))
+            case events.HostSentAway(text, code, names):
+                request(self._screen, home.after_refusal(self._state.options, text, code, names))
             case events.RoundBegun():
                 self._begin_round()
             case events.RequestRefused(code="bad_name", names=names) if names:
@@ -110,6 +117,9 @@ class SessionController:
                     self._after_pausing = None
             case _ if isinstance(event, events.Notice):
                 self._screen.warn(notice_text(event, self._state))
+
+    def _show_desk_link(self, link: str) -> None:
+        self._screen.app.push_screen(Page(words.OPEN_DESK(), Text(f"{words.DESK_LINK()}\n\n{link}")))
 
     def _begin_round(self) -> None:
         """The round's clock is running, so only coins that are still being turned may hold the player."""

@@ -60,8 +60,6 @@ TOURNAMENT_FULL = Sentence("The tournament is full. You can still watch it.")
 NO_TOURNAMENT = Sentence("There is no tournament on this server just now.")
 
 OPEN_DESK = Sentence("Open the desk")
-ABOUT_DESK = Sentence("Oversee every table, or run a tournament, in a browser.")
-DESK_OPENED = Sentence("The desk is opening in your browser.")
 DESK_LINK = Sentence(
     "Open this in a browser. Whoever sees it can run the desk, so keep it off the projector:"
 )
