@@ -121,6 +121,14 @@ async def test_a_client_of_each_version_plays_at_one_table(release, client, tmp_
             assert len(re.findall("(Olga|Nina).*ahoy", player.said)) == 2
 
 
+async def test_todays_client_says_that_the_releases_server_has_no_record(release, client, tmp_path):
+    async with serving(release, tmp_path) as server:
+        nina = await client(TODAY, f"127.0.0.1:{server.port}", "--name", "Nina")
+        nina.type("standings", "games", "profile", "dice", "new", "recorded on")
+        await nina.says("This server keeps no record")
+        assert nina.said.count("of an older version") == 4 and "Game 1" not in nina.said
+
+
 async def test_the_releases_client_sits_through_what_has_been_added(release, client, tmp_path):
     async with serving(TODAY, tmp_path) as server:
         ann, bob, cy = await server.table("Ann", "Bob", "Cy")

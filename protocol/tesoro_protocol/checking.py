@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from tesoro_protocol import dice, rules
 from tesoro_protocol.messages import Record
+from tesoro_protocol.record_messages import PastGame
 from tesoro_protocol.rules import MOVE_KINDS, Event, Game
 from tesoro_protocol.state import Result, TableState
 
@@ -98,6 +99,34 @@ class GameChecker:
             return False
         # Nobody is on turn in a finished game, so a server may leave any value there.
         return game.is_over or (seen.turn, seen.may_stop) == (game.turn, game.may_stop)
+
+
+def judge_recorded(
+    commit: bytes | None, record: Record, listed: PastGame | None
+) -> tuple[Verdict, Result | None]:
+    """Check a game from a server's record against its commitment, the rules and what a list said of it.
+
+    The result is that of replaying it, or None if it cannot be replayed.
+    """
+    if dice.commitment(record.seed) != commit:
+        return Verdict.WRONG_SEED, None
+    if record.rules not in rules.RULE_SETS:
+        return Verdict.UNCHECKED, None
+    try:
+        opening = rules.new_game(len(record.names), record.first, record.rules)
+        last = [opening, *(game for game, _ in dice.replay(opening, record.seed, record.moves))][-1]
+    except ValueError:
+        return Verdict.WRONG_MOVES, None
+    if not last.is_over:
+        return Verdict.WRONG_MOVES, None
+    result = Result(record.names, last.gold, *rules.score(last.gold, dice.fakes(record.seed)), record.seed)
+    if listed and (listed.gold, listed.skulls, listed.winners) != (
+        result.gold,
+        result.skulls,
+        result.winners,
+    ):
+        return Verdict.WRONG_RESULT, result
+    return Verdict.VERIFIED, result
 
 
 def _pieces(game: Game) -> tuple[object, ...]:

@@ -11,7 +11,7 @@ from tesoro_client.presenters.review import game_review
 from tesoro_protocol import dice, rules
 from tesoro_protocol.messages import Choice
 from tesoro_protocol.review import Review
-from tesoro_protocol.state import Result, TableState
+from tesoro_protocol.state import Result
 from tests.support.records import played
 from tests.support.waiting import until
 from tests.support.window import window
@@ -28,7 +28,7 @@ def reviewed(roll=0.5, stop=0.5, auto=()):
     result = Result(RECORD.names, gold, *rules.score(gold, dice.fakes(RECORD.seed)), RECORD.seed)
     chances = ((0.5, 0.5),) * 10 + (REPLAYED.shares,) * (len(RECORD.moves) - 9)
     choices = (Choice(CHOICE, REPLAYED.positions[CHOICE].turn, roll, stop, (0.5, 0.5)),)
-    game = FinishedGame(TableState(code="BCDF"), result, None)
+    game = FinishedGame(None, result, None)
     game.take(replace(RECORD, chances=chances, choices=choices, auto=auto))
     return game_review(game)
 

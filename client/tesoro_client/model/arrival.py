@@ -9,6 +9,8 @@ from tesoro_protocol.state import TableState
 
 
 def from_first_lobby(options: PlayOptions, tables: Sequence[Listing]) -> c.Command | None:
+    if options.is_record:
+        return None
     if options.is_local:
         return c.Create(private=True, grace=0)
     if options.place:

@@ -5,15 +5,15 @@ from contextlib import suppress
 from tesoro_protocol.checking import GameChecker, Verdict
 from tesoro_protocol.messages import Record
 from tesoro_protocol.review import Review
-from tesoro_protocol.state import Result, TableState
+from tesoro_protocol.state import Result
 
 
 class FinishedGame:
     """It outlives the table's `result`, which a rematch clears."""
 
-    def __init__(self, state: TableState, result: Result, checker: GameChecker | None) -> None:
+    def __init__(self, commit: bytes | None, result: Result, checker: GameChecker | None) -> None:
         self.result = result
-        self.commit = state.commit
+        self.commit = commit
         self.review: Review | None = None
         self.announced = False
         """Whether the player has seen who won."""

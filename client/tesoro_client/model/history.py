@@ -93,4 +93,4 @@ class TableHistory:
             self._checker.see(state, events)
         result = None if state.is_playing else state.result
         if result and (self._checker or not self.finished or self.finished.result != result):
-            self.finished, self._checker = FinishedGame(state, result, self._checker), None
+            self.finished, self._checker = FinishedGame(state.commit, result, self._checker), None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tesoro_protocol.rules import Event
 from tesoro_protocol.state import Result, TableState
 
-OPTIONS = ("rules", "hints", "private", "clock", "grace")
+OPTIONS = ("rules", "hints", "private", "recorded", "clock", "grace")
 
 
 @dataclass(frozen=True)

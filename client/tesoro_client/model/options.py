@@ -7,6 +7,7 @@ from tesoro_client.net.address import Address
 
 LOCAL = "local"
 HOSTED = "hosted"
+RECORD = "record"
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class GivenCredentials:
 class PlayOptions:
     address: Address | None = None
     place: str | None = None
-    """In place of an address: LOCAL or HOSTED, or the folder of a saved game of either kind."""
+    """In place of an address: LOCAL or HOSTED, the folder of a saved game of either kind, or RECORD."""
     solo: bool = False
     tutorial: bool = False
     """Whether the tutorial comes first."""
@@ -49,7 +50,12 @@ class PlayOptions:
 
     @property
     def is_local(self) -> bool:
-        return (self.place or "").startswith(LOCAL)
+        return (self.place or "").startswith(LOCAL) or self.is_record
+
+    @property
+    def is_record(self) -> bool:
+        """Whether the player only wants to look at the record of all games on this computer."""
+        return self.place == RECORD
 
     @property
     def is_hosted(self) -> bool:

@@ -8,17 +8,23 @@ from tesoro_protocol import commands as c
 from tesoro_protocol.desk_commands import Withdraw
 from tesoro_protocol.desk_messages import TournamentNews
 from tesoro_protocol.messages import Delta, Error, Lobby, Message, Record, Snapshot
+from tesoro_protocol.record_commands import AskDice, AskGames, AskProfile, AskStandings
+from tesoro_protocol.record_messages import DiceCounts, Games, Profile, Standings
 
 Kinds = tuple[type[c.Command], ...]
 
 MOVES: Kinds = (c.Roll, c.Stop)
 
-# Only an error echoes a `ref`. A success is known by the kind of message, or of a delta's event.
+# Without a `ref` echoed, a success is known by the kind of message, or of a delta's event.
 _ANSWERED_BY: dict[object, Kinds] = {
     Snapshot: (c.Create, c.Join, c.Watch),
     Lobby: (c.Leave, c.SetName),
     TournamentNews: (c.Join, c.Watch, Withdraw),
     Record: (c.Review,),
+    Games: (AskGames,),
+    Standings: (AskStandings,),
+    Profile: (AskProfile,),
+    DiceCounts: (AskDice,),
     "start": (c.Start,),
     "configure": (c.Configure,),
     "seats": (c.AddBot, c.Kick, c.Reseat, c.Claim, c.SetName),
@@ -48,7 +54,7 @@ class PendingRequests:
 
     def settle(self, message: Message) -> c.Command | None:
         """Take out the request that `message` answers, if there is one, and return it."""
-        if isinstance(message, Error) and message.ref is not None:
+        if isinstance(message, Error | Games | Standings | Profile | DiceCounts) and message.ref is not None:
             return self._by_ref.pop(message.ref, None)
         key = message.ev.kind if isinstance(message, Delta) else type(message)
         kinds = (c.Command,) if isinstance(message, Error) else _ANSWERED_BY.get(key, ())

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 from typing import NamedTuple
 
 from tesoro_client.model import arrival, events, intents, log
@@ -9,12 +10,14 @@ from tesoro_client.model.events import Effect, SessionEvent
 from tesoro_client.model.guests import Guests
 from tesoro_client.model.history import TableHistory
 from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.record import CloseRecord, RecordBrowser, RecordPage, period_start
 from tesoro_client.model.requests import MOVES
 from tesoro_client.model.state import SessionState
 from tesoro_protocol import commands as c
 from tesoro_protocol.codec import apply_delta
 from tesoro_protocol.desk_messages import Renamed, ServerNotice, TournamentNews
 from tesoro_protocol.messages import Addresses, Delta, Error, Lobby, Message, Record, Snapshot, Welcome
+from tesoro_protocol.record_commands import RecordCommand
 from tesoro_protocol.rules import MOVE_KINDS
 from tesoro_protocol.state import TableState
 
@@ -38,6 +41,7 @@ class SessionModel:
     def __init__(self, options: PlayOptions) -> None:
         self._outputs: Outputs = []
         self.state = SessionState(options, self._new_history(), Guests(self._emit))
+        self.state.record = RecordBrowser(RecordPage()) if options.is_record else None
         self._remembered = RememberedSeat()
         self._arrived = False
         """Whether the first lobby or snapshot has come."""
@@ -62,6 +66,7 @@ class SessionModel:
             self._on_error(message)
             return self._flush()
         answered, finished = state.requests.settle(message), state.history.finished
+        was_online, game = state.online, self._game_in_play
         match message:
             case Welcome():
                 self._on_welcome(message)
@@ -84,6 +89,11 @@ class SessionModel:
                 self._on_delta(state.table, message, now)
             case Record() if finished and message.seed == finished.result.seed:
                 finished.take(message)
+        if self._game_in_play != game:  # Its start or its end comes before looking things up.
+            state.record = None
+        elif state.record and state.online and not was_online:
+            self._request(state.record.question)
+        self._take_for_record(answered, message)
         return self._flush()
 
     def receive_for_guest(self, guest: int, message: Message) -> Outputs:
@@ -108,9 +118,17 @@ class SessionModel:
         return self._flush()
 
     def retry(self, ref: int) -> Outputs:
-        """Send a move again if it is still wanted. It has the same step, so it can only happen once."""
+        """Send a request again if it is still wanted. A move keeps its step, so it can only happen once."""
         if move := self.state.requests.get(ref):
             self._emit(events.Transmit(move, self._guest_on_turn()))
+        elif (record := self.state.record) and record.pending_ref == ref:
+            self._request(record.question)
+        return self._flush()
+
+    def open_record(self, page: RecordPage, today: date) -> Outputs:
+        """While offline, the page is asked for once the link is back."""
+        self.state.record = RecordBrowser(page, period_start(page.period, today))
+        self._request(self.state.record.question)
         return self._flush()
 
     def act(self, intent: intents.Intent) -> Outputs:
@@ -130,6 +148,8 @@ class SessionModel:
                 self._ask_for_chances()
             case intents.AnnounceWinner(game):
                 state.history.announce(game)
+            case CloseRecord():
+                state.record = None
         return self._flush()
 
     def _emit(self, output: SessionEvent | Effect) -> None:
@@ -141,6 +161,15 @@ class SessionModel:
 
     def _new_history(self) -> TableHistory:
         return TableHistory(lambda entry: self._emit(events.Logged(entry)))
+
+    @property
+    def _game_in_play(self) -> bytes | None:
+        return self.state.table.commit if self.state.table and self.state.is_playing else None
+
+    def _take_for_record(self, request: c.Command | None, answer: Message) -> None:
+        record = self.state.record
+        if record and record.take(request, answer) and record.pending_ref:
+            self._emit(events.RetryLater(record.pending_ref))
 
     def _guest_on_turn(self) -> int | None:
         table = self.state.table
@@ -179,6 +208,7 @@ class SessionModel:
         state, news = self.state, self.state.news
         state.my_id, state.chat_allowed = welcome.id, welcome.chat
         state.is_recent_server, state.addresses = bool(welcome.server), welcome.addresses or ()
+        state.keeps_record = state.is_recent_server and welcome.record
         if news.tournament and not news.you:
             self._follow_again = news.tournament.code
         state.notice, state.news, state.next_round_at = ServerNotice(), TournamentNews(), None
@@ -267,5 +297,6 @@ class SessionModel:
             self._emit(events.RetryLater(error.ref))
         else:
             request = self.state.requests.settle(error)
-        if error.code not in ("stale", "entered") and not isinstance(request, c.Review):
+        self._take_for_record(request, error)
+        if error.code not in ("stale", "entered") and not isinstance(request, c.Review | RecordCommand):
             self._emit(events.RequestRefused(error.code, error.text, request, error.names or ()))

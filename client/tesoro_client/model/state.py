@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from tesoro_client.model.guests import Guests
 from tesoro_client.model.history import TableHistory
 from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.record import RecordBrowser
 from tesoro_client.model.requests import MOVES, PendingRequests
 from tesoro_protocol.desk_messages import ServerNotice, TournamentNews
 from tesoro_protocol.messages import Listing, ServerAddress
@@ -24,6 +25,10 @@ class SessionState:
     chat_allowed: bool = True
     is_recent_server: bool = False
     """False for a server from before the page, which knows no pauses, claims or changes of name either."""
+    keeps_record: bool = False
+    """Whether the server adds games to its record."""
+    record: RecordBrowser | None = None
+    """While the player is looking through it."""
     dialled: str = ""
     """Where the server was last reached."""
     addresses: tuple[ServerAddress, ...] = ()

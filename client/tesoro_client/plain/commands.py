@@ -60,7 +60,7 @@ def is_yes(typed: str) -> bool:
     return means(typed, words.YES) or _bare(typed) == "y"
 
 
-def _pick(typed: str, choices: Mapping[T, Sentence]) -> T:
+def pick(typed: str, choices: Mapping[T, Sentence]) -> T:
     for value, word in choices.items():
         if means(typed, word):
             return value
@@ -70,7 +70,7 @@ def _pick(typed: str, choices: Mapping[T, Sentence]) -> T:
 def _switch(typed: str) -> bool:
     if means(typed, words.YES) or means(typed, words.NO):
         return is_yes(typed)
-    return _pick(typed, {True: words.ON, False: words.OFF})
+    return pick(typed, {True: words.ON, False: words.OFF})
 
 
 def _person(typed: str, table: TableState | None) -> str:
@@ -86,6 +86,8 @@ def intent(name: str, rest: str, state: SessionState) -> Intent:
         raise ValueError(words.ERRORS["not_seated"]())
     if name == "player":
         return AddGuest(parse_name(rest))
+    if name == "recorded" and not state.keeps_record:
+        raise ValueError(words.KEEPS_NO_RECORD())
     if name == "start" and not rest and state.table and state.table.result:
         return Rematch()
     if name in ("allow", "refuse"):
@@ -112,14 +114,16 @@ def _wire_command(name: str, rest: str, table: TableState | None) -> c.Command:
         case "start":
             return c.Start(_person(rest, table) if rest else None)
         case "bot":
-            return c.AddBot(_pick(rest or "normal", {level: words.LEVEL_WORDS[level] for level in c.LEVELS}))
+            return c.AddBot(pick(rest or "normal", {level: words.LEVEL_WORDS[level] for level in c.LEVELS}))
         case "rules":
             typed = "harbour" if _bare(rest) == "harbor" else rest
-            return c.Configure(rules=_pick(typed, {each: words.RULE_SETS_SHORT[each] for each in RULE_SETS}))
+            return c.Configure(rules=pick(typed, {each: words.RULE_SETS_SHORT[each] for each in RULE_SETS}))
         case "hints":
             return c.Configure(hints=_switch(rest))
         case "private":
             return c.Configure(private=_switch(rest))
+        case "recorded":
+            return c.Configure(recorded=_switch(rest))
         case "clock":
             return c.Configure(clock=parse_seconds(rest, c.MAX_CLOCK))
         case "grace":

@@ -35,6 +35,8 @@ def place(state: SessionState) -> Iterator[str]:
     here = room(state, table)
     yield _joined(f"{words.TABLE()} {table.code}.", *(f"{terms.option(table, name)}." for name in OPTIONS))
     yield from (_joined(name, roles, by=", ") + "." for name, roles in here.players)
+    if here.series:
+        yield f"{here.series}."
     if here.watchers:
         yield f"{words.WATCHING()}: {terms.listed(here.watchers)}."
     if not (table.is_playing or table.tournament):

@@ -10,7 +10,7 @@ from tesoro_client import wording as words
 from tesoro_client.model import events
 from tesoro_client.model.intents import AnnounceWinner, AskForReview, Move
 from tesoro_client.model.options import PlayOptions
-from tesoro_client.plain import commands, describe
+from tesoro_client.plain import commands, describe, record
 from tesoro_client.plain.keyboard import Keyboard
 from tesoro_client.plain.output import ChangeReporter, say
 from tesoro_client.presenters.game import game_in_play
@@ -26,6 +26,8 @@ from tesoro_client.storage.settings import Settings
 from tesoro_client.terminal.repeat_guard import HeldKey
 
 ANSWER_SECONDS = 30.0
+PATIENCE_SECONDS = 3.0
+"""How long a person, unlike a script, waits for what the record is still working out."""
 
 
 class PlainGame:
@@ -33,6 +35,7 @@ class PlainGame:
         self._session = Session(options, settings, self._on_event)
         self._state = self._session.state
         self._reporter = ChangeReporter(self._state)
+        self._record = record.PlainRecord(self._state)
         self._settings, self._keyboard = settings, keyboard
         self._changed = asyncio.Event()
         self._move_commands = {True: HeldKey(), False: HeldKey()}
@@ -80,11 +83,16 @@ class PlainGame:
 
     async def _read_commands(self) -> None:
         state = self._state
-        if self._keyboard.is_script:
+        if self._keyboard.is_script or state.options.is_record:
             await self._until(lambda: self._reporter.place)
+        if state.options.is_record:
+            await self._tell_record()
+            say(words.PROMPT_RECORD())
         while (line := await self._keyboard.line()) is not None:
             try:
                 name, rest = commands.parse(line) if line.strip() else ("", "")
+                if name and state.options.is_record and name not in record.AWAY_FROM_TABLES:
+                    raise ValueError(words.PROMPT_RECORD())
                 if name == "quit":
                     await self._offer_pause()
                     return
@@ -112,7 +120,8 @@ class PlainGame:
         """Answer a command that only asks for something to be said. False if it is not one."""
         state, table = self._state, self._state.table
         if name == "help":
-            say(line() for line in words.COMMAND_HELP.values())
+            usable = record.AWAY_FROM_TABLES if state.options.is_record else words.COMMAND_HELP
+            say(words.COMMAND_HELP[command]() for command in usable)
         elif name == "rules" and not rest:
             say(describe.rules(how_to_play(table.rules if table else None)))
         elif name in ("board", "faces") and table and table.is_playing:
@@ -150,6 +159,9 @@ class PlainGame:
             await self._move(stop=name == "stop")
         elif name in ("review", "figures", "moves"):
             await self._review(name)
+        elif name in record.COMMANDS:
+            self._session.act(self._record.intent(name, rest))
+            await self._tell_record()
         else:
             self._session.act(commands.intent(name, rest, state))
 
@@ -178,8 +190,18 @@ class PlainGame:
             raise ValueError(words.ERRORS["wrong_phase" if state.my_seats else "not_seated"]())
         raise ValueError(words.ERRORS["must_roll" if state.my_turn else "not_your_turn"]())
 
+    async def _tell_record(self) -> None:
+        if browser := self._state.record:
+            await self._until(lambda: browser.answer or self._state.record is not browser, ANSWER_SECONDS)
+            seconds = ANSWER_SECONDS if self._keyboard.is_script else PATIENCE_SECONDS
+            await self._until(
+                lambda: browser.game or not browser.is_pending or self._state.record is not browser, seconds
+            )
+            say(self._record.lines(browser))
+
     async def _review(self, command: str) -> None:
-        game = self._state.history.finished
+        """Of the game that `replay` has opened, or else of the last one here."""
+        game = (self._state.record and self._state.record.game) or self._state.history.finished
         if game is None:
             raise ValueError(words.NO_GAME_YET())
         self._session.act(AskForReview())

@@ -64,7 +64,8 @@ class ChangeReporter:
         if game and (game.verdict is not Verdict.UNCHECKED or not self._state.is_waiting):
             result = game_result(self._state, game)
             prompt = words.PROMPT_REVIEW_ONLY if result.in_tournament else words.PROMPT_RESULT
-            say([f"{result.left_on_ships} {result.dice_check}".strip(), prompt()])
+            series = [f"{result.series}."] if result.series else []
+            say([f"{result.left_on_ships} {result.dice_check}".strip(), *series, prompt()])
             if result.name_offer:
                 say(f"{result.name_offer} {words.COMMAND_HELP['name']()}")
             self.unjudged = None
@@ -76,7 +77,7 @@ class ChangeReporter:
         if place != self.place:
             if state.is_waiting and not state.is_playing:
                 return False
-            say(() if state.is_between_games else describe.place(state))
+            say(() if state.is_between_games or state.options.is_record else describe.place(state))
             self.place, self._offered = place, state.notice.tournament
         return True
 

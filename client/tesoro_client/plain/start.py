@@ -15,7 +15,7 @@ from tesoro_client.plain.tutorial import run_tutorial
 from tesoro_client.presenters import home
 from tesoro_client.presenters.intents import Play, SetName
 from tesoro_client.presenters.menus import Choice, Question
-from tesoro_client.session.resume import saved_games
+from tesoro_client.session.resume import past_wins, saved_games
 from tesoro_client.session.session import SessionEnded
 from tesoro_client.storage.settings import Settings
 from tesoro_client.terminal.streams import discard_output
@@ -40,7 +40,13 @@ def _home_question(options: PlayOptions, settings: Settings) -> Question:
     items = {
         str(n): item
         for n, item in enumerate(
-            [*ways, home.learn_to_play(options, settings.is_first_visit), home.name_item(options)], 1
+            [
+                *ways,
+                home.learn_to_play(options, settings.is_first_visit),
+                home.name_item(options),
+                home.past_games(options, past_wins()),
+            ],
+            1,
         )
     }
     lines = [

@@ -5,11 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tesoro_client import wording as words
-from tesoro_client.model.options import HOSTED, LOCAL, PlayOptions
+from tesoro_client.model.options import HOSTED, LOCAL, RECORD, PlayOptions
 from tesoro_client.net.address import Address, parse_address, table_in
 from tesoro_client.presenters.intents import GoHome, OpenDesk, Play, Quit, SetName
 from tesoro_client.presenters.menus import GAP, Choice, MenuItem, Question
 from tesoro_client.presenters.typed import parse_name
+
+MOST_LEADERS = 4
 
 
 class SavedGame(NamedTuple):
@@ -57,17 +59,25 @@ def learn_to_play(options: PlayOptions, first_visit: bool = False) -> MenuItem:
     return MenuItem("tutorial", words.TUTORIAL(), Play(replace(options, tutorial=True)), about)
 
 
+def past_games(options: PlayOptions, wins: Sequence[tuple[str, int]] = ()) -> MenuItem:
+    """The record of Quick game, Play on this computer and Host a game, as one. `wins` has the most first."""
+    leaders = " – ".join(f"{name} {won}" for name, won in wins[:MOST_LEADERS])
+    about = words.WINS_SO_FAR(wins=leaders) if wins else words.ABOUT_THE_RECORD()
+    return MenuItem("record", words.THE_RECORD(), Play(options.to(place=RECORD)), about)
+
+
 def home(
     options: PlayOptions,
     saved: Sequence[SavedGame],
     found: Mapping[Address, str],
     recent: Sequence[Address],
     first_visit: bool = False,
+    wins: Sequence[tuple[str, int]] = (),
 ) -> Home:
     """`found` has the name of each server that was found on the LAN."""
     items = ways_to_play(options, saved)
     items.insert(0 if first_visit and not saved else len(items), learn_to_play(options, first_visit))
-    items.append(name_item(options))
+    items += [past_games(options, wins), name_item(options)]
     if options.discovery:
         items += [GAP, MenuItem("lan", words.SERVERS_FOUND() + (":" if found else f": {words.NONE_YET()}"))]
     items += [MenuItem(f"lan {at}", name, Play(options.to(at)), str(at)) for at, name in found.items()]
@@ -99,7 +109,7 @@ def named(options: PlayOptions) -> PlayOptions | None:
     """The options with a name to play under, or None if the player must be asked for one."""
     if options.name:
         return options
-    return replace(options, name=words.CAPTAIN(), unnamed=True) if options.solo else None
+    return replace(options, name=words.CAPTAIN(), unnamed=True) if options.solo or options.is_record else None
 
 
 def class_list(names: Sequence[str], text: str = "") -> Choice:

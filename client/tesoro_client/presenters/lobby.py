@@ -9,6 +9,7 @@ from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import terms
 from tesoro_client.presenters.home import rename_item
 from tesoro_client.presenters.menus import GAP, MenuItem, Question
+from tesoro_client.presenters.series import record_item
 from tesoro_client.presenters.tournament import lobby_items
 from tesoro_client.presenters.typed import parse_code
 from tesoro_protocol.commands import Create, Join, Watch
@@ -48,6 +49,7 @@ def lobby(state: SessionState) -> Lobby:
         *lobby_items(state),
         *(() if watching and tables else to_a_seat),
         MenuItem("watch", watch.title, watch),
+        *([record_item(state)] if state.is_recent_server else ()),
         GAP,
         MenuItem("tables", f"{words.TABLES()}:" if tables else words.NO_TABLES_YET()),
     ]

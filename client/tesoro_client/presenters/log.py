@@ -23,9 +23,13 @@ def move_sentence(event: Event, names: Sequence[str], rule_set: str, ended_game:
     return remarks.say(words.MOVE_REMARKS, about_move(event, rule_set, ended_game), names)
 
 
+def winners_among(names: Sequence[str], winners: Sequence[int]) -> str:
+    sentence = words.WINS if len(winners) == 1 else words.SHARE_THE_WIN
+    return sentence(name=terms.listed([names[seat] for seat in winners]))
+
+
 def winners_sentence(result: Result) -> str:
-    sentence = words.WINS if len(result.winners) == 1 else words.SHARE_THE_WIN
-    return sentence(name=terms.listed([result.names[seat] for seat in result.winners]))
+    return winners_among(result.names, result.winners)
 
 
 def log_line(entry: log.LogEntry) -> LogLine:

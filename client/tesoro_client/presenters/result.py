@@ -9,6 +9,7 @@ from tesoro_client.model.intents import Intent
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters.log import winners_sentence
 from tesoro_client.presenters.menus import MenuItem
+from tesoro_client.presenters.series import record_item, series_score
 from tesoro_client.presenters.table_menu import TableMenu
 from tesoro_protocol import rules
 from tesoro_protocol.checking import Verdict
@@ -18,12 +19,14 @@ from tesoro_protocol.state import Result
 class GameResult(NamedTuple):
     game: FinishedGame
     winners: str
+    series: str
     left_on_ships: str
     dice_check: str
     rematch_news: str
     """Empty unless someone has started another game."""
     can_rematch: bool
     in_tournament: bool
+    record: MenuItem
     rename: Intent | None
     name_offer: str
     """For someone who began a quick game without giving a name."""
@@ -42,7 +45,7 @@ def _left_on_ships(result: Result) -> str:
     return words.LEFT_ON_SHIPS(coins=words.COINS(coins), fakes=words.FAKES(fakes))
 
 
-def _dice_check(verdict: Verdict) -> str:
+def dice_check(verdict: Verdict) -> str:
     if verdict.is_warning:
         return words.DICE_WARNING(fault=words.DICE_FAULTS[verdict.name.lower()]())
     return words.DICE_VERIFIED() if verdict is Verdict.VERIFIED else words.DICE_UNCHECKED()
@@ -56,14 +59,16 @@ def game_result(state: SessionState, game: FinishedGame) -> GameResult:
     return GameResult(
         game=game,
         winners=winners_sentence(game.result),
+        series=series_score(state.table),
         left_on_ships=_left_on_ships(game.result),
-        dice_check=_dice_check(game.verdict),
+        dice_check=dice_check(game.verdict),
         rematch_news=news() if state.is_playing else "",
         can_rematch=bool(state.my_seats) and state.online and not state.at_tournament_table,
         in_tournament=state.at_tournament_table,
+        record=record_item(state),
         rename=rename,
         name_offer=words.PLAYING_AS_CAPTAIN(name=state.options.name)
         if rename and state.options.unnamed
         else "",
-        menu=[menu.rename(), menu.leave()] if menu else [],
+        menu=[record_item(state), menu.rename(), menu.leave()] if menu else [],
     )

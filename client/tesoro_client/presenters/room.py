@@ -10,6 +10,7 @@ from tesoro_client.presenters.intents import LookBack
 from tesoro_client.presenters.invitation import Invitation, invitation
 from tesoro_client.presenters.log import LogLine, log_lines
 from tesoro_client.presenters.menus import MenuItem
+from tesoro_client.presenters.series import record_item, series_score
 from tesoro_client.presenters.table_menu import TableMenu
 from tesoro_protocol.state import TableState
 
@@ -18,6 +19,7 @@ class Room(NamedTuple):
     sign: Sequence[str]
     players: Sequence[tuple[str, str]]
     """By seat: the name, and the words that go after it."""
+    series: str
     watchers: Sequence[str]
     invitation: Invitation
     items: Sequence[MenuItem]
@@ -38,9 +40,10 @@ def room(state: SessionState, table: TableState) -> Room:
     return Room(
         sign=["TESORO", words.AHOY()] if local else [words.TABLE(), " ".join(table.code)],
         players=players,
+        series=series_score(table, upcoming=True),
         watchers=[watcher.name for watcher in table.watchers],
         invitation=invitation(state),
         items=[*items, menu.leave()],
-        menu=[menu.qr_code(), menu.rename(), menu.leave()],
+        menu=[record_item(state), menu.qr_code(), menu.rename(), menu.leave()],
         log=log_lines(state.history.entries),
     )

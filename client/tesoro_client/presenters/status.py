@@ -56,7 +56,7 @@ def banner(state: SessionState) -> Banner | None:
 def surroundings(state: SessionState) -> Surroundings:
     can_chat = state.table and state.chat_allowed and not state.options.is_local
     return Surroundings(
-        whereabouts=_whereabouts(state),
+        whereabouts=[*_whereabouts(state), *([words.THE_RECORD()] if state.record else ())],
         alert=_alert(state),
         chat=partial(_chat_line, state) if can_chat else None,
         rule_set=state.table.rules if state.table else None,

@@ -68,13 +68,16 @@ class TableMenu:
             about = "\n".join(f"{item.label}: {words.ABOUT_RULE_SETS[item.id]()}" for item in sets)
             intents["rules"] = Choice(words.OPTIONS["rules"](), sets, about)
             intents["private"] = Send(c.Configure(private=not table.private))
+            if self._state.keeps_record:
+                intents["recorded"] = Send(c.Configure(recorded=not table.recorded))
         if self._hosting and (self._state.is_recent_server or not table.is_playing):
             intents["hints"] = Send(c.Configure(hints=not table.hints))
         if self._seated:
             intents["clock"] = _time_limit("clock", (0, 10, 30, 60), c.MAX_CLOCK, words.ABOUT_CLOCK())
             intents["grace"] = _time_limit("grace", (15, 60, 300, 0), c.MAX_GRACE, words.ABOUT_GRACE())
         # Nobody else can find a table on this computer, or drop out of it.
-        hidden = ("private", "grace") if self._state.options.is_local else ()
+        hidden = ["private", "grace"] if self._state.options.is_local else []
+        hidden += [] if self._state.is_recent_server else ["recorded"]
         return [MenuItem(n, terms.option(table, n), intents.get(n)) for n in OPTIONS if n not in hidden]
 
     def kick(self) -> MenuItem:

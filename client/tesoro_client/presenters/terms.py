@@ -37,6 +37,8 @@ def role(seat: Seat, my_seats: Sequence[int], number: int) -> str:
         return bot(seat.bot)
     if seat.away:
         return words.ROLE_AWAY()
+    if seat.program:
+        return words.ROLE_PROGRAM()
     return "" if number not in my_seats else words.ROLE_YOU() if len(my_seats) == 1 else words.ROLE_HERE()
 
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import re
 from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from contextvars import copy_context
 from dataclasses import replace
 from typing import NamedTuple
@@ -12,14 +12,17 @@ from typing import NamedTuple
 import platformdirs
 
 from tesoro_client import wording as words
-from tesoro_client.model.options import HOSTED, LOCAL, PlayOptions
+from tesoro_client.model.options import HOSTED, LOCAL, RECORD, PlayOptions
 from tesoro_client.net.address import Address
 from tesoro_client.storage.files import NOWHERE, Complain, in_home
+from tesoro_client.storage.game_folders import game_folders
 from tesoro_protocol.text import printable
 from tesoro_server.core.settings import Policy
 from tesoro_server.invitation import open_in_browser
 from tesoro_server.problems import DataInUse, DataUnreadable, PortInUse, StartupError
+from tesoro_server.record import queries
 from tesoro_server.server import Config, serve
+from tesoro_server.storage.store import Store
 
 LOOPBACK = "127.0.0.1"
 LAN_HOST: str | None = None
@@ -45,10 +48,19 @@ class EmbeddedServer(NamedTuple):
 def _config(options: PlayOptions) -> Config:
     policy = Policy() if options.bot_delay is None else Policy(bot_delay=options.bot_delay)
     if options.is_local:
-        return Config(host=LOOPBACK, port=0, policy=policy, announce=False)
+        folders = game_folders() if options.is_record else ()
+        return Config(host=LOOPBACK, port=0, policy=policy, announce=False, record_from=folders)
     return Config(
         host=LAN_HOST, policy=policy, name=options.name, announce=options.discovery, password=options.password
     )
+
+
+def wins_on_this_computer() -> list[tuple[str, int]]:
+    """Each name in the record and its wins, the most first. It blocks, and works out no skill."""
+    with closing(Store(None)) as store:
+        store.copy_records(game_folders())
+        standings = queries.at_once(queries.standings(lambda: store.db, None, None))
+    return [(row.name, row.wins) for row in standings.rows]
 
 
 @asynccontextmanager
@@ -58,11 +70,11 @@ async def hosting(options: PlayOptions, complain: Complain) -> AsyncIterator[Emb
     saved = re.fullmatch(rf"{kind}-(\d+)", options.place or "")
     number, config = int(saved[1]) if saved else 1, _config(options)
     folders = in_home(platformdirs.user_data_path)
-    cannot_save = words.NO_HOME() if folders == NOWHERE else ""
+    cannot_save = words.NO_HOME() if folders == NOWHERE and not options.is_record else ""
     async with AsyncExitStack() as stack:
         while True:
-            place = f"{kind}-{number}"
-            data = None if cannot_save else folders / place
+            place = RECORD if options.is_record else f"{kind}-{number}"
+            data = None if cannot_save or options.is_record else folders / place
             try:
                 server = await stack.enter_async_context(serve(replace(config, data=data)))
                 break

@@ -1,4 +1,4 @@
-"""The saved seats that the home screen offers."""
+"""What the home screen offers from earlier visits: saved seats, and the record of games here."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -7,7 +7,17 @@ from pathlib import Path
 from tesoro_client.model.options import PlayOptions
 from tesoro_client.net.address import parse_address
 from tesoro_client.presenters.home import SavedGame
+from tesoro_client.storage.game_folders import game_folders
 from tesoro_client.storage.settings import Settings
+
+
+def past_wins() -> list[tuple[str, int]]:
+    """It blocks while the server's code is loaded and the record is read, unless nothing was played here."""
+    if not game_folders():
+        return []
+    from tesoro_client.session.embedded import wins_on_this_computer
+
+    return wins_on_this_computer()
 
 
 def saved_games(options: PlayOptions, settings: Settings) -> list[SavedGame]:

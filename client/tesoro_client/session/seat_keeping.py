@@ -72,7 +72,7 @@ class SeatKeepingClient(Client):
         self._stop_searching()
         self._on_lan = not is_loopback((link.remote_address or ("localhost",))[0])
         server = self._server
-        if server == self._file_server:
+        if server == self._file_server or self.options.is_record:
             return
         if self._file:  # Another server has this address now, and the password was not meant for it.
             self._file.release()

@@ -4,11 +4,13 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
+from datetime import date
 from typing import TYPE_CHECKING
 
 from tesoro_client.model import events
 from tesoro_client.model.intents import Intent
 from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.record import RecordPage
 from tesoro_client.model.session import Outputs, RememberedSeat, SessionModel
 from tesoro_client.net.connection import Client, Offline, Refused
 from tesoro_client.presenters.notices import refusal_text
@@ -63,7 +65,10 @@ class Session:
         return None if self.state.options.is_local else self._embedded
 
     def act(self, intent: Intent) -> None:
-        self._carry_out(self._model.act(intent))
+        if isinstance(intent, RecordPage):
+            self._carry_out(self._model.open_record(intent, date.today()))
+        else:
+            self._carry_out(self._model.act(intent))
 
     async def run(self) -> None:
         """Play until cancelled or, on this computer, until the table is left. Raises SessionEnded."""

@@ -1,4 +1,4 @@
-"""Shows the home screen, with the saved games and the servers that are found on the LAN."""
+"""Shows the home screen, with the saved games, the wins so far and the servers found on the LAN."""
 
 import asyncio
 import importlib
@@ -8,7 +8,7 @@ from tesoro_client.model.options import PlayOptions
 from tesoro_client.net.address import Address, parse_address
 from tesoro_client.presenters.home import home
 from tesoro_client.presenters.surroundings import Surroundings
-from tesoro_client.session.resume import saved_games
+from tesoro_client.session.resume import past_wins, saved_games
 from tesoro_client.storage.settings import Settings
 from tesoro_client.tui.main_screen import MainScreen
 from tesoro_client.tui.views.home import HomeView
@@ -22,6 +22,7 @@ class HomeController:
         self._saved = saved_games(options, settings)[:MOST_SAVED]
         self._first_visit = settings.is_first_visit
         self._found: dict[Address, str] = {}
+        self._wins: list[tuple[str, int]] = []
         self._recent = []
         for text in settings.recent:
             with suppress(ValueError):
@@ -30,15 +31,23 @@ class HomeController:
     def show(self, anew: bool = False) -> None:
         self._screen.show(
             HomeView,
-            home(self._options, self._saved, self._found, self._recent, self._first_visit),
+            home(self._options, self._saved, self._found, self._recent, self._first_visit, self._wins),
             Surroundings(),
             anew,
         )
 
     async def run(self) -> None:
+        await self._screen.wait_for_refresh()
+        await asyncio.gather(self._read_record(), self._find_servers())
+
+    async def _read_record(self) -> None:
+        if wins := await asyncio.to_thread(past_wins):
+            self._wins = wins
+            self.show()
+
+    async def _find_servers(self) -> None:
         if not self._options.discovery:
             return
-        await self._screen.wait_for_refresh()
         await asyncio.to_thread(importlib.import_module, "tesoro_client.net.discovery")
         from tesoro_client.net.discovery import Found, browse
 

@@ -6,6 +6,7 @@ from tesoro_client import wording as words
 from tesoro_client.model import events, log
 from tesoro_client.model.intents import Intent, Send
 from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.record import CloseRecord, RecordBrowser, RecordedGame
 from tesoro_client.presenters import connecting, game, home, lobby, result, review, room, status, tournament
 from tesoro_client.presenters.intents import (
     GoHome,
@@ -20,6 +21,8 @@ from tesoro_client.presenters.intents import (
 from tesoro_client.presenters.invitation import Invitation
 from tesoro_client.presenters.log import log_line, log_lines
 from tesoro_client.presenters.notices import notice_text
+from tesoro_client.presenters.record import record_screen
+from tesoro_client.presenters.recorded_game import recorded_result
 from tesoro_client.session.session import Session, SessionEnded
 from tesoro_client.storage.settings import Settings
 from tesoro_client.tui.context import ViewContext
@@ -30,6 +33,8 @@ from tesoro_client.tui.views.base import View
 from tesoro_client.tui.views.connecting import ConnectingView
 from tesoro_client.tui.views.game import GameView
 from tesoro_client.tui.views.lobby import LobbyView
+from tesoro_client.tui.views.record import RecordView
+from tesoro_client.tui.views.recorded_game import RecordedGameView
 from tesoro_client.tui.views.result import ResultView
 from tesoro_client.tui.views.review import ReviewView
 from tesoro_client.tui.views.review_words import ReviewWordsView
@@ -37,6 +42,10 @@ from tesoro_client.tui.views.room import RoomView
 from tesoro_client.tui.views.tournament import TournamentView
 from tesoro_client.tui.widgets import Text
 from tesoro_protocol import commands
+
+
+def _review_view(back: LookBack) -> tuple[type[View[Any]], object]:
+    return ReviewWordsView if back.step is None else ReviewView, review.game_review(back.game, back.step or 0)
 
 
 class SessionController:
@@ -47,6 +56,8 @@ class SessionController:
         self._screen, self._context, self._settings = screen, context, settings
         self._state = self.session.state
         self._looking_back: LookBack | None = None
+        self._reviewing: LookBack | None = None
+        """Likewise, for a game from the record."""
         self._showing_last_move = False
         self._prefers_lobby = False
         self._rung_for: int | None = None
@@ -69,6 +80,11 @@ class SessionController:
 
     def perform(self, intent: Intent) -> None:
         match intent:
+            case LookBack(game=RecordedGame()):
+                self._reviewing = intent
+                self.show(anew=True)
+            case CloseRecord() if self._state.options.is_record:
+                request(self._screen, GoHome())
             case LookBack() | ShowTable():
                 was, self._looking_back = self._looking_back, intent if isinstance(intent, LookBack) else None
                 self._showing_last_move = self._prefers_lobby = False
@@ -95,7 +111,7 @@ class SessionController:
         if self._closed or not self._screen.app.is_running:
             return
         match event:
-            case events.Logged(log.ChatLine() as line) if self._looking_back:
+            case events.Logged(log.ChatLine() as line) if self._looking_back or self._state.record:
                 self._screen.warn(log_line(line).text)
             case events.Moved() if isinstance(view, GameView) and not self._showing_last_move:
                 view.show_move(event)
@@ -148,13 +164,19 @@ class SessionController:
             self._ring_for_turn()
         self._screen.show(kind, value, surroundings, anew and not self._showing_last_move)
 
+    def _present_record(self, record: RecordBrowser) -> tuple[type[View[Any]], object]:
+        if (back := self._reviewing) and back.review and back.game is record.game:
+            return _review_view(back)
+        if record.game:
+            return RecordedGameView, recorded_result(record.page, record.game)
+        return RecordView, record_screen(self._state, record)
+
     def _present(self) -> tuple[type[View[Any]], object]:
         state, table, view = self._state, self._state.table, self._screen.view
+        if state.record:
+            return self._present_record(state.record)
         if back := self._looking_back:
-            if back.review:
-                kind = ReviewWordsView if back.step is None else ReviewView
-                return kind, review.game_review(back.game, back.step or 0)
-            return ResultView, result.game_result(state, back.game)
+            return _review_view(back) if back.review else (ResultView, result.game_result(state, back.game))
         if self._showing_last_move and isinstance(view, GameView):
             return GameView, view.value
         if table and table.is_playing:

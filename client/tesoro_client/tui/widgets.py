@@ -112,8 +112,7 @@ class Menu(OptionList):
             self.highlighted = next(iter(kept + usable), None)
             self._move_pointer()
 
-    @staticmethod
-    def _prompt(item: MenuItem, highlighted: bool) -> Content:
+    def _prompt(self, item: MenuItem, highlighted: bool) -> Content:
         label = (item.label, "" if item.detail is None else "bold")
         return Content.assemble(
             "► " if highlighted else "  ", label, f"  {item.detail}" if item.detail else ""

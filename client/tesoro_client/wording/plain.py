@@ -19,6 +19,7 @@ COMMAND_WORDS = {
     "rules": Sentence("rules"),
     "hints": Sentence("hints"),
     "private": Sentence("private"),
+    "recorded": Sentence("recorded"),
     "clock": Sentence("clock"),
     "grace": Sentence("grace"),
     "kick": Sentence("kick"),
@@ -35,6 +36,12 @@ COMMAND_WORDS = {
     "tournament": Sentence("tournament"),
     "withdraw": Sentence("withdraw"),
     "desk": Sentence("desk"),
+    "standings": Sentence("standings"),
+    "games": Sentence("games"),
+    "older": Sentence("older"),
+    "profile": Sentence("profile"),
+    "replay": Sentence("replay"),
+    "dice": Sentence("dice"),
     "leave": Sentence("leave"),
     "quit": Sentence("quit"),
     "help": Sentence("help"),
@@ -56,6 +63,7 @@ COMMAND_HELP = {
     "rules": Sentence("rules [printed or harbour]: read the rules, or choose them"),
     "hints": Sentence("hints on or off: everyone's chances, and a coach"),
     "private": Sentence("private on or off: keep the table off the list"),
+    "recorded": Sentence("recorded on or off: put this table's games in the record"),
     "clock": Sentence("clock SECONDS: time per move; 0 for no limit"),
     "grace": Sentence("grace SECONDS: how long to wait for the absent; 0 for good"),
     "kick": Sentence("kick NAME: remove someone"),
@@ -72,6 +80,12 @@ COMMAND_HELP = {
     "tournament": Sentence("tournament: the standings, and what comes next"),
     "withdraw": Sentence("withdraw: play no more rounds of the tournament"),
     "desk": Sentence("desk: open the desk in a browser, when you host the game"),
+    "standings": Sentence("standings [today, week or all] [printed or harbour]: games, wins and skill"),
+    "games": Sentence("games [NAME]: the latest games in the record"),
+    "older": Sentence("older: the games before those"),
+    "profile": Sentence("profile [NAME]: a player's rivals, skill over time and biggest raid"),
+    "replay": Sentence("replay NUMBER: open a listed game, and check its dice"),
+    "dice": Sentence("dice [today, week or all]: how often each face has come up"),
     "leave": Sentence("leave: give up your seat for good"),
     "quit": Sentence("quit: go, and keep your seat"),
     "help": Sentence("help: this list"),
@@ -80,6 +94,11 @@ LEVEL_WORDS = {
     "easy": Sentence("easy"),
     "normal": Sentence("normal"),
     "perfect": Sentence("perfect"),
+}
+PERIOD_WORDS = {
+    "today": Sentence("today"),
+    "week": Sentence("week"),
+    "all": Sentence("all"),
 }
 YES = Sentence("yes")
 NO = Sentence("no")
@@ -104,6 +123,12 @@ TYPE_TO = Sentence("{label}: type {command}.")
 NOTHING_TO_ANSWER = Sentence("Nobody is asking for a seat here, or you are not the table's host.")
 NO_PAGE = Sentence("A QR code needs a table on a server that others can reach with a browser.")
 PROMPT_REVIEW = Sentence("Type figures for the numbers, or moves for the whole game.")
+PROMPT_RECORD = Sentence("Type standings, games, profile or dice; help says more, and quit ends.")
+PROMPT_GAMES = Sentence("Type replay and a game's number to open it.")
+PROMPT_GAMES_OR_OLDER = Sentence("Type replay and a game's number to open it, or older for more games.")
+PROMPT_RECORDED_GAME = Sentence("Type moves for the whole game, or review.")
+NO_SUCH_NUMBER = Sentence("No listed game has that number. Type games for the list.")
+NO_OLDER_GAMES = Sentence("There are no older games to list. Type games for the newest.")
 PROMPT_LEAVE = Sentence("You would give up your seat for good. Type yes to do that.")
 
 CHEST_AND_SHIPS = Sentence("Chest: {coins}. Ships with gold: {ships}.")

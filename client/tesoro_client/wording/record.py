@@ -39,18 +39,22 @@ SKILL_LEAVES_OUT = Sentence("Games with the chances shown, and a stand-in's move
 SKILL_PENDING = Sentence("Skill is still being worked out…")
 SKILL_RESTS_ON = Plural("Skill {skill}, from {count} choice.", "Skill {skill}, from {count} choices.")
 NO_SKILL_YET = Sentence("No choices to judge skill by yet.")
+ONLY_THE_BEST = Sentence("Only the first {count} are listed.")
 
 SKILL_OVER_TIME = Sentence("Skill over time")
 BIGGEST_RAID = Sentence("Biggest raid: {coins}. Raided: {victim}.")
 NO_RAID_YET = Sentence("No raid on anyone's gold yet.")
 AGAINST_RIVAL = Sentence("Rival: {name}. {games}, won {wins}, lost {losses}.")
 GAME_WON = Sentence("won")
+ABOUT_GAMES_LIST = Sentence("Each player's real coins. A star marks a winner.")
+REPLAY = Sentence("Replay")
 OLDER_GAMES = Sentence("Older games")
 DATE = Sentence("{year}-{month}-{day}")
 
 ABOUT_FAIR_DICE = Sentence("A fair die shows each face about one time in six: {expected} of {rolls}.")
 USUAL_RANGE = Sentence("By chance alone, a count is between {low} and {high} about 19 times in 20.")
 TOO_FEW_ROLLS = Sentence("With so few rolls, large differences are usual.")
+STILL_COUNTING = Sentence("More rolls are still being counted…")
 CHANCE_PREDICTS = Sentence("what chance predicts")
 FACE_COUNT = Plural("Face {face}: {count} time, {share}.", "Face {face}: {count} times, {share}.")
 

@@ -63,6 +63,7 @@ KEY_BOT = Sentence("Bot")
 KEY_PLAYER = Sentence("Player")
 KEY_YOUNGEST = Sentence("Youngest")
 KEY_QR = Sentence("QR")
+KEY_PERIOD = Sentence("When")
 KEY_SKIP = Sentence("Skip")
 
 BELL = Sentence("Bell on your turn")

@@ -64,6 +64,16 @@ def _skill(stakes: Stakes) -> float | None:
     return None if stakes.skill is None else min(1.0, max(0.0, stakes.skill))
 
 
+def at_once(steps: Steps[T]) -> T:
+    """For a caller who has no tables to serve in between."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as finished:
+            result: T = finished.value
+            return result
+
+
 def best_first(row: Standing) -> tuple[int, int, str]:
     return -row.wins, row.games, row.name.casefold()
 

@@ -15,6 +15,13 @@ def position_at(x: int, width: int, positions: int) -> int:
     return max(0, min(positions - 1, round((x - _LEFT) * (positions - 1) / (columns - 1))))
 
 
+def bar(canvas: Canvas, x: int, top: int, rows: int, share: float, colour: str) -> None:
+    """One cell wide, filling this share of `rows` from the bottom."""
+    eighths = round(share * rows * 8)
+    for row in range(rows):
+        canvas.text(x, top + rows - 1 - row, _EIGHTHS[max(0, min(8, eighths - 8 * row))], colour)
+
+
 def draw(canvas: Canvas, look: Look, review: GameReview, position: int) -> None:
     """The last row marks `position`, and each player's costliest choice."""
     chances = [[player.chance or 0.0 for player in step.players] for step in review.steps]
@@ -37,10 +44,7 @@ def draw(canvas: Canvas, look: Look, review: GameReview, position: int) -> None:
         canvas.rect(cursor, 2 * top, 1, 2 * lane, blend(palette.background, palette.text, 0.35))
         player_rows.badge(canvas, 1, top + lane // 2, seat)
         for x in columns:
-            height = round(chances[shown[x]][seat] * lane * 8)
-            for row in range(lane):
-                block = _EIGHTHS[max(0, min(8, height - 8 * row))]
-                canvas.text(x, top + lane - 1 - row, block, palette.text if x == cursor else colour)
+            bar(canvas, x, top, lane, chances[shown[x]][seat], palette.text if x == cursor else colour)
         canvas.text(columns.stop + 1, top + lane // 2, f"{abs(chances[position][seat]):4.0%}", palette.text)
         if costliest := review.figures[seat].costliest_step:
             canvas.text(column_of(costliest), ruler, "!", INK, PIRATE_COLOURS[seat], bold=True)

@@ -1,9 +1,10 @@
-"""The podium at the end of a tournament."""
+"""The podium of a tournament, or of the standings."""
 
 from collections.abc import Sequence
 
 from rich.cells import cell_len
 
+from tesoro_client.presenters.record import Placed
 from tesoro_client.presenters.tournament import StandingRow
 from tesoro_client.tui.art import scenery, sprites
 from tesoro_client.tui.art.canvas import Canvas, fit
@@ -15,7 +16,7 @@ _OFFSETS = (0, -1, 1)
 _PIRATE_ROWS = 4
 
 
-def draw(canvas: Canvas, look: Look, best: Sequence[StandingRow]) -> None:
+def draw(canvas: Canvas, look: Look, best: Sequence[StandingRow | Placed]) -> None:
     """Those who share a place stand equally high."""
     height, width = canvas.height, min(24, canvas.width // 3)
     scenery.backdrop(canvas, look, height - 4, height - 2, height, open_sky=height - 6)

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal
 from textual.content import Content
+from textual.geometry import Size
 
 from tesoro_client import wording as words
 from tesoro_client.model.intents import AnnounceWinner, Rematch
@@ -26,11 +27,25 @@ from tesoro_client.tui.widgets import Button, Text
 from tesoro_protocol.checking import Verdict
 
 
+def styled_dice_check(verdict: Verdict, text: str) -> Content:
+    if verdict.is_warning:
+        return Content.styled(f"! {text}", "bold $error")
+    return Content.styled(*((f"✓ {text}", "$success") if verdict is Verdict.VERIFIED else (text, "$faint")))
+
+
+def fit_quay(quay: Picture, view: Size, turning: CoinTurning) -> None:
+    """The quay gets what the coins can spare."""
+    spare = view.height - 7 - sum(turning.rows(view.width))
+    quay.display = spare >= 5 and view.width >= 72
+    quay.styles.height = max(5, min(12, spare - 4))
+
+
 class ResultView(View[GameResult], can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
         key("enter", "again"),
         key("v", "review"),
         key("escape", "table"),
+        key("g", "record"),
         key("n", "rename"),
     ]
     ENTER_DECIDES = True
@@ -42,6 +57,7 @@ class ResultView(View[GameResult], can_focus=True):
         self._coins = Picture(context, self._draw_coins)
         self._quay = Picture(context, self._draw_quay)
         self._headline = Text(id="headline")
+        self._series = Text(id="series")
         self._verdict = Text(id="verdict")
         self._offer = Text(id="offer")
         self._buttons = {action: Button(action) for action in ("again", "review", "table")}
@@ -49,6 +65,7 @@ class ResultView(View[GameResult], can_focus=True):
     def compose(self) -> ComposeResult:
         yield self._quay
         yield self._headline
+        yield self._series
         yield self._coins
         yield self._verdict
         yield self._offer
@@ -59,9 +76,7 @@ class ResultView(View[GameResult], can_focus=True):
             self._coins.play(self._turning.duration, self._on_coins_turned)
 
     def on_resize(self) -> None:
-        spare = self.size.height - 6 - sum(self._turning.rows(self.size.width))
-        self._quay.display = spare >= 5 and self.size.width >= 72
-        self._quay.styles.height = max(5, min(12, spare - 4))
+        fit_quay(self._quay, self.size, self._turning)
 
     def _on_coins_turned(self) -> None:
         self._turned = True
@@ -92,19 +107,17 @@ class ResultView(View[GameResult], can_focus=True):
         result, verdict = self.value, self.value.game.verdict
         if not self._turned:
             return Content.styled(words.ENTER_SKIPS(), "$faint")
+        check = styled_dice_check(verdict, result.dice_check)
         if verdict.is_warning:
-            return Content.styled(f"! {result.dice_check}", "bold $error")
-        check = (
-            (f"✓ {result.dice_check}", "$success")
-            if verdict is Verdict.VERIFIED
-            else (result.dice_check, "$faint")
-        )
+            return check
         left = f"{result.left_on_ships} " if result.left_on_ships and not result.rematch_news else ""
         return Content.assemble((left, "$faint"), check)
 
     def draw(self) -> None:
         news = self.value.rematch_news
         self._headline.show(self.value.winners if self._turned else words.WHICH_ARE_REAL())
+        self._series.show(self.value.series)
+        self._series.display, self._series.visible = bool(self.value.series), self._turned
         self._verdict.show(
             Content.assemble(self._dice_check(), "  " if news else "", (news, "bold $warning"))
         )
@@ -132,13 +145,23 @@ class ResultView(View[GameResult], can_focus=True):
     def action_table(self) -> None:
         self.request(ShowTable())
 
+    def action_record(self) -> None:
+        self.request(self.value.record.intent)
+
     def action_rename(self) -> None:
         self.request(self.value.rename)
 
     def key_hints(self) -> Sequence[KeyHint]:
         if not self._turned:  # Any key skips the turning, and does nothing else.
             return [KeyHint(self, "again", words.KEY_SKIP())]
-        return [*self._choices(), *([KeyHint(self, "rename", words.NAME())] if self.value.rename else ())]
+        record = (
+            [KeyHint(self, "record", words.RECORD_PAGES["standings"]())] if self.value.record.intent else []
+        )
+        return [
+            *self._choices(),
+            *record,
+            *([KeyHint(self, "rename", words.NAME())] if self.value.rename else ()),
+        ]
 
     def _choices(self) -> Sequence[KeyHint]:
         begun = bool(self.value.rematch_news)

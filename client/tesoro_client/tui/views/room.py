@@ -28,6 +28,7 @@ _SHORTCUTS = {
     "guest": words.KEY_PLAYER,
     "youngest": words.KEY_YOUNGEST,
     "qr": words.KEY_QR,
+    "record": words.RECORD_PAGES["standings"],
 }
 """The label of each menu item that has a key, by the item's id."""
 
@@ -39,6 +40,7 @@ class RoomView(View[Room]):
         key("p", "item('guest')"),
         key("y", "item('youngest')"),
         key("s", "item('qr')"),
+        key("g", "item('record')"),
     ]
 
     def __init__(self, context: ViewContext, value: Room) -> None:
@@ -64,6 +66,8 @@ class RoomView(View[Room]):
             for seat, (name, roles) in enumerate(room.players)
         ]
         rows += [Content.styled(f" ·  {words.FREE_SEAT()}", "$faint")] * (MAX_PLAYERS - len(room.players))
+        if room.series:
+            rows.append(Content.styled(room.series, "bold $success"))
         if room.watchers:
             rows.append(Content.styled(f"{words.WATCHING()}: {', '.join(room.watchers[:8])}", "$faint"))
         if room.invitation.commands:

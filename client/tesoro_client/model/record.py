@@ -1,0 +1,109 @@
+"""Looking through a server's record of games: which page is open, and what the server has said for it."""
+
+from dataclasses import dataclass, field
+from datetime import date, datetime, time, timedelta
+from typing import Literal
+
+from msgspec.structs import replace
+
+from tesoro_client.model.finished_game import FinishedGame
+from tesoro_client.model.intents import Intent
+from tesoro_protocol.checking import Verdict, judge_recorded
+from tesoro_protocol.commands import Command, Review
+from tesoro_protocol.messages import Error, Message, Record
+from tesoro_protocol.record_commands import AskDice, AskGames, AskProfile, AskStandings
+from tesoro_protocol.record_messages import DiceCounts, PastGame, Profile, Standings
+from tesoro_protocol.rules import RuleSet
+
+
+@dataclass(frozen=True)
+class RecordPage(Intent):
+    """A page is itself an intent: that of being shown it."""
+
+    kind: Literal["standings", "games", "dice", "player", "game"] = "standings"
+    period: str = "all"
+    """A key of `wording.PERIODS`."""
+    rules: RuleSet | None = None
+    name: str | None = None
+    commit: bytes | None = None
+    """The game to open or, in a list of games, the one that they are all older than."""
+    listed: PastGame | None = None
+    """What the list said of the game to open."""
+    step: int = 0
+    """Where that game's replay starts."""
+    back: "RecordPage | None" = None
+    chosen: str = field(default="", compare=False)
+    """The id of the row by which the player left this page, for when they come back."""
+
+
+@dataclass(frozen=True)
+class CloseRecord(Intent):
+    pass
+
+
+def period_start(period: str, today: date) -> int | None:
+    """In Unix seconds. A day starts at midnight by this computer's time, and a week on Monday."""
+    if period == "all":
+        return None
+    day = today - timedelta(days=today.weekday() if period == "week" else 0)
+    return int(datetime.combine(day, time()).timestamp())
+
+
+class RecordedGame(FinishedGame):
+    """A finished game that was opened from the record."""
+
+
+@dataclass
+class RecordBrowser:
+    """It is replaced whenever another page is opened."""
+
+    page: RecordPage
+    since: int | None = None
+    answer: Message | None = None
+    game: RecordedGame | None = None
+    verdict: Verdict | None = None
+    """On a game's page, once the server has sent it. A game that cannot be replayed has only this."""
+    pending_ref: int | None = None
+    """That of the last answer, if the server was still working on some of it."""
+
+    @property
+    def question(self) -> Command:
+        page = self.page
+        match page.kind:
+            case "standings":
+                return AskStandings(page.rules, self.since)
+            case "games":
+                return AskGames(page.name, page.commit)
+            case "dice":
+                return AskDice(self.since)
+            case "player":
+                return AskProfile(page.name or "")
+            case "game":
+                return Review(page.commit)
+
+    @property
+    def is_pending(self) -> bool:
+        if self.game:
+            return not self.game.is_solved
+        return isinstance(self.answer, Standings | Profile | DiceCounts) and self.answer.pending
+
+    def take(self, request: Command | None, answer: Message) -> bool:
+        """False if `request` was not for this page."""
+        if request is None or replace(request, ref=None) != self.question:
+            return False
+        if self.game and isinstance(answer, Record):
+            self.game.take(answer)
+        elif isinstance(answer, Record):
+            self._open_game(answer)
+        # A refusal of a repeated question leaves what is already known on the screen.
+        if self.answer is None or not isinstance(answer, Error):
+            self.answer = answer
+        self.pending_ref = request.ref if self.is_pending else None
+        return True
+
+    def _open_game(self, record: Record) -> None:
+        self.verdict, result = judge_recorded(self.page.commit, record, self.page.listed)
+        if result:
+            self.game = RecordedGame(self.page.commit, result, None)
+            self.game.verdict, self.game.announced = self.verdict, True
+            self.game.take(record)

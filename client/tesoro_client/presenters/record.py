@@ -1,0 +1,248 @@
+"""The pages of the record: standings, lists of games, a player, and the dice."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from typing import Final, NamedTuple
+
+from tesoro_client import wording as words
+from tesoro_client.model.intents import Intent
+from tesoro_client.model.record import CloseRecord, RecordBrowser, RecordPage
+from tesoro_client.model.state import SessionState
+from tesoro_client.presenters import terms
+from tesoro_client.presenters.log import winners_among
+from tesoro_client.presenters.notices import error_text
+from tesoro_client.presenters.result import dice_check
+from tesoro_protocol.messages import Error
+from tesoro_protocol.record_messages import DiceCounts, Games, PastGame, Profile, Standing, Standings
+from tesoro_protocol.rules import RULE_SETS
+from tesoro_protocol.text import fold
+
+FEW_ROLLS = 60
+_NOTHING = "–"
+_MAIN_PAGES: Final = ("standings", "games", "dice")
+_LAST_DATE = 2**34
+"""In the year 2514. Not every system can turn a later time into a date."""
+
+
+class Tab(NamedTuple):
+    label: str
+    intent: Intent
+    is_open: bool
+
+
+class Row(NamedTuple):
+    id: str
+    cells: Sequence[str]
+    sentence: str
+    """The same without columns."""
+    intent: Intent
+    share: float | None = None
+    """For a bar beside the last cell, from 0 to 1."""
+    is_mine: bool = False
+    seats: Sequence[tuple[str, int, bool]] = ()
+    """In a list of games: each player with their real coins, and whether they won."""
+
+
+class Placed(NamedTuple):
+    place: int
+    name: str
+
+
+class SkillChart(NamedTuple):
+    skills: Sequence[float]
+    dates: Sequence[str]
+
+
+class DiceChart(NamedTuple):
+    counts: Sequence[int]
+    shares: Sequence[str]
+    expected: float
+    low: int
+    high: int
+
+
+class RecordScreen(NamedTuple):
+    page: RecordPage
+    back: Intent
+    tabs: Sequence[Tab] = ()
+    periods: Sequence[Tab] = ()
+    rule_sets: Sequence[Tab] = ()
+    heading: str = ""
+    podium: Sequence[Placed] = ()
+    skill: SkillChart | None = None
+    dice: DiceChart | None = None
+    links: Sequence[Row] = ()
+    """Rows of one cell, which come before the table."""
+    columns: Sequence[str] = ()
+    name_column: int | None = None
+    """The other columns are then of numbers."""
+    rows: Sequence[Row] = ()
+    older: Intent | None = None
+    notes: Sequence[str] = ()
+    message: str = ""
+    """In place of all that the page would hold."""
+    is_awaited: bool = False
+    pending: str = ""
+
+
+def day(ended: int) -> str:
+    moment = datetime.fromtimestamp(min(ended, _LAST_DATE))
+    return words.DATE(year=moment.year, month=f"{moment:%m}", day=f"{moment:%d}")
+
+
+def day_and_time(ended: int) -> str:
+    return f"{day(ended)} {datetime.fromtimestamp(min(ended, _LAST_DATE)):%H:%M}"
+
+
+def names_in(game: PastGame) -> list[str]:
+    """Whoever left in mid-game has not won it, so their seat is named for the stand-in that finished."""
+    return [words.STAND_IN(name=name) if seat in game.left else name for seat, name in enumerate(game.names)]
+
+
+def _onward(page: RecordPage, row: str, to: RecordPage) -> RecordPage:
+    return replace(to, back=replace(page, chosen=row))
+
+
+def _summary(row: Standing) -> str:
+    skill = words.NO_SKILL_YET()
+    if row.skill is not None:
+        skill = words.SKILL_RESTS_ON(row.choices, skill=terms.percent(row.skill))
+    return f"{words.GAMES_COUNT(row.games)}, {words.WINS_COUNT(row.wins)}. {skill}"
+
+
+def _standings(screen: RecordScreen, answer: Standings, me: str) -> RecordScreen:
+    rows, placed = [], list[Placed]()
+    for number, row in enumerate(answer.rows):
+        is_level = number > 0 and row.wins == answer.rows[number - 1].wins
+        placed.append(Placed(placed[-1].place if is_level else number + 1, row.name))
+        place, skill = f"{placed[-1].place}.", _NOTHING if row.skill is None else terms.percent(row.skill)
+        cells = (place, row.name, str(row.games), str(row.wins), str(row.choices), skill)
+        page = _onward(screen.page, f"#{row.name}", RecordPage("player", name=row.name))
+        sentence = f"{place} {row.name}: {_summary(row)}"
+        rows.append(Row(f"#{row.name}", cells, sentence, page, row.skill, fold(row.name) == fold(me)))
+    titles = (words.RECORD_COLUMNS[column]() for column in ("games", "wins", "choices", "skill"))
+    more = [words.ONLY_THE_BEST(count=len(rows))] if answer.more else []
+    return screen._replace(
+        podium=[each for each, row in zip(placed[:3], answer.rows, strict=False) if row.wins],
+        columns=("", words.NAME(), *titles),
+        name_column=1,
+        rows=rows,
+        notes=[*more, f"{words.ABOUT_SKILL()} {words.SKILL_LEAVES_OUT()}"],
+    )
+
+
+def _game_row(page: RecordPage, game: PastGame) -> Row:
+    names, when, id = names_in(game), day_and_time(game.ended), game.commit.hex()
+    seats = [(name, game.gold[n] - game.skulls[n], n in game.winners) for n, name in enumerate(names)]
+    scores = [f"{name} {real}" for name, real, _won in seats]
+    sentence = (
+        f"{when}, {terms.rule_set(game.rules)}: {', '.join(scores)}. {winners_among(names, game.winners)}"
+    )
+    rules = words.RULE_SETS_SHORT[game.rules]() if game.rules in words.RULE_SETS_SHORT else game.rules
+    opening = _onward(page, id, RecordPage("game", commit=game.commit, listed=game))
+    return Row(id, (when, rules), sentence, opening, seats=seats)
+
+
+def _games(screen: RecordScreen, answer: Games) -> RecordScreen:
+    page, rows = screen.page, [_game_row(screen.page, game) for game in answer.games]
+    older = _onward(page, "older", replace(page, commit=answer.games[-1].commit, chosen=""))
+    return screen._replace(rows=rows, older=older if answer.more else None, notes=[words.ABOUT_GAMES_LIST()])
+
+
+def _player(screen: RecordScreen, answer: Profile) -> RecordScreen:
+    page, links, rows = screen.page, [], []
+    if raid := answer.raid:
+        text = words.BIGGEST_RAID(coins=words.COINS(raid.coins), victim=raid.victim)
+        text = f"{text} ({day(raid.ended)})"
+        opening = _onward(page, "raid", RecordPage("game", commit=raid.commit, step=raid.move + 1))
+        links.append(Row("raid", (text,), text, opening))
+    for rival in answer.rivals:
+        name, games, wins, losses = rival.name, rival.games, rival.wins, rival.losses
+        sentence = words.AGAINST_RIVAL(name=name, games=words.GAMES_COUNT(games), wins=wins, losses=losses)
+        theirs = _onward(page, f"#{name}", RecordPage("player", name=name))
+        share = wins / (wins + losses) if wins + losses else None
+        rows.append(Row(f"#{name}", (name, str(games), str(wins), str(losses)), sentence, theirs, share))
+    chart = SkillChart([point.skill for point in answer.chart], [day(point.ended) for point in answer.chart])
+    return screen._replace(
+        heading=f"{answer.standing.name}: {_summary(answer.standing)}",
+        skill=chart if answer.chart else None,
+        links=links,
+        columns=[words.RECORD_COLUMNS[column]() for column in ("rival", "games", "wins", "losses")],
+        name_column=0,
+        rows=rows,
+        notes=[words.ABOUT_SKILL()] if raid or answer.pending else [words.NO_RAID_YET(), words.ABOUT_SKILL()],
+    )
+
+
+def _dice(screen: RecordScreen, answer: DiceCounts) -> RecordScreen:
+    rolls = sum(answer.faces)
+    shares = [terms.percent(count / rolls) for count in answer.faces]
+    expected = terms.decimal(answer.expected) if rolls < FEW_ROLLS else round(answer.expected)
+    fair = words.ABOUT_FAIR_DICE(expected=expected, rolls=words.ROLLS_COUNT(rolls))
+    spread = (
+        words.TOO_FEW_ROLLS() if rolls < FEW_ROLLS else words.USUAL_RANGE(low=answer.low, high=answer.high)
+    )
+    chart = DiceChart(answer.faces, shares, answer.expected, answer.low, answer.high)
+    return screen._replace(dice=chart, notes=[fair, spread])
+
+
+def _frame(page: RecordPage) -> RecordScreen:
+    """The tabs and the filters, which stay while an answer is awaited."""
+    screen = RecordScreen(page, page.back or CloseRecord())
+    if page.kind == "game":
+        return screen
+    first = page
+    while first.commit and first.back:  # The older games were reached from the newest.
+        first = first.back
+    here = replace(first, chosen="")
+    if page.name:
+        pages = [(page.name, replace(here, kind="player"))]
+        pages.append((words.RECORD_PAGES["games"](), replace(here, kind="games")))
+    else:
+        pages = [(words.RECORD_PAGES[kind](), replace(here, kind=kind)) for kind in _MAIN_PAGES]
+    periods = [Tab(label(), replace(here, period=p), p == page.period) for p, label in words.PERIODS.items()]
+    rule_sets = [
+        Tab(words.RULE_SETS_SHORT[r]() if r else words.ANY_RULES(), replace(here, rules=r), r == page.rules)
+        for r in (None, *RULE_SETS)
+    ]
+    return screen._replace(
+        tabs=[Tab(label, to, to.kind == page.kind) for label, to in pages],
+        periods=periods if page.kind in ("standings", "dice") else (),
+        rule_sets=rule_sets if page.kind == "standings" else (),
+    )
+
+
+def _why_empty(state: SessionState, record: RecordBrowser) -> str:
+    page, answer = record.page, record.answer
+    if isinstance(answer, Error):
+        known = {"bad_message": words.TOO_OLD_FOR_RECORD, "wrong_phase": words.GAME_NOT_IN_RECORD}
+        return known[answer.code]() if answer.code in known else error_text(answer.code, answer.text)
+    if answer is None or (isinstance(answer, DiceCounts) and answer.pending):
+        return words.LOOKING_UP() if state.online or not state.my_id else words.RECONNECTING()
+    if record.verdict:
+        return dice_check(record.verdict) if record.verdict.is_warning else words.NO_RECORD()
+    if not (state.keeps_record or state.options.is_record):
+        return words.KEEPS_NO_RECORD()
+    if page.name:
+        return words.NO_GAMES_OF(name=page.name)
+    is_filtered = page.kind != "games" and (record.since or (page.kind == "standings" and page.rules))
+    return words.NO_GAMES_MATCH() if is_filtered else words.NO_GAMES_RECORDED()
+
+
+def record_screen(state: SessionState, record: RecordBrowser) -> RecordScreen:
+    """Any page but that of a game which has been replayed."""
+    screen, answer = _frame(record.page), record.answer
+    match answer:
+        case Standings() if answer.rows:
+            screen = _standings(screen, answer, state.options.name or "")
+        case Games() if answer.games:
+            screen = _games(screen, answer)
+        case Profile() if answer.standing.games:
+            screen = _player(screen, answer)
+        case DiceCounts() if any(answer.faces):
+            screen = _dice(screen, answer)
+        case _:
+            return screen._replace(message=_why_empty(state, record), is_awaited=answer is None)
+    pending = words.STILL_COUNTING if screen.dice else words.SKILL_PENDING
+    return screen._replace(pending=pending() if record.is_pending else "")

@@ -1,0 +1,17 @@
+"""Where the games that were played or hosted on this computer are kept."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+
+from tesoro_client.model.options import HOSTED, LOCAL
+from tesoro_client.storage.files import NOWHERE, in_home
+
+
+def game_folders() -> tuple[Path, ...]:
+    parent = in_home(platformdirs.user_data_path)
+    with suppress(OSError):
+        if parent != NOWHERE:
+            return tuple(path for kind in (LOCAL, HOSTED) for path in sorted(parent.glob(f"{kind}-[0-9]*")))
+    return ()

@@ -1,0 +1,73 @@
+"""A game from the record: its coins as they were turned, and the ways into its replay and review."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal
+from textual.content import Content
+
+from tesoro_client import wording as words
+from tesoro_client.presenters.recorded_game import RecordedResult
+from tesoro_client.tui.art import scenery
+from tesoro_client.tui.art.canvas import Canvas
+from tesoro_client.tui.art.coin_turning import CoinTurning
+from tesoro_client.tui.context import ViewContext
+from tesoro_client.tui.key_bar import KeyHint, key
+from tesoro_client.tui.look import Look
+from tesoro_client.tui.picture import Picture
+from tesoro_client.tui.views.base import View
+from tesoro_client.tui.views.result import fit_quay, styled_dice_check
+from tesoro_client.tui.widgets import Button, Text
+
+
+class RecordedGameView(View[RecordedResult], can_focus=True):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("enter", "replay"),
+        key("v", "review"),
+        key("escape", "back"),
+    ]
+
+    def __init__(self, context: ViewContext, value: RecordedResult) -> None:
+        super().__init__(context, value)
+        self._turning = CoinTurning(value.result)
+        self._quay = Picture(context, self._draw_quay)
+
+    def compose(self) -> ComposeResult:
+        game = self.value
+        yield self._quay
+        yield Text(game.winners, id="headline")
+        yield Picture(self.context, self._draw_coins)
+        check = styled_dice_check(game.verdict, game.dice_check)
+        yield Text(Content.assemble((f"{game.when} ", "$faint"), check), id="verdict")
+        with Horizontal(id="choices"):
+            for hint in self.key_hints():
+                yield (button := Button(hint.action))
+                button.set(hint.label)
+
+    def on_resize(self) -> None:
+        fit_quay(self._quay, self.size, self._turning)
+
+    def _draw_quay(self, canvas: Canvas, look: Look) -> None:
+        result = self.value.result
+        scenery.quay(canvas, look, result.winners, [words.WINNER(), words.REAL(max(result.real))])
+
+    def _draw_coins(self, canvas: Canvas, look: Look) -> None:
+        self._turning.draw(canvas, look, self._turning.duration)
+
+    def action_replay(self) -> None:
+        self.request(self.value.replay.intent)
+
+    def action_review(self) -> None:
+        self.request(self.value.review)
+
+    def action_back(self) -> None:
+        self.request(self.value.back)
+
+    def key_hints(self) -> Sequence[KeyHint]:
+        return [
+            KeyHint(self, "replay", self.value.replay.label),
+            KeyHint(self, "review", words.REVIEW()),
+            KeyHint(self, "back", words.BACK()),
+        ]
