@@ -5,7 +5,7 @@ There is no task or queue for each connection, which is what keeps a move and a 
 
 import asyncio
 import logging
-from functools import lru_cache, partial
+from functools import partial
 from http import HTTPStatus
 from typing import cast
 
@@ -23,6 +23,7 @@ from tesoro_server.clock import Alarm
 from tesoro_server.http.dialled import Dialled
 from tesoro_server.http.request_lines import RequestLines
 from tesoro_server.http.routes import asks_for_websocket
+from tesoro_server.net import framing
 from tesoro_server.net.open_sockets import OpenSockets
 from tesoro_server.net.rate import RateLimit
 from tesoro_server.net.transports import is_from_this_machine, send_little_at_a_time
@@ -41,17 +42,6 @@ _SLICE = 2048
 
 # At debug level `websockets` would log every frame, tokens included.
 _SILENT = logging.Logger("websockets", logging.CRITICAL + 1)
-_FRAMER = ServerProtocol(state=State.OPEN, logger=_SILENT)
-
-
-@lru_cache(maxsize=1024)
-def _header(length: int) -> bytes:
-    """A server's frames are not masked, so what goes before a message depends on its length alone.
-
-    Framing a delta anew for each player shows in bench/load.py; docs/performance.md has the figure.
-    """
-    _FRAMER.send_binary(bytes(length))
-    return b"".join(_FRAMER.data_to_send())[:-length]
 
 
 class Connection(asyncio.Protocol):
@@ -61,6 +51,7 @@ class Connection(asyncio.Protocol):
         "_ended",
         "_greeted",
         "_held",
+        "_in_parser",
         "_linger_seconds",
         "_open",
         "_open_sockets",
@@ -82,6 +73,8 @@ class Connection(asyncio.Protocol):
         )
         self._pieces: tuple[Opcode, bytes] | None = None
         self._unparsed = b""
+        self._in_parser = 0
+        """Bytes that `websockets` was given and has made no frame of yet."""
         self._alarm: Alarm | None = None
         self._request_lines: RequestLines | None = RequestLines()
         self._linger_seconds = LINGER_SECONDS
@@ -130,11 +123,16 @@ class Connection(asyncio.Protocol):
         """One slice in each pass of the event loop, so that a flood holds up nobody else."""
         if self._ended or self._cut_off:
             return
+        if not (self._in_parser or self._pieces) and (message := framing.short_message(data)):
+            self._on_frame(Opcode.BINARY, message, True)
+            return
         ws = self._ws
+        self._in_parser += min(len(data), _SLICE)
         ws.receive_data(data[:_SLICE])
         for event in ws.events_received():
             if isinstance(event, Frame):
-                self._on_frame(event)
+                self._in_parser -= framing.size_sent(event)
+                self._on_frame(event.opcode, bytes(event.data), event.fin)
         if pending := ws.data_to_send():
             if isinstance(ws.parser_exc, PayloadTooBig):
                 self._open_sockets.count_cut("too_big")
@@ -186,17 +184,16 @@ class Connection(asyncio.Protocol):
         if not self._transport.is_closing():
             self._transport.resume_reading()
 
-    def _on_frame(self, frame: Frame) -> None:
+    def _on_frame(self, opcode: Opcode, payload: bytes, is_last: bool) -> None:
         if self._ended or self._cut_off or self._greeted is False:
             return
         rate = self._rate
         allowed = rate is None or rate.allows(self._open_sockets.clock.time())
-        opcode, payload = frame.opcode, bytes(frame.data)
         if self._pieces and opcode is Opcode.CONT:
             opcode, payload = self._pieces[0], self._pieces[1] + payload
         if opcode is Opcode.BINARY or opcode is Opcode.TEXT:
-            self._pieces = None if frame.fin else (opcode, payload)
-            if frame.fin:
+            self._pieces = None if is_last else (opcode, payload)
+            if is_last:
                 self._on_message(payload if opcode is Opcode.BINARY else b"", allowed)
         if not allowed and rate and rate.is_flooded:
             self.cut("flooding", Close.FLOODING)
@@ -248,7 +245,7 @@ class Connection(asyncio.Protocol):
 
     def send(self, payload: bytes) -> None:
         if self._open and not self._transport.is_closing():
-            self._transport.write(_header(len(payload)) + payload)
+            self._transport.write(framing.header(len(payload)) + payload)
 
     def close(self, code: Close) -> None:
         """Say why, if the WebSocket is open, and hang up."""
