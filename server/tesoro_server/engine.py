@@ -28,6 +28,7 @@ from tesoro_server.job_queue import Job, JobQueue
 from tesoro_server.lobby_feed import LobbyFeed, Recipient
 from tesoro_server.metrics import Metrics
 from tesoro_server.problems import Throttle
+from tesoro_server.record.for_desk import RecordForDesk
 from tesoro_server.record.keeper import RecordKeeper
 from tesoro_server.sleep_detector import SleepDetector
 from tesoro_server.storage import recorded_names
@@ -91,6 +92,7 @@ class Engine:
             self.handler.restore(table, now, downtime)
         self.handler.desk.restore(store.load_desk(), now)
         self.metrics = Metrics(registry)
+        self.record_for_desk = RecordForDesk(store, clock, self._merge, lambda name: self.forget(name).games)
         self._desk_feed = DeskFeed(registry, clock, self._run_tournament)
         self._lobby = LobbyFeed(registry, clock)
         self._monitor = StoreMonitor(store, registry, clock, self.throttle)
@@ -145,6 +147,12 @@ class Engine:
             raise NotSaved("the open tables cannot be saved")
         games = self.store.change_record(lambda db: recorded_names.forget(db, name))
         return Forgotten(games, self.store.erase_traces(name))
+
+    def _merge(self, name: str, into: str) -> int | None:
+        games = self.record.merge(name, into)
+        if games is not None and self._attempt([(partial(self.handler.desk.merge_names, name, into), None)]):
+            raise NotSaved("the tournament cannot be saved")
+        return games
 
     def set_addresses(self, addresses: tuple[ServerAddress, ...]) -> None:
         """Tell the peers on this machine, now and in later welcomes, how others can reach the server."""
@@ -241,6 +249,11 @@ class Engine:
             self.record.ask(link, question, send, partial(self._failed, link, question.ref))
         for line in changes.log_lines:
             log.info("%s", line)
+        for link, command in changes.for_the_record:
+            self.record_for_desk.carry_out(command, partial(self._answer, link))
+
+    def _answer(self, link: Recipient, message: Message) -> None:
+        self._announce(Changes(sends=[((link,), message)]))
 
     def _track_answer(self, recipient: Recipient, message: Message) -> None:
         match message:

@@ -165,6 +165,7 @@ async def serve(
 
         policy, max_sockets = _fit_file_limit(config.policy)
         engine: Engine = Engine(policy, store, clock or loop, entropy, provider)
+        stack.push_async_callback(engine.record_for_desk.close)
         routes = HttpRoutes(engine, store.server_id, config.origins, secure)
         key = config.desk_key or desk_key.find_or_make(config.data)
         open_sockets = OpenSockets(engine, routes, config.password, key, config.max_rate, max_sockets)

@@ -96,7 +96,8 @@ class CommandHandler:
             self._updater.publish(table, after, SEATS, now, save=False)
 
     def forget_name(self, name: str, now: float) -> None:
-        """Take a person's name out of every table."""
+        """Take a person's name out of every table, and all that the desk has set."""
+        self.desk.forget_name(name, now)
         for table in list(self.registry.tables.values()):
             if (after := without_name(table, name)) != table:
                 self._updater.publish(table, after, SEATS, now, save=True)

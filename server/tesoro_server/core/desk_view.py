@@ -18,7 +18,7 @@ HOLDING_UP = 10.0
 
 def notice(registry: Registry) -> wire.ServerNotice:
     settings, tournament = registry.settings, registry.tournament
-    code = tournament.code if tournament and tournament.phase != "over" else None
+    code = tournament.code if tournament and registry.entries_hold else None
     return wire.ServerNotice(registry.chat, settings.locked, settings.paused, settings.name_mode, code)
 
 

@@ -63,9 +63,11 @@ def unused_made_up(language: str, used: set[str], lots: Iterator[int]) -> Iterat
         number += 1
 
 
-def holds_name(player: Player) -> bool:
+def holds_name(player: Player, entries_hold: bool) -> bool:
     """Whether nobody else may pick this person's name from the class list."""
-    has_a_claim = player.listed or player.named or player.entered or player.code is not None
+    has_a_claim = (
+        player.listed or player.named or (player.entered and entries_hold) or player.code is not None
+    )
     return has_a_claim and player.role == "player" and not player.removed
 
 
@@ -73,7 +75,8 @@ def untaken(registry: Registry, by_others_than: str | None = None) -> tuple[str,
     """The names on the class list that nobody has."""
     if registry.settings.name_mode != "list":
         return registry.settings.class_list
-    holders = (p for p in registry.players.values() if holds_name(p) and p.id != by_others_than)
+    entries_hold = registry.entries_hold
+    holders = (p for p in registry.players.values() if holds_name(p, entries_hold) and p.id != by_others_than)
     taken = {key for player in holders for key in name_keys(player.name)}
     return tuple(name for name in registry.settings.class_list if taken.isdisjoint(name_keys(name)))
 

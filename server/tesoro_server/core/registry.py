@@ -18,6 +18,7 @@ from tesoro_server.core.past_tournament import PastTournament
 from tesoro_server.core.player import Player
 from tesoro_server.core.settings import Policy, Settings
 from tesoro_server.core.table import Link, Table
+from tesoro_server.core.tournament import standings
 from tesoro_server.core.tournament.state import Game, Tournament
 
 K = TypeVar("K")
@@ -101,6 +102,11 @@ class Registry:
     def chat(self) -> bool:
         return self.policy.chat if self.settings.chat is None else self.settings.chat
 
+    @property
+    def entries_hold(self) -> bool:
+        """Whether there is a tournament that is not over, whose entrants keep their names."""
+        return self.tournament is not None and self.tournament.phase != "over"
+
     def table_of(self, player: Player) -> Table | None:
         return None if player.code is None else self.tables[player.code]
 
@@ -182,6 +188,9 @@ class Registry:
             saves["tournament"] = head
         games = zip_longest(old.games if old else (), tournament.games if tournament else ())
         saves.update({f"game {number}": new for number, (was, new) in enumerate(games) if new is not was})
+        is_to_record = tournament is not None and self.policy.record and tournament.phase == "over"
+        if tournament and is_to_record and old and (old.phase != "over" or "tournament" in saves):
+            self.changes.tournaments.append(standings.for_the_record(tournament))
         if "tournament" in saves:
             before, after = ({e.id for e in each.entrants} if each else set() for each in (old, tournament))
             for player_id in sorted(before ^ after):

@@ -24,6 +24,11 @@ def text(status: HTTPStatus, body: str, content_type: str = TEXT) -> Response:
     return _response(status, {"Content-Type": content_type, "Cache-Control": "no-store"}, body.encode())
 
 
+def attachment(file_name: str, content_type: str, body: bytes) -> Response:
+    fields = {"Content-Type": content_type, "Content-Disposition": f'attachment; filename="{file_name}"'}
+    return _response(HTTPStatus.OK, fields | {"Cache-Control": "no-store"}, body)
+
+
 def _listed(request: Request, header: str) -> list[str]:
     return [item.strip() for value in request.headers.get_all(header) for item in value.split(",")]
 

@@ -13,7 +13,8 @@ from tesoro_protocol.text import printable
 from tesoro_server.engine import Engine
 from tesoro_server.http import page_files, qr
 from tesoro_server.http.dialled import Dialled, parse_origin
-from tesoro_server.http.responses import accepts, text
+from tesoro_server.http.responses import accepts, attachment, text
+from tesoro_server.record.for_desk import WORKBOOK_NAME
 
 _HOW_TO_JOIN = """\
 This is a Tesoro server: an unofficial version of Djeco's pirate dice game, played in a terminal.
@@ -22,6 +23,7 @@ To join, install the Tesoro client (it needs Python 3.11 or newer) and run:
 
     tesoro-client {address}
 """
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _PATH_UNKNOWN = "\nIf the address that you opened has a path, add it after the port.\n"
 _ORIGIN_REFUSED = (
     "refused a page from %r, which is not this server's address %r. If a proxy serves it, have that pass "
@@ -60,6 +62,7 @@ class HttpRoutes:
             "/healthz": self._health,
             "/metrics": self._metrics,
             "/qr.svg": self._qr_code,
+            f"/{WORKBOOK_NAME}": self._workbook,
         }
 
     def answer(self, request: Request, dialled: Dialled) -> Response:
@@ -101,16 +104,27 @@ class HttpRoutes:
         return text(HTTPStatus.OK, self._engine.metrics.text(), "text/plain; version=0.0.4; charset=utf-8")
 
     def _qr_code(self, request: Request, _dialled: Dialled) -> Response:
-        url = parse_qs(request.path.partition("?")[2]).get("url", [""])[0]
+        url = _parameter(request, "url")
         if qr.is_encodable(url):
             return qr.qr_svg(url).answer(request)
         advice = f"Give ?url= an http or https address of up to {qr.MAX_URL} ASCII characters.\n"
         return text(HTTPStatus.BAD_REQUEST, advice)
 
+    def _workbook(self, request: Request, _dialled: Dialled) -> Response:
+        if content := self._engine.record_for_desk.workbook(_parameter(request, "ticket")):
+            return attachment(WORKBOOK_NAME, _XLSX, content)
+        return text(
+            HTTPStatus.NOT_FOUND, "That link has run out. Download the workbook again from the desk.\n"
+        )
+
     def _file(self, request: Request, dialled: Dialled) -> Response:
         if file := self._files.get(_path(request, dialled).removeprefix("/")):
             return file.answer(request)
         return text(HTTPStatus.NOT_FOUND, "There is no such page. Try /, /healthz or /metrics.\n")
+
+
+def _parameter(request: Request, name: str) -> str:
+    return parse_qs(request.path.partition("?")[2]).get(name, [""])[0]
 
 
 def _path(request: Request, dialled: Dialled) -> str:

@@ -17,6 +17,11 @@ _TALLY = f"""
 """
 
 
+def has(db: sqlite3.Connection, name: str) -> bool:
+    placed = (row.name for tournament, _ in recorded_tournaments.read_all(db) for row in tournament.rows)
+    return bool(people_named(db, name)) or any(are_alike(other, name) for other in placed)
+
+
 def forget(db: sqlite3.Connection, name: str) -> int | None:
     """Returns in how many games the name was, or None if it was nowhere in the record."""
     people, games = people_named(db, name), 0

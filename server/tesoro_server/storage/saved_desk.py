@@ -4,6 +4,7 @@ As in `saved_format`, these types repeat the core's on purpose.
 """
 
 import logging
+import sqlite3
 from collections.abc import Iterable
 from typing import Annotated, Literal, TypeVar
 
@@ -11,9 +12,11 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
+from tesoro_protocol.record_messages import FORGOTTEN
 from tesoro_server.core.desk.handler import SavedDesk
 from tesoro_server.core.player import Player
 from tesoro_server.core.registry import DeskValue
+from tesoro_server.core.roster import are_alike
 from tesoro_server.core.settings import Settings
 from tesoro_server.core.tournament.state import Game, Tournament
 from tesoro_server.storage.saved_format import Statement, set_last_save
@@ -129,3 +132,14 @@ def load(rows: Iterable[tuple[bytes | None, bytes | None, int | None]]) -> tuple
         own = (game for _, game in sorted(games.items()) if numbers.issuperset(game.entrants))
         saved.tournament = replace(tournament, games=tuple(own))
     return saved, found_loss
+
+
+def delete_rows_with(db: sqlite3.Connection, name: str) -> None:
+    """Delete each row that holds the name, and each that is too damaged to tell."""
+    for key, value, expected in db.execute(SELECT_ROWS).fetchall():
+        is_sound = key is not None and value is not None and checksum(0, key + value) == expected
+        fields = msgspec.json.decode(value) if is_sound else {}
+        people = [fields, *fields.get("entrants", ())]
+        names = [each["name"] for each in people if each.get("name", FORGOTTEN) != FORGOTTEN]
+        if not is_sound or any(are_alike(other, name) for other in (*names, *fields.get("class_list", ()))):
+            db.execute("DELETE FROM desk WHERE CAST(key AS BLOB) IS ?", (key,))

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from tesoro_server.core.forgetting import without_name
-from tesoro_server.storage import recorded_names, saved_format, schema
+from tesoro_server.storage import recorded_names, saved_desk, saved_format, schema
 from tesoro_server.storage.database_file import connect, size_of, wal_of
 from tesoro_server.storage.record_source import readable_tables
 
@@ -37,6 +37,7 @@ def delete_unreadable_with(db: sqlite3.Connection, name: str) -> None:
     for row in map(saved_format.Row._make, db.execute(saved_format.SELECT_ROWS).fetchall()):
         if row.number not in readable and quoted in (row.setup or b""):
             db.execute("DELETE FROM tables WHERE number = ?", (row.number,))
+    saved_desk.delete_rows_with(db, name)
 
 
 def forget(folder: Path, name: str) -> list[Path]:

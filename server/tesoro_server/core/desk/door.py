@@ -42,7 +42,7 @@ def admit(registry: Registry, hello: Hello, entropy: chance.Entropy) -> Arrival:
         name, listed = taken_up.name, taken_up.listed
     elif role == "player":
         name, listed = _name_of_player(registry, known, hello.name, entropy, () if known else tuple(offered))
-    elif known and naming.holds_name(known):
+    elif known and naming.holds_name(known, registry.entries_hold):
         name, listed = known.name, known.listed
     else:
         name, listed = tidy_name(hello.name) or role.title(), False
@@ -72,11 +72,11 @@ def _name_of_player(
     registry: Registry, known: Player | None, given: str, entropy: chance.Entropy, offered: tuple[str, ...]
 ) -> tuple[str, bool]:
     """The name, and whether it is from the class list."""
-    settings, tournament = registry.settings, registry.tournament
-    if known and (known.named or (known.entered and tournament and tournament.phase != "over")):
+    settings = registry.settings
+    if known and (known.named or (known.entered and registry.entries_hold)):
         return known.name, known.listed
     if settings.name_mode == "list":
-        if known and naming.holds_name(known):
+        if known and naming.holds_name(known, registry.entries_hold):
             return known.name, known.listed
         return naming.pick(registry, given, known.id if known else None, offered), True
     if settings.name_mode == "made_up":

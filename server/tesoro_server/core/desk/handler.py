@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tesoro_protocol import desk_commands as c
 from tesoro_protocol.desk_messages import Done
 from tesoro_protocol.errors import Refusal
+from tesoro_protocol.record_messages import FORGOTTEN
 from tesoro_server.core import timers
 from tesoro_server.core.chance import Entropy
 from tesoro_server.core.desk import class_list
@@ -81,6 +82,16 @@ class DeskHandler:
         if waited is not None and waited >= timers.LONG_BREAK:
             self.after_break(now)
         self.rounds.wake(now)
+
+    def forget_name(self, name: str, now: float) -> None:
+        self._people.forget_name(name, now)
+        if tournament := self._registry.tournament:
+            self._registry.put_tournament(tournaments.with_name_replaced(tournament, name, FORGOTTEN), now)
+
+    def merge_names(self, name: str, into: str, now: float) -> None:
+        """A tournament that is over is in the record, so it follows the record's change."""
+        if (tournament := self._registry.tournament) and tournament.phase == "over":
+            self._registry.put_tournament(tournaments.with_name_replaced(tournament, name, into), now)
 
     def handle(self, player: Player, command: c.DeskCommand, now: float) -> None:
         if player.role != "desk":
@@ -166,7 +177,7 @@ class DeskHandler:
         self._updater.close(table, now, "the desk asked")
 
     def _close_abandoned(self, codes: list[str], now: float) -> Step | None:
-        is_over = self._registry.tournament is None or self._registry.tournament.phase == "over"
+        is_over = not self._registry.entries_hold
         for table in map(self._registry.tables.get, codes[:_TABLES_IN_A_STEP]):
             if table and all(seat.link is None for seat in table.seats) and (is_over or not table.tournament):
                 self._updater.close(table, now, "the desk asked")

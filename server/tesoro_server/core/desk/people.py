@@ -5,10 +5,12 @@ from msgspec.structs import replace
 from tesoro_protocol.desk_commands import SetNames
 from tesoro_protocol.desk_messages import Renamed
 from tesoro_protocol.errors import Refusal
+from tesoro_protocol.record_messages import FORGOTTEN
 from tesoro_server.core import chance, naming, seating
 from tesoro_server.core.lookalikes import name_keys
 from tesoro_server.core.player import Player
 from tesoro_server.core.registry import Registry
+from tesoro_server.core.roster import are_alike
 from tesoro_server.core.table_updater import SEATS, TableUpdater
 from tesoro_server.core.tournament import state as tournaments
 
@@ -64,7 +66,9 @@ class People:
         if table := registry.table_of(player):
             seated = table.seat_of(player.id) is not None
             self._updater.publish(table, seating.rename(table, player.id, name), SEATS, now, save=seated)
-        if (tournament := registry.tournament) and (entrant := tournament.entrant(player.id)):
+        # The next class's names must not replace those in a finished tournament.
+        tournament = registry.tournament if player.named or registry.entries_hold else None
+        if tournament and (entrant := tournament.entrant(player.id)):
             registry.put_tournament(tournaments.rename(tournament, entrant, name), now)
 
     def offer(self, away: Player, now: float) -> None:
@@ -104,6 +108,18 @@ class People:
             self._updater.send_to_lobby(to.id, now)
         registry.changes.log_lines.append(f"the desk gave the place of {away.name!r} to {to.name!r}")
 
+    def forget_name(self, name: str, now: float) -> None:
+        """Take a name off the class list, and out of what is saved of people."""
+        registry, settings = self._registry, self._registry.settings
+        names = tuple(other for other in settings.class_list if not are_alike(other, name))
+        if names != settings.class_list:
+            mode = "free" if settings.name_mode == "list" and not names else settings.name_mode
+            registry.put_settings(replace(settings, class_list=names, name_mode=mode))
+        for player in [p for p in registry.players.values() if p.is_saved and are_alike(p.name, name)]:
+            registry.put_player(
+                replace(player, name=FORGOTTEN, named=False, listed=False, offered=False), now
+            )
+
     def set_names(self, command: SetNames, now: float) -> None:
         registry, settings = self._registry, self._registry.settings
         names = settings.class_list if command.names is None else _checked_list(command.names)
@@ -112,7 +128,7 @@ class People:
         language = command.language or "en"
         registry.put_settings(replace(settings, name_mode=command.mode, class_list=names, language=language))
         # Those who had a name from the list come first, so that they keep it.
-        everyone = sorted(registry.players.values(), key=lambda player: not naming.holds_name(player))
+        everyone = sorted(registry.players.values(), key=lambda player: not player.listed)
         for player in everyone:
             if player.listed:
                 registry.put_player(replace(player, listed=False), now)
@@ -132,7 +148,7 @@ class People:
         registry, outsiders = self._registry, list[str]()
         free = {key: name for name in names for key in name_keys(name)}
         for player in people:
-            stays = player.named or player.entered or registry.has_seat(player)
+            stays = player.named or (player.entered and registry.entries_hold) or registry.has_seat(player)
             name = next((free[key] for key in name_keys(player.name) if key in free), None)
             if name and (stays or player.link is not None):
                 for key in name_keys(name):

@@ -2,10 +2,16 @@
 
 from statistics import median
 
+from msgspec.structs import replace
+
 from tesoro_protocol import desk_messages as wire
-from tesoro_protocol import dice, rules, skill
+from tesoro_protocol import skill
 from tesoro_protocol.skill import Stakes
+from tesoro_server.core import match
+from tesoro_server.core.analysis import analyse
 from tesoro_server.core.odds import Solution
+from tesoro_server.core.past_tournament import PastTournament, Placing
+from tesoro_server.core.roster import Entry, Roster
 from tesoro_server.core.tournament.state import Game, Tournament
 
 _PARTS = 12
@@ -44,15 +50,16 @@ def standings(tournament: Tournament, played: dict[int, list[wire.RoundResult]])
 def stakes(game: Game, rule_set: str, solution: Solution) -> tuple[Stakes, ...]:
     """By seat, what a finished game's own choices had at stake. A forfeited game has none."""
     assert game.outcome
-    moves, position = game.outcome.moves, rules.new_game(len(game.entrants), game.first, rule_set)
-    choices: list[list[Stakes]] = [[] for _ in game.entrants]
-    for move, (after, _) in zip(moves, dice.replay(position, game.outcome.seed, moves.lower()), strict=True):
-        seat = position.turn
-        if position.may_stop and move.islower() and seat not in game.forfeited:
-            roll, stop = solution.choices(position)
-            choices[seat].append(skill.of_choice(roll[seat], stop[seat], move == "s"))
-        position = after
-    return tuple(map(skill.total, choices))
+    seats = range(len(game.entrants))
+    roster = Roster(tuple(Entry("", left_at=0 if seat in game.forfeited else None) for seat in seats))
+    begun = match.begin(game.outcome.seed, ("",) * len(seats), roster, game.first, rule_set)
+    return analyse(replace(begun, moves=game.outcome.moves), solution).stakes or ()
+
+
+def for_the_record(tournament: Tournament) -> PastTournament:
+    rows = standings(tournament, results(tournament))
+    placings = tuple(Placing(row.place, row.name, row.games, row.points, row.gold) for row in rows)
+    return PastTournament(tournament.id, tournament.rules, tournament.rounds, placings)
 
 
 def best_choices(tournament: Tournament) -> tuple[wire.BestChoices, ...]:

@@ -13,6 +13,7 @@ from tesoro_protocol.errors import Refusal
 from tesoro_protocol.skill import Stakes
 from tesoro_server.core.lookalikes import free_name
 from tesoro_server.core.match import Match
+from tesoro_server.core.roster import are_alike
 from tesoro_server.core.tournament.pairing import Group, Round
 
 SITTING_OUT = "sitting_out"
@@ -139,6 +140,12 @@ def withdraw(tournament: Tournament, entrant: Entrant) -> Tournament:
 def rename(tournament: Tournament, entrant: Entrant, name: str) -> Tournament:
     others = (other.name for other in tournament.entrants if other is not entrant)
     return with_entrant(tournament, replace(entrant, name=free_name(name, others)))
+
+
+def with_name_replaced(tournament: Tournament, name: str, new_name: str) -> Tournament:
+    """As the record does it: with no number added, even if two are then the same."""
+    entrants = tuple(replace(e, name=new_name) if are_alike(e.name, name) else e for e in tournament.entrants)
+    return replace(tournament, entrants=entrants)
 
 
 def add_round(tournament: Tournament, now: float) -> Tournament:
