@@ -151,6 +151,30 @@ async def test_the_releases_client_sits_through_what_has_been_added(release, cli
         assert not ann.got("error") and await server.metric("tesoro_resumes_total") == 0
 
 
+async def test_the_releases_client_plays_a_tournament(release, client, tmp_path):
+    async with server_process(tmp_path, "--max-rate", 0, env={"TESORO_DESK_KEY": "key"}) as server:
+        desk, ann = await server.connect(desk="key"), await server.connect("Ann")
+        await desk.post("new_tournament", rounds=2)
+        await ann.until(lambda: ann.got("notice"))
+        code = ann.got("notice")[0]["tournament"]
+        await ann.post("join", code=code)
+        old = await client(release, f"127.0.0.1:{server.port}", "--table", code, "--name", "Olga")
+
+        def standings():
+            return (desk.got("desk")[-1]["tournament"] or {}).get("standings", [])
+
+        await desk.until(lambda: len(standings()) == 2)
+        for number in (1, 2):
+            await desk.post("next_round")
+            await ann.until(lambda: ann.is_playing)
+            await until(lambda number=number: old.said.count("A new game begins") == number, 90)
+            old.type(*ROLLS)
+            await ann.play()
+            await until(lambda number=number: old.said.count("Dice verified") == number, 90)
+        await desk.until(lambda: [row["games"] for row in standings()] == [2, 2])
+        assert not any(event.get("auto") for event in ann.events) and "Traceback" not in old.said
+
+
 @pytest.mark.parametrize("server_is", ["today's", "the release's"])
 async def test_the_bot_in_the_releases_manual_plays_with_todays_library(release, python, tmp_path, server_is):
     manual = (release.source / "docs" / "bots.md").read_text(encoding="utf-8")

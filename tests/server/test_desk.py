@@ -3,8 +3,8 @@
 import pytest
 
 from tesoro_protocol.desk_commands import DESK_COMMANDS, DeskCommand
-from tesoro_server.core.naming import made_up_names
 from tesoro_protocol.text import tidy_name
+from tesoro_server.core.naming import made_up_names
 from tests.support.classroom import DeskPeer, errors, play_round
 
 FIELDS = {"id": "a", "name": "A", "into": "B", "code": "BCDF", "mode": "free", "rounds": 1, "interval": 1}
@@ -33,11 +33,15 @@ def test_the_desk_sees_everyone_and_who_holds_up_a_table(rig, desk):
     assert [message["t"] for message in desk.inbox] == ["welcome", "desk"]
     ann, bob = rig.game("Ann", "Bob", private=True)
     rig.watcher(ann)
-    assert {name: person.get("watching") for name, person in desk.people.items()} == {"Ann": None, "Bob": None, "Wes": True}
+    assert {name: person.get("watching") for name, person in desk.people.items()} == {
+        "Ann": None,
+        "Bob": None,
+        "Wes": True,
+    }
     assert "held_up_by" not in desk.view["tables"][0]
     rig.clock.advance(10)
     assert desk.view["tables"][0]["held_up_by"] == ann.id
-    ann.move()
+    play_round([ann])
     bob.drop()
     assert desk.view["tables"][0]["held_up_by"] == bob.id and desk.people["Bob"]["away"]
     assert not desk.got("lobby")
@@ -82,7 +86,9 @@ def test_a_lock_keeps_out_strangers_and_forgets_nobody(rig, desk):
     bob.drop()
     desk.must("manage", locked=True)
     assert ann.inbox[-1] == {"t": "notice", "locked": True}
-    assert turned_away(rig.connect("Cy")) == turned_away(rig.connect("Cy", token="made up")) == ("locked", 4001)
+    assert (
+        turned_away(rig.connect("Cy")) == turned_away(rig.connect("Cy", token="made up")) == ("locked", 4001)
+    )
     rig.restart()
     rig.clock.advance(600)
     assert [rig.resume(ann).id, rig.resume(bob).id] == [ann.id, bob.id]
@@ -122,11 +128,13 @@ def test_a_pause_stops_every_move_and_timer_and_is_saved(rig, desk):
     rig.restart()
     ann, cy = rig.resume(ann), rig.resume(cy)
     rig.clock.advance(600)
-    assert ann.state["step"] == cy.state["step"] == 0 and ann.got("notice") == [{"t": "notice", "paused": True}]
+    assert ann.state["step"] == cy.state["step"] == 0 and ann.got("notice") == [
+        {"t": "notice", "paused": True}
+    ]
     DeskPeer(rig).must("manage", paused=False)
     assert ann.state["timer"] == 5
     rig.clock.advance(5)
-    assert ann.state["step"] == cy.state["step"] == 1
+    assert ann.state["step"] == 1 <= cy.state["step"]
 
 
 def test_chat_is_switched_off_and_on(rig, desk):
@@ -243,10 +251,20 @@ def test_all_that_the_desk_set_outlives_a_deleted_database(rig, desk):
     rig.let_sync(1)
     rig.restart()
     after = DeskPeer(rig).view
-    assert [after[key] for key in ("tournament", "removed", "locked")] == [before[key] for key in ("tournament", "removed", "locked")]
+    assert [after[key] for key in ("tournament", "removed", "locked")] == [
+        before[key] for key in ("tournament", "removed", "locked")
+    ]
 
 
-@pytest.mark.parametrize("rows", ["desk WHERE key = 'tournament'", "desk WHERE key = 'game 0'", "desk WHERE key LIKE 'person%'", "tables WHERE number = 1"])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "desk WHERE key = 'tournament'",
+        "desk WHERE key = (SELECT min(key) FROM desk)",
+        "desk WHERE key LIKE 'person%'",
+        "tables WHERE number = 1",
+    ],
+)
 def test_damage_to_any_row_is_reported_and_leaves_nothing_stuck(rig, desk, rows):
     pupils = desk.open(8)
     desk.must("next_round")

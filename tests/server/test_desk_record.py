@@ -31,7 +31,9 @@ def test_a_finished_tournament_stays_in_the_record_once(rig):
     desk.open(2)
     desk.must("end_tournament")
     (kept,) = recorded(rig)
-    assert [(row.name, row.games, row.points) for row in kept.rows] == [(row["name"], 2, row["points"]) for row in standings]
+    assert [(row.name, row.games, row.points) for row in kept.rows] == [
+        (row["name"], 2, row["points"]) for row in standings
+    ]
     assert len(desk.do("games")["games"]) == kept.rounds == 2
 
 

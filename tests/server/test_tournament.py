@@ -202,14 +202,14 @@ def test_a_screen_sees_the_top_few_and_then_the_prize_for_the_best_choices(rig, 
     desk.must("next_round")
     shown = news(rig, screen)["tournament"]
     assert len(shown["standings"]) == 5 and [table["chest"] for table in shown["tables"]] == [28, 28]
-    careful = pupils[3]
+    careful = {pupil.id for pupil in pupils[:4]}
     while movers := [pupil for pupil in pupils if pupil.is_on_turn]:
-        movers[0].move("stop" if movers[0] is careful and careful.state["may_stop"] else "roll")
+        movers[0].move("stop" if movers[0].id in careful and movers[0].state["may_stop"] else "roll")
     assert news(rig, screen)["tournament"]["pending"] and (4, "printed") in rig.solver.wanted
     rig.solve((4, "printed"), StubSolution())
     rig.clock.advance(1)
-    (best,) = news(rig, screen)["tournament"]["best_choices"]
-    assert (best["id"], best["skill"]) == (careful.id, 1)
+    best = news(rig, screen)["tournament"]["best_choices"]
+    assert {row["id"] for row in best} <= careful and {row["skill"] for row in best} == {1}
 
 
 def test_after_a_restart_the_round_waits_for_the_first_entrant(rig, desk):

@@ -181,13 +181,19 @@ class Registry:
         self.changes.desk["settings"] = settings
 
     def put_tournament(self, tournament: Tournament | None, now: float) -> None:
-        """Also marks who has `entered`. Each game is saved apart, so that a game's end writes little."""
+        """Also marks who has `entered`. One tournament must be dropped before the next is put.
+
+        Each game is saved apart, so that a game's end writes little.
+        """
         old, saves = self.tournament, self.changes.desk
         self._set(self._desk, "tournament", tournament)
         if (head := _without_games(tournament)) != _without_games(old):
             saves["tournament"] = head
-        games = zip_longest(old.games if old else (), tournament.games if tournament else ())
-        saves.update({f"game {number}": new for number, (was, new) in enumerate(games) if new is not was})
+        if old and tournament is None:
+            saves.update({_game_key(old, game): None for game in old.games})
+        for was, game in zip_longest(old.games if old else (), tournament.games) if tournament else ():
+            if tournament and game is not was:
+                saves[_game_key(tournament, game)] = game
         is_to_record = tournament is not None and self.policy.record and tournament.phase == "over"
         if tournament and is_to_record and old and (old.phase != "over" or "tournament" in saves):
             self.changes.tournaments.append(standings.for_the_record(tournament))
@@ -202,7 +208,7 @@ class Registry:
         yield from ((f"person {p.id}", p) for p in self.players.values() if p.is_saved)
         if tournament := self.tournament:
             yield "tournament", tournament
-            yield from ((f"game {number}", game) for number, game in enumerate(tournament.games))
+            yield from ((_game_key(tournament, game), game) for game in tournament.games)
 
     def put_table(self, table: Table, *, save: bool) -> None:
         self._set(self.tables, table.code, table)
@@ -254,6 +260,10 @@ class Registry:
     def log(self, table: Table, text: str) -> None:
         # By number, since a private table's code must stay out of the log, and any table may turn private.
         self.changes.log_lines.append(f"table {table.number}: {text}")
+
+
+def _game_key(tournament: Tournament, game: Game) -> str:
+    return f"game {tournament.id} {game.round} {game.code}"
 
 
 def _without_games(tournament: Tournament | None) -> Tournament | None:

@@ -163,7 +163,7 @@ def pass_seat(table: Table, away_id: str, to: Seat | Watcher, now: float) -> Tab
     """The seat keeps its name and its wins."""
     number = require_seat(table, away_id)
     seat = replace(table.seats[number], id=to.id, token_hash=to.token_hash, link=to.link, program=to.program)
-    return _taken_over(without(table, to.id), number, seat, now)
+    return _taken_over(without(table, to.id) if table.watcher(to.id) else table, number, seat, now)
 
 
 def _taken_over(table: Table, number: int, seat: Seat, now: float) -> Table:

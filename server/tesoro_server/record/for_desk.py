@@ -6,12 +6,11 @@ import logging
 import secrets
 import sqlite3
 from collections.abc import Callable
-from functools import partial
 
 from tesoro_protocol.commands import Command
 from tesoro_protocol.desk_commands import Download, ForgetName, MergeNames
 from tesoro_protocol.desk_messages import Done, Workbook
-from tesoro_protocol.errors import Refusal
+from tesoro_protocol.errors import ERROR_TEXTS, Refusal
 from tesoro_protocol.messages import Error, Message
 from tesoro_protocol.text import printable
 from tesoro_server.clock import Alarm, Clock
@@ -54,11 +53,19 @@ class RecordForDesk:
                     self._download(command.ref, answer)
                 case MergeNames():
                     into = valid_name(command.into)
-                    answer(Done(command.ref, self._change(lambda name: self._merge(name, into), valid_name(command.name))))
+                    answer(
+                        Done(
+                            command.ref,
+                            self._change(lambda name: self._merge(name, into), valid_name(command.name)),
+                        )
+                    )
                 case ForgetName():
                     answer(Done(command.ref, self._change(self._forget, valid_name(command.name))))
         except Refusal as refusal:
             answer(Error(refusal.code, refusal.text, command.ref))
+        except Exception:
+            log.exception("a bug in a change to the record")
+            answer(Error("server_error", ERROR_TEXTS["server_error"], command.ref))
 
     def workbook(self, ticket: str) -> bytes | None:
         is_right = self._ready and hmac.compare_digest(

@@ -5,6 +5,7 @@ As in `saved_format`, these types repeat the core's on purpose.
 
 import logging
 import sqlite3
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import Annotated, Literal, TypeVar
 
@@ -110,7 +111,7 @@ def _read(value: bytes, saved_as: type[Struct], kind: type[T]) -> T:
 
 def load(rows: Iterable[tuple[bytes | None, bytes | None, int | None]]) -> tuple[SavedDesk, bool]:
     """What the rows hold, and whether any was unreadable. Those are logged and left out."""
-    saved, games, found_loss = SavedDesk(), dict[int, Game](), False
+    saved, games, found_loss = SavedDesk(), defaultdict[str, list[Game]](list), False
     for key, value, expected in rows:
         try:
             if key is None or value is None or checksum(0, key + value) != expected:
@@ -122,15 +123,17 @@ def load(rows: Iterable[tuple[bytes | None, bytes | None, int | None]]) -> tuple
                     saved.people.append(Player(**asdict(msgspec.json.decode(value, type=_Person))))
                 case ["tournament"]:
                     saved.tournament = _read(value, _Tournament, Tournament)
-                case ["game", number]:
-                    games[int(number)] = _read(value, _Game, Game)
+                case ["game", tournament_id, _, _]:
+                    games[tournament_id].append(_read(value, _Game, Game))
         except (ValueError, RecursionError) as error:
             found_loss = True
             log.error("the desk's saved %r is unreadable, and is left out: %r", key and key[:40], str(error))
     if tournament := saved.tournament:
         numbers = {entrant.number for entrant in tournament.entrants}
-        own = (game for _, game in sorted(games.items()) if numbers.issuperset(game.entrants))
-        saved.tournament = replace(tournament, games=tuple(own))
+        own = (game for game in games[tournament.id] if numbers.issuperset(game.entrants))
+        saved.tournament = replace(
+            tournament, games=tuple(sorted(own, key=lambda game: (game.round, game.entrants)))
+        )
     return saved, found_loss
 
 
@@ -140,6 +143,10 @@ def delete_rows_with(db: sqlite3.Connection, name: str) -> None:
         is_sound = key is not None and value is not None and checksum(0, key + value) == expected
         fields = msgspec.json.decode(value) if is_sound else {}
         people = [fields, *fields.get("entrants", ())]
-        names = [each["name"] for each in people if each.get("name", FORGOTTEN) != FORGOTTEN]
+        names = [
+            each["name"]
+            for each in people
+            if isinstance(each, dict) and each.get("name", FORGOTTEN) != FORGOTTEN
+        ]
         if not is_sound or any(are_alike(other, name) for other in (*names, *fields.get("class_list", ()))):
             db.execute("DELETE FROM desk WHERE CAST(key AS BLOB) IS ?", (key,))

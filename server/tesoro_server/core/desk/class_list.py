@@ -60,10 +60,16 @@ def _without_headings(rows: list[Row], notes: list[ListNote]) -> tuple[list[Row]
     first, last = headers[0] if has_header else 0, len(rows)
     is_numbered = sum(row.numbers > 0 for row in rows[first:]) > max(1, len(rows[first:]) / 2)
 
+    is_table = sum(len(row.names) > 1 for row in rows[first:]) > max(2, len(rows[first:]) / 2)
+
     def is_heading(row: Row) -> bool:
         if is_numbered:
             return not row.numbers or not row.names
+        if len(rows) == 1 and len(row.names) > 1:
+            return False
         has_more = len(row.names[0].split()) > 1 if row.names else False
+        if is_table and has_more and len(row.names) == 1:
+            return True
         return not row.names or (
             row.looks_like_title and (has_more or len(row.names) < len(row.cells) or ":" in row.text)
         )
@@ -102,10 +108,10 @@ def _layout(rows: list[Row], header: list[str | None]) -> tuple[str, bool]:
     if len(columns) <= 1 or all(len(row.names) <= 1 for row in rows):
         return "rows", False
     names = [name for row in rows for name in row.names]
-    if len(rows) == 1 or sum(row.numbers for row in rows) >= len(names) or len(columns) > 2:
+    if len(rows) == 1 or sum(row.numbers for row in rows) >= len(names):
         return "cells", False
     are_whole = sum(" " in name for name in names) * 4 > len(names) * 3
-    return "cells" if are_whole else "rows", True
+    return "cells" if are_whole or len(columns) > 2 else "rows", True
 
 
 def _by_row(rows: list[Row], header: list[str | None], notes: list[ListNote]) -> Iterator[tuple[Row, str]]:

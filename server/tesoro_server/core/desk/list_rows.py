@@ -11,7 +11,7 @@ _NUMBERING = re.compile(r"\(?#?\d{1,3}(?:\s*[.):\-–]+\s*|\s+)(?=[^\W\d])")
 _BULLET = re.compile(r"[-–—•*·▪●○◦\uf0b7]+\s*")
 _NOISE = re.compile("[\x1a\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _NEXT_NUMBER = re.compile(r"(?<=[^\W\d]) +(?=\d{1,3}[.)] *[^\W\d])")
-_NOT_A_NAME = re.compile(r"[^@]+@[^@]+\.\w+|https?:.*|\d+ ?\w?|[\W\d_]*|#[A-Z/0]+[!?]?|sep=")
+_NOT_A_NAME = re.compile(r"[^@]+@[^@]+\.\w+|https?:.*|\d+ ?\w?|[\W\d_]*|#[A-Z/0]+[!?]?|sep=|```\w*")
 _TITLE = re.compile(
     r"(?:(?:the|my|our) )?(?:class|list|year|grade|form|group|school|teacher|total|count|register|roster|"
     r"pupils|students|page|klasa|kl|lista|rok|grupa|szkoła|wychowawca|wychowawczyni|nauczyciel|razem|suma|"
@@ -67,17 +67,26 @@ def _cells(line: str, separator: str, commas_part_names: bool) -> tuple[tuple[st
                 start = _NUMBERING.match(part)
                 numbers += bool(start or re.fullmatch(r"\d{1,3}[.)]?", part))
                 start = start or _BULLET.match(part)
-                cells.append(part[start.end() if start else 0 :].strip('"„“” '))
+                cells.append(part[start.end() if start else 0 :].strip('"„“”* '))
     return tuple(cells), numbers
+
+
+def _lines(text: str) -> list[str]:
+    """A quoted cell may hold a line break. Its second line is left blank, so that the others keep their numbers."""
+    lines = text.splitlines()
+    for number in range(len(lines) - 1):
+        if lines[number].count('"') % 2 and lines[number + 1].count('"') % 2:
+            lines[number : number + 2] = f"{lines[number]} {lines[number + 1]}", ""
+    return lines
 
 
 def rows_of(text: str) -> list[Row]:
     """Every line that has anything in it."""
-    lines = _NOISE.sub("", unicodedata.normalize("NFC", text)).splitlines()
+    lines = _lines(_NOISE.sub("", unicodedata.normalize("NFC", text)))
     if sum(bool(re.search(r"[^\d.)\s] {3,}\S", line)) for line in lines) > 1 and not set("\t;,") & set(text):
         lines = [re.sub(r"(?<=\S) {2,}", "\t", line) for line in lines]  # Columns lined up with spaces.
-    inner = "".join(line.strip(" \t") for line in lines)
-    separator = next((each for each in "\t;|" if each in inner), ",")
+    uses = {each: sum(each in line.strip(" \t") for line in lines) for each in "\t;|,"}
+    separator = next((each for each in uses if uses[each] * 2 > max(uses.values())), ",")
     # Beside another separator, a lone comma in most cells parts a surname from a first name.
     commas = [
         cell.count(",") for line in lines for cell in line.split(separator) if may_be_name(cell.strip())

@@ -164,7 +164,7 @@ class Rounds:
         times_first = Counter(game.entrants[game.first] for game in tournament.games)
         options = Options(tournament.rules, private=True, clock=tournament.clock, grace=tournament.grace)
         taken, games = registry.tournament_codes(), list[Game]()
-        for group in tournament.plan[0]:
+        for group in sorted(tournament.plan[0]):
             code = chance.new_code(self._entropy, registry.tables, taken)
             table = Table(registry.take_number(), code, options, (), tournament=tournament.code)
             for entrant in (entrants[number] for number in group):

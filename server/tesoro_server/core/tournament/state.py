@@ -61,7 +61,7 @@ class Tournament(Struct, frozen=True, gc=False):
     plan: tuple[Round, ...] = ()
     """The next few rounds, which hold unless someone comes or goes."""
     games: tuple[Game, ...] = ()
-    """Of every round, oldest first."""
+    """Of every round, in the order of `round` and then of `entrants`."""
     since: float = 0.0
     """When the wait for the next round began. It is not saved."""
 
