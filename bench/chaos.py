@@ -3,22 +3,28 @@
 The players are the real client, each behind a relay that resets its link: towards the client, the
 server or both, at random moments and while a move is in flight. Half of them send an unanswered
 move again on returning. The server gets `kill -9`, half of the time just after an intent has reached
-it, and is restarted on the same data. Then one game is played across a network partition.
+it, and is restarted on the same data. Beside the ordinary tables, a class plays one tournament after
+another. Then one game is played across a network partition.
 
 A move is lost if a player was told of it and the game's final record has something else at that
 step, or if a step went back. A move is doubled if the record has it and no intent for that step was
-sent before it was announced. The exit status is 1 if there is either, or any other fault.
+sent before it was announced. At the end the server's record is exported, and each game must be in it
+once, as played. The standings of the record and of each tournament must be what those games add up to.
+The exit status is 1 if anything is lost or doubled, or on any other fault.
 
-For a run of a few seconds: --kills 2 --cuts 20 --tables 3 --no-partition
+For a run of a few seconds: --kills 2 --cuts 20 --tables 3 --entrants 5 --no-partition
 """
 
 import asyncio
+import os
 import random
 import time
 from contextlib import AsyncExitStack, suppress
 
+import audit
 import harness
 import partition
+from cup import KEY, Cup, Entrant
 from harness import Failed, progress
 from player import Player, Table, finish, playing
 from relay import TRAPS, Network, Relay
@@ -42,7 +48,7 @@ class Storm:
         self._server = server
         self._raging = False
 
-    async def seat(self, stack, table):
+    async def seat(self, stack, table, kind=Player):
         relay = await stack.enter_async_context(Relay(self.network))
         self.relays.append(relay)
 
@@ -50,7 +56,7 @@ class Storm:
             trapped = self._raging and random.random() < TRAPPED_MOVES
             relay.expect_intent(random.choice(TRAPS) if trapped else None)
 
-        Player(table, relay.address, len(self.relays) % 2 == 0, before_move)
+        kind(table, relay.address, len(self.relays) % 2 == 0, before_move)
 
     async def rage(self, kills, cuts, tables):
         self._raging, cutting = True, asyncio.create_task(self._keep_cutting())
@@ -98,21 +104,28 @@ class Storm:
 
 
 async def kills_and_cuts(args):
-    harness.allow_sockets(args.tables * 4 * 8)
+    harness.allow_sockets((args.tables * 4 + args.entrants) * 8)
+    os.environ["TESORO_DESK_KEY"] = KEY
     async with AsyncExitStack() as stack:
         server = await stack.enter_async_context(Server("--max-rate", "0"))
         storm, tables = Storm(server), [Table(THINK) for _ in range(args.tables)]
         for number, table in enumerate(tables):
             for _ in range(2 + number % 3):
                 await storm.seat(stack, table)
-        async with playing(tables):
-            progress(f"{len(storm.relays)} players are at {len(tables)} tables")
+        cup = Cup(server, THINK)
+        for _ in range(args.entrants):
+            await storm.seat(stack, cup, Entrant)
+        async with playing([*tables, cup]), cup.running():
+            progress(f"{len(storm.relays)} players are in")
             try:
                 await asyncio.wait_for(storm.rage(args.kills, args.cuts, tables), 60 * args.minutes)
             except TimeoutError:
                 raise Failed(f"too few kills or cuts after {args.minutes:g} minutes; see --minutes") from None
             progress("playing out the last games")
+            await cup.finish()
             counts, faults = await finish(tables)
+        found, other_faults = await audit.run(server, tables, cup)
+        counts, faults = counts + found, faults + other_faults
         faults.update("the server logged an error" for _ in server.errors())
 
     cuts = storm.network.cuts
@@ -124,15 +137,23 @@ async def kills_and_cuts(args):
         ["Unanswered moves sent again", counts["resent"]],
         ["Moves refused as `stale`", counts["stale"]],
         ["Games finished", counts["games"]],
-        ["Moves in their records", counts["moves"]],
+        ["... in tournaments", counts["tournament games"]],
+        ["Tournaments", len(cup.results)],
+        ["Rounds", sum(result["round"] for result in cup.results.values())],
+        ["Points", counts["points"]],
+        ["Moves in the games' records", counts["moves"]],
         ["... that reached a player as a delta", counts["announced"]],
         ["Moves lost", counts["lost"]],
         ["Moves doubled", counts["doubled"]],
+        ["Games missing from the record, changed in it or there twice", counts["wrong games"]],
+        ["Standings with a game, a win, a point or a coin too many or too few", counts["wrong rows"]],
         *([f"Fault: {fault}", count] for fault, count in faults.items()),
     ]
-    head = [f"{len(storm.relays)} players at {len(tables)} tables", ""]
+    head = [f"{len(tables)} tables and {args.entrants} entrants", ""]
     harness.print_table(head, [[label, f"{count:,}"] for label, count in rows])
-    return not (counts["lost"] or counts["doubled"] or faults)
+    return not (
+        counts["lost"] or counts["doubled"] or counts["wrong games"] or counts["wrong rows"] or faults
+    )
 
 
 async def main(args):
@@ -145,6 +166,7 @@ if __name__ == "__main__":
     parser.option("--kills", 100, "kill the server at least this often")
     parser.option("--cuts", 10_000, "cut at least this many links")
     parser.option("--tables", 40, "tables, of two to four players")
+    parser.option("--entrants", 22, "players in the tournaments, 2 to 200")
     parser.option("--minutes", 20.0, "give up after this long")
     parser.add_argument("--no-partition", action="store_true", help="leave out the game between namespaces")
     harness.run(main(parser.parse_args()))

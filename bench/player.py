@@ -45,7 +45,7 @@ class Player:
     """One who `resends` sends an unanswered move again on returning, whatever the snapshot says."""
 
     def __init__(self, table, address, resends, before_move=lambda: None):
-        self.client = Client(address, f"Player {len(table.players) + 1}")
+        self.client = Client(address, f"{type(self).__name__} {len(table.players) + 1}")
         self._table, self._judge = table, table.judge
         self._resends, self._before_move = resends, before_move
         self._is_host = not table.players
@@ -102,18 +102,21 @@ class Player:
         create = Create(rules=random.choice(RULE_SETS), grace=0)
         await self.client.send(create if self._is_host else Join(self._table.code))
         await until(lambda: self._table.is_full)
+        await self._act_on_news()
+
+    async def _act_on_news(self):
         while True:
             await self._news.wait()
             await asyncio.sleep(random.uniform(0, self._table.think))
             self._news.clear()
-            if self.client.online and self.client.state:
+            if self.client.online:
                 await self._decide(self.client.state)
 
     async def _decide(self, state):
         if self.client.my_turn:
             if self._asked != state.step:
                 await self._move((Stop if state.may_stop and random.random() < 0.5 else Roll)(state.step))
-        elif self._is_host and not state.is_playing:
+        elif self._is_host and state and not state.is_playing:
             if state.result and state.commit not in self._judge.records:
                 await self._ask(Review(solve=False), ("review", state.commit))
             elif not (state.result and self._table.last_game):

@@ -18,7 +18,7 @@ BENCH = Path(__file__).parents[1] / "bench"
         ("stalls.py --bursts 1 --watchers 5", "Longest wait"),
         ("record.py --games 20 --players 2 --repeats 1", "Export to"),
         ("scale.py --tiny", "Memory, with 80 players"),
-        ("chaos.py --kills 2 --cuts 20 --tables 3 --no-partition", "doubled"),
+        ("chaos.py --kills 2 --cuts 20 --tables 3 --entrants 5 --no-partition", "doubled"),
         ("exact.py --players 2 --rules printed", "48.22%"),
         ("measure.py --parts speed saving coverage levels --rules printed --games 20 --seeds 1", "of CPU"),
         ("client.py --rounds 1 --idle 0.1", "Idle CPU"),

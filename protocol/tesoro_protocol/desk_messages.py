@@ -140,6 +140,8 @@ class Desk(Message, frozen=True, omit_defaults=False, tag="desk"):
     name_mode: str = "free"
     class_list: tuple[str, ...] = ()
     untaken: tuple[str, ...] = ()
+    at: str | None = None
+    """The code of the table that this desk is at."""
 
 
 class ListNote(Struct, frozen=True, omit_defaults=True, gc=False):

@@ -83,7 +83,7 @@ class DeskFeed:
                 view, basis = None, registry.tournament
             player = registry.by_link.get(link)
             if player and player.role == "desk":
-                yield link, desk_view.desk(registry, now)
+                yield link, desk_view.desk(registry, now, player.code)
             if player and basis and tournament_view.follows(registry, player):
                 view = view or tournament_view.TournamentView(registry, basis, now)
                 yield link, view.news(player)

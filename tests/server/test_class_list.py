@@ -27,9 +27,15 @@ def notes(found):
     "text",
     [
         *(lines("{} {}", end) for end in ("\n", "\r\n", "\r", "\n\n \n", ", ", ";", ",\n", ";;\n", "\t")),
-        *(lines(start + "{} {}") for start in ("{n}. ", "{n}.", "{n}) ", "{n} ", "{n}\t", "{n};", "{n} - ", "• ", "\t")),
+        *(
+            lines(start + "{} {}")
+            for start in ("{n}. ", "{n}.", "{n}) ", "{n} ", "{n}\t", "{n};", "{n} - ", "• ", "\t")
+        ),
         *(lines(f"{{}}{gap}{{}}") for gap in (",", ", ", ";", "\t", "\u00a0", "     ")),
-        *(lines(row) for row in ('"{}","{}"', '"{}, {}"', "{n};{}, {}", "{} {};4b;x{n}@school.example", '"{}\n{}"')),
+        *(
+            lines(row)
+            for row in ('"{}","{}"', '"{}, {}"', "{n};{}, {}", "{} {};4b;x{n}@school.example", '"{}\n{}"')
+        ),
         lines("{n}. {} {}", " "),
         "\ufeff" + lines("{} {}"),
         "Name\n" + lines("{} {}") + "Total: 4\n",
@@ -38,7 +44,9 @@ def notes(found):
         "Otters\n" + lines("{n}. {} {}"),
         "Autumn term\n" + lines("{},{}"),
         "Class 4b: " + lines("{} {}", ", "),
-        "sep=;\nLista uczniów klasy 4b;;;\n;;;\nLp.;Nazwisko;Imię;Płeć\n" + lines("{n};{1};{0};K") + "Razem;4;;\n",
+        "sep=;\nLista uczniów klasy 4b;;;\n;;;\nLp.;Nazwisko;Imię;Płeć\n"
+        + lines("{n};{1};{0};K")
+        + "Razem;4;;\n",
         "First name,Surname,Teacher\n" + lines("{},{},Mrs Brown {n}"),
         "Surname\tName\n" + lines("{1}\t{0}"),
         "| No | Name |\n|---|---|\n" + lines("| {n} | {} {} |"),
@@ -52,16 +60,33 @@ def test_the_same_class_however_it_is_laid_out(text):
     assert read(ReadList(text=text)).names == WHOLE
 
 
-@pytest.mark.parametrize("text", ["Anna, Łukasz, Zofia, Jan", "Anna; Łukasz, Zofia; Jan", "Imię:\nAnna\nŁukasz\nZofia\nJan", "Anna,Łukasz,Zofia\nJan"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Anna, Łukasz, Zofia, Jan",
+        "Anna; Łukasz, Zofia; Jan",
+        "Imię:\nAnna\nŁukasz\nZofia\nJan",
+        "Anna,Łukasz,Zofia\nJan",
+    ],
+)
 def test_first_names_alone(text):
     assert read(ReadList(text=text)).names == FIRST
 
 
 def test_a_pupil_whose_name_could_be_a_title_stays():
-    assert read(ReadList(text="Page\nAnna\nLista Kowal\nJan\nRok")).names == ("Page", "Anna", "Lista Kowal", "Jan", "Rok")
+    assert read(ReadList(text="Page\nAnna\nLista Kowal\nJan\nRok")).names == (
+        "Page",
+        "Anna",
+        "Lista Kowal",
+        "Jan",
+        "Rok",
+    )
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "windows-1250", "iso-8859-2"])
+@pytest.mark.parametrize(
+    "encoding",
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "windows-1250", "iso-8859-2"],
+)
 def test_any_encoding(encoding):
     found = read(ReadList(data=lines("{} {}", "\r\n").encode(encoding)))
     assert found.names == WHOLE and encoding.startswith(found.encoding)
@@ -78,9 +103,16 @@ def test_two_columns_of_first_names_are_a_guess_that_can_be_overruled():
 
 
 def test_all_that_is_left_out_or_changed_is_told():
-    found = read(ReadList(text="Name;Class\nOla;4b\nola;4b\n;4b\nAleksandra Wiśniewska-Kowalska;4b\nA\x1b[1m;4b"))
+    found = read(
+        ReadList(text="Name;Class\nOla;4b\nola;4b\n;4b\nAleksandra Wiśniewska-Kowalska;4b\nA\x1b[1m;4b")
+    )
     assert notes(found) == [
-        *((1, "heading", "Name;Class"), (2, "column", "4b"), (3, "numbered", "ola 2"), (4, "not_a_name", ";4b")),
+        *(
+            (1, "heading", "Name;Class"),
+            (2, "column", "4b"),
+            (3, "numbered", "ola 2"),
+            (4, "not_a_name", ";4b"),
+        ),
         *((5, "shortened", "Aleksandra W."), (6, "not_a_name", "A\ufffd[1m")),
     ]
 
@@ -89,7 +121,10 @@ def test_all_that_is_left_out_or_changed_is_told():
     ("fields", "reason"),
     [
         *(({"text": text}, "empty") for text in ("", " \n;;\n", "Name\n", "1\n2\n")),
-        *(({"data": data}, "not_text") for data in (b"PK\x03\x04Anna", b"%PDF-1.7", b"Anna\x00\x01 Kowalska")),
+        *(
+            ({"data": data}, "not_text")
+            for data in (b"PK\x03\x04Anna", b"%PDF-1.7", b"Anna\x00\x01 Kowalska")
+        ),
         ({"text": "ż" * 50_001}, "too_big"),
         *(({"text": gap.join(f"Pupil {n}" for n in range(251))}, "too_many") for gap in "\n,"),
     ],
@@ -101,7 +136,10 @@ def test_what_is_no_list_is_refused_with_its_reason(fields, reason):
 
 
 @seeded(300)
-@given(st.lists(st.sampled_from([*'\n\n,;\t|" 1.:#?\x00\u0301', "Name", "Imię", "Class 4", "Ann", "x" * 25])), st.sampled_from([None, "rows", "cells"]))
+@given(
+    st.lists(st.sampled_from([*'\n\n,;\t|" 1.:#?\x00\u0301', "Name", "Imię", "Class 4", "Ann", "x" * 25])),
+    st.sampled_from([None, "rows", "cells"]),
+)
 def test_any_text_gives_valid_and_different_names_or_a_refusal(parts, layout):
     try:
         names = read(ReadList(text="".join(parts), layout=layout)).names

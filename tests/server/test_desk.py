@@ -64,7 +64,7 @@ def test_no_host_or_limit_keeps_the_desk_from_watching(rig, desk):
         rig.watcher(ann, f"W{number}")
     assert desk.do("watch", code=ann.code)["t"] == "snapshot"
     assert ann.refusal("kick", id=desk.id) == "not_host"
-    assert desk.do("leave")["t"] == "desk"
+    assert desk.view["at"] == ann.code and desk.do("leave")["at"] is None
 
 
 def test_the_removed_stay_out_over_a_restart_until_let_back(rig, desk):

@@ -34,14 +34,18 @@ def test_tables_are_fours_with_as_few_threes_as_will_do():
 def test_from_twenty_entrants_nobody_meets_twice_in_four_rounds(entrants):
     for seed in range(20 if entrants == 20 else 2):
         rounds = planned(range(entrants), 4, seed=seed)
-        assert [sorted(n for group in groups for n in group) for groups in rounds] == [list(range(entrants))] * 4
+        assert [sorted(n for group in groups for n in group) for groups in rounds] == [
+            list(range(entrants))
+        ] * 4
         assert max(meetings(rounds).values()) == 1
 
 
 @pytest.mark.parametrize("now", [range(1, 24), range(25), range(4, 26)])
 def test_a_new_plan_avoids_the_pairs_that_have_met(now):
     before = planned(range(24), 4)[:2]
-    after = planned(now, pairing.rounds_to_plan(len(now), 2, 4), [group for groups in before for group in groups])
+    after = planned(
+        now, pairing.rounds_to_plan(len(now), 2, 4), [group for groups in before for group in groups]
+    )
     assert len(after) == 2 and max(meetings(before + after).values()) == 1
 
 

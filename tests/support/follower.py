@@ -14,7 +14,7 @@ class Follower:
         match message["t"]:
             case "welcome":
                 self.id, self.token = message["id"], message["token"]
-            case "lobby" | "desk":
+            case "lobby" | "desk" if not message.get("at"):
                 self.state, self.lobby = None, message
             case "snapshot":
                 self.state, self.seq, self.lobby = dict(message["state"]), message["seq"], None

@@ -23,10 +23,18 @@ from tests.support.rig import Peer, Rig
 
 NAMES = ["Ann", "ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Brave Parrot", "?", ""]
 # A download needs an event loop and a process. It changes nothing.
-KINDS = {kind.__struct_config__.tag: kind for kind in (*COMMANDS, *RECORD_COMMANDS, *DESK_COMMANDS) if kind is not Download}
+KINDS = {
+    kind.__struct_config__.tag: kind
+    for kind in (*COMMANDS, *RECORD_COMMANDS, *DESK_COMMANDS)
+    if kind is not Download
+}
 OF_DESK = [tag for tag, kind in KINDS.items() if kind in DESK_COMMANDS]
 OF_DESK += ["next_round"] * 8 + ["new_tournament", "let_back", "hand_over", "finish_table", "manage"] * 2
-OF_PUPILS = [tag for tag, kind in KINDS.items() if kind not in DESK_COMMANDS] + ["withdraw", "manage", *["join"] * 20]
+OF_PUPILS = [tag for tag, kind in KINDS.items() if kind not in DESK_COMMANDS] + [
+    "withdraw",
+    "manage",
+    *["join"] * 20,
+]
 
 
 class CheckingPeer(Peer):
@@ -55,7 +63,10 @@ class Scorer(CheckingPeer):
             for number, seat in enumerate(state["seats"]):
                 if not seat["bot"]:
                     points = 12 * players // len(result["winners"]) * (number in result["winners"])
-                    self._games[state["commit"]][seat["id"]] = points, result["gold"][number] - result["skulls"][number]
+                    self._games[state["commit"]][seat["id"]] = (
+                        points,
+                        result["gold"][number] - result["skulls"][number],
+                    )
 
 
 class Lesson:
@@ -85,9 +96,17 @@ class Lesson:
             **dict.fromkeys(("name", "into", "text"), NAMES),
             **dict.fromkeys(("private", "hints", "recorded", "chat", "out"), (True, False)),
             **dict.fromkeys(("paused", "locked"), (True, False, False)),
-            **{"code": codes, "step": [(sender.state or {}).get("step", 0)], "v": [1], "rounds": [1, 3, 10, 11]},
-            **{"clock": [0, 3], "grace": [0, 5], "interval": [0, 30], "rules": ["printed", "harbour"]},
-            **{"mode": ["free", "free", "made_up", "list"], "names": [NAMES[1:11]], "language": ["en", "pl"]},
+            "code": codes,
+            "step": [(sender.state or {}).get("step", 0)],
+            "v": [1],
+            "rounds": [1, 3, 10, 11],
+            "clock": [0, 3],
+            "grace": [0, 5],
+            "interval": [0, 30],
+            "rules": ["printed", "harbour"],
+            "mode": ["free", "free", "made_up", "list"],
+            "names": [NAMES[1:11]],
+            "language": ["en", "pl"],
         }
         wanted = [f for f in msgspec.structs.fields(KINDS[tag]) if f.required or self.random.random() < 0.7]
         return {field.name: pick(options[field.name]) for field in wanted if field.name in options}
@@ -99,7 +118,9 @@ class Lesson:
         fields, before, seen = self.fields(tag, sender), self.overview(), len(sender.inbox)
         sender.post(tag, ref=7, **fields)
         self.rig.clock.settle()
-        error = next((m["code"] for m in sender.inbox[seen:] if m["t"] == "error" and m.get("ref") == 7), None)
+        error = next(
+            (m["code"] for m in sender.inbox[seen:] if m["t"] == "error" and m.get("ref") == 7), None
+        )
         self.counts.update(["commands", f"{tag} {'refused' if error else 'done'}"])
         assert error is None or self.overview() == before, f"a refused {tag} changed something"
         if tag == "hand_over" and "to" in fields and error is None:
@@ -117,6 +138,14 @@ class Lesson:
     def come_back(self):
         number = self.random.randrange(len(self.pupils))
         self.pupils[number] = self.arrive(self.pupils[number])
+
+    def gather(self):
+        """Keeps the lesson going: everyone comes back, as someone new if need be, and enters."""
+        for number, pupil in enumerate(self.pupils):
+            if pupil.closed is not None:
+                self.pupils[number] = self.arrive(pupil if self.random.random() < 0.7 else None)
+            if self.pupils[number].closed is None:
+                self.pupils[number].ask("join", code=self.code)
 
     def play(self):
         for _ in range(self.random.choice([1, 30])):
@@ -154,7 +183,12 @@ class Lesson:
             lambda: self.command(pupil, OF_PUPILS): 35,
             lambda: self.pupils.append(self.arrive()): 2,
             lambda: self.rig.solve((self.random.choice([2, 3, 4]), "printed")): 1,
-            **{pupil.drop: 4, self.come_back: 10, self.play: 10, self.wait: 5, self.restart: 2},
+            pupil.drop: 4,
+            self.gather: 3,
+            self.come_back: 10,
+            self.play: 10,
+            self.wait: 5,
+            self.restart: 2,
         }
         self.rig.store.full = self.random.random() < 0.05
         self.random.choices(list(actions), list(actions.values()))[0]()
@@ -194,7 +228,7 @@ class Lesson:
                     assert pupil.names == [seat.name for seat in table.seats]
 
     def finish(self):
-        """No table is stuck: the desk can end the tournament, and a clock ends any game with someone there."""
+        """No table is stuck: the desk can end the tournament, and a clock ends any attended game."""
         self.desk.must("manage", paused=False, locked=False)
         self.desk.order("end_tournament")
         self.check()

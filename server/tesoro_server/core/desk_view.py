@@ -1,6 +1,6 @@
 """What the desk is shown of the whole server, and what everyone is told of the desk's settings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from tesoro_protocol import desk_messages as wire
@@ -22,25 +22,32 @@ def notice(registry: Registry) -> wire.ServerNotice:
     return wire.ServerNotice(registry.chat, settings.locked, settings.paused, settings.name_mode, code)
 
 
-def desk(registry: Registry, now: float) -> wire.Desk:
+def desk(registry: Registry, now: float, at: str | None = None) -> wire.Desk:
     """Its cost has a limit, however large the server: it is worked out twice a second."""
     settings, tournament = registry.settings, registry.tournament
     people = [_person(registry, player) for player in islice(_people(registry), wire.DESK_PEOPLE)]
-    tables = tuple(_table(table, now) for table in islice(_tables(registry), wire.DESK_TABLES))
+    tables = tuple(
+        _table(table, now) for table in sorted(islice(_tables(registry), wire.DESK_TABLES), key=_rank)
+    )
     removed = islice(reversed(registry.removed.values()), wire.DESK_PEOPLE)
     unlisted = len(registry.idle_since) + len(registry.removed) + len(registry.onlookers)
     return wire.Desk(
         *(registry.chat, settings.locked, settings.paused),
-        people=tuple(sorted(people, key=lambda person: (fold(person.name), person.id))),
+        people=_by_name(people),
         tables=tables,
         tournament=TournamentView(registry, tournament, now).whole if tournament else None,
-        removed=tuple(wire.DeskPerson(player.id, player.name) for player in removed),
+        removed=_by_name(wire.DeskPerson(player.id, player.name) for player in removed),
         more_people=max(0, len(registry.players) - unlisted - wire.DESK_PEOPLE),
         more_tables=len(registry.tables) - len(tables),
         name_mode=settings.name_mode,
         class_list=settings.class_list,
         untaken=naming.untaken(registry),
+        at=at,
     )
+
+
+def _by_name(people: Iterable[wire.DeskPerson]) -> tuple[wire.DeskPerson, ...]:
+    return tuple(sorted(people, key=lambda person: (fold(person.name), person.id)))
 
 
 def _people(registry: Registry) -> Iterator[Player]:
@@ -69,6 +76,10 @@ def _tables(registry: Registry) -> Iterator[Table]:
     yield from registry.round_tables()
     yield from (table for table in tables if table.unattended_since is None and not table.tournament)
     yield from (table for table in tables if table.unattended_since is not None and not table.tournament)
+
+
+def _rank(table: Table) -> tuple[int, int]:
+    return 0 if table.tournament else 1 if table.unattended_since is None else 2, table.number
 
 
 def _table(table: Table, now: float) -> wire.DeskTable:

@@ -72,7 +72,7 @@ def _cells(line: str, separator: str, commas_part_names: bool) -> tuple[tuple[st
 
 
 def _lines(text: str) -> list[str]:
-    """A quoted cell may hold a line break. Its second line is left blank, so that the others keep their numbers."""
+    """A quoted cell may hold a line break. A blank line is left in its place, to keep the numbering."""
     lines = text.splitlines()
     for number in range(len(lines) - 1):
         if lines[number].count('"') % 2 and lines[number + 1].count('"') % 2:
