@@ -26,7 +26,7 @@ import harness
 import partition
 from cup import KEY, Cup, Entrant
 from harness import Failed, progress
-from player import Player, Table, finish, playing
+from player import Player, Table, finish, playing, within
 from relay import TRAPS, Network, Relay
 from server_process import Server
 
@@ -62,6 +62,8 @@ class Storm:
         self._raging, cutting = True, asyncio.create_task(self._keep_cutting())
         try:
             while self.kills < kills or self.network.cuts.total() < cuts:
+                # On a slow machine, most kills would otherwise come before anyone is back.
+                await within(10, lambda: self.network.cuts.total() >= cuts * min(1, self.kills / kills))
                 await asyncio.sleep(random.uniform(*UPTIME))
                 await self._kill_and_restart()
                 if self.kills % 5 == 0:

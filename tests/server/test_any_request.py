@@ -51,6 +51,7 @@ ODD = [
 ]
 METHODS = ["GET"] * 8 + ["HEAD", "HEAD", "POST", "OPTIONS", "CONNECT", "get"]
 PATHS = [
+    "/tesoro.xlsx?ticket=0",
     *("/", "/?table=BCDF", "/healthz", "/metrics", "/index.html", "/page.js", "/page.css?v=1", "/icon.svg"),
     *("/qr.svg", "/qr.svg?url=", "/qr.svg?url=http://games.example/", "/tesoro/", "/tesoro/page.js"),
     *("/../routes.py", "/%2e%2e/licences.txt", "/con.txt", "http://games.example/", "*"),

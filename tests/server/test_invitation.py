@@ -97,3 +97,21 @@ async def test_open_starts_a_browser_on_the_big_screen_or_says_where_that_is(tmp
     async with server_process(tmp_path, "--open", env=no_desktop) as server:
         await until(lambda: f"the big screen is at http://127.0.0.1:{server.port}/?screen" in server.log)
         assert (await server.connect()).lobby
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a real browser would open")
+async def test_only_the_desk_flag_shows_the_key_and_only_with_no_browser(tmp_path):
+    browser, opened = tmp_path / "browser", tmp_path / "opened"
+    browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
+    browser.chmod(0o700)
+    async with server_process(
+        tmp_path, "--desk", "--log-level", "debug", env={"BROWSER": str(browser)}
+    ) as server:
+        await until(lambda: opened.exists() and opened.read_text())
+        link, key = opened.read_text().strip().split("#desk=")
+        assert link == f"http://127.0.0.1:{server.port}/" and (await server.connect(desk=key)).got("desk")
+        assert key not in server.stdout + server.log
+    no_desktop = dict.fromkeys(("BROWSER", "DISPLAY", "WAYLAND_DISPLAY"), "")
+    async with server_process(tmp_path, "--desk", env=no_desktop) as server:
+        await until(lambda: f"http://127.0.0.1:{server.port}/#desk={key}\n" in server.stdout)
+        assert key not in server.log

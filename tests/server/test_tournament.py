@@ -181,6 +181,16 @@ def test_rounds_follow_by_themselves_unless_all_is_paused(rig, desk):
     assert desk.tournament["round"] == 3
 
 
+def test_the_first_entrant_back_does_not_set_off_a_round_at_once(rig, desk):
+    ann, bob = desk.open(2, interval=30)
+    desk.must("next_round")
+    desk.must("finish_table")
+    ann.drop()
+    bob.drop()
+    rig.clock.advance(100)
+    assert rig.resume(ann).got("tournament")[0]["tournament"]["next_in"] == 30
+
+
 def test_commands_sent_together_wait_for_the_pairing(rig, desk):
     desk.open(9)
     for ref, command in enumerate(["next_round", "next_round", "finish_table", "next_round"]):

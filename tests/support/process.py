@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import subprocess
 import sys
 from contextlib import asynccontextmanager
@@ -60,7 +61,7 @@ async def server_process(folder, *flags, loop="uvloop", tls=None, env=None, **po
     try:
         await until(lambda: "tesoro-client " in server.stdout or process.poll() is not None, 60)
         assert process.poll() is None, server.log
-        server.port = int(server.stdout.rpartition(":")[2])
+        server.port = int(re.findall(r":(\d+)", server.stdout)[-1])
         yield server
     finally:
         server.hang_up()

@@ -81,6 +81,7 @@ class Registry:
         self.followers: dict[str, Player] = {}
         """Those connected who may have to be told of the tournament or of the whole server."""
         self._desk: dict[str, Any] = {"settings": Settings()}
+        self._tally: standings.Tally | None = None
         self._next_number = next_number
         self.joinable: dict[str, Listing] = {}
         """Public tables with a free seat and a player connected."""
@@ -106,6 +107,12 @@ class Registry:
     def entries_hold(self) -> bool:
         """Whether there is a tournament that is not over, whose entrants keep their names."""
         return self.tournament is not None and self.tournament.phase != "over"
+
+    def tally(self, tournament: Tournament) -> standings.Tally:
+        """The latest is kept, since adding up 500 games takes milliseconds."""
+        if self._tally is None or self._tally.of is not tournament:
+            self._tally = standings.tally(tournament)
+        return self._tally
 
     def table_of(self, player: Player) -> Table | None:
         return None if player.code is None else self.tables[player.code]

@@ -6,7 +6,6 @@ from tesoro_protocol import desk_messages as wire
 from tesoro_protocol.rules import MIN_PLAYERS
 from tesoro_server.core.player import Player
 from tesoro_server.core.registry import Registry
-from tesoro_server.core.tournament import standings
 from tesoro_server.core.tournament.state import Game, Tournament
 
 
@@ -29,15 +28,14 @@ def follows(registry: Registry, player: Player) -> bool:
 
 
 class TournamentView:
-    """Adds the tournament up once, however many are then told of it."""
+    """Made once, however many are then told of the tournament."""
 
     def __init__(self, registry: Registry, tournament: Tournament, now: float) -> None:
-        results, phase, due = standings.results(tournament), tournament.phase, next_round_at(registry)
-        rows, running = standings.standings(tournament, results), tournament.running
-        pending = phase == "over" and any(game.stakes is None for game in tournament.games)
+        tally, due = registry.tally(tournament), next_round_at(registry)
+        rows, phase, running = tally.rows, tournament.phase, tournament.running
         self._entrants = {entrant.number: entrant for entrant in tournament.entrants}
         self._rows = {row.id: row for row in rows}
-        self._results = {entrant.id: results[entrant.number] for entrant in tournament.entrants}
+        self._results = tally.results
         self._playing = {
             self._entrants[number].id
             for game in running
@@ -45,12 +43,12 @@ class TournamentView:
             if seat not in game.forfeited
         }
         self.whole = wire.Tournament(
-            *(tournament.code, phase, tournament.round, tournament.rounds, tuple(rows), tournament.rules),
+            *(tournament.code, phase, tournament.round, tournament.rounds, rows, tournament.rules),
             *(tournament.clock, tournament.grace, tournament.interval, len(rows), len(running)),
             tables=tuple(self._table(registry, game) for game in tournament.round_games),
             next_in=None if due is None else round(max(0.0, due - now), 3),
-            best_choices=standings.best_choices(tournament) if phase == "over" and not pending else (),
-            pending=pending,
+            best_choices=tally.best_choices,
+            pending=tally.pending,
         )
         top = replace(self.whole, standings=self.whole.standings[: wire.TOP_ENTRANTS])
         self._for_screens = wire.TournamentNews(self.whole if phase == "open" else top)
@@ -59,7 +57,8 @@ class TournamentView:
     def _table(self, registry: Registry, game: Game) -> wire.RoundTable:
         names = tuple(self._entrants[number].name for number in game.entrants)
         if game.outcome:
-            return wire.RoundTable(game.code, names, 0, game.outcome.winners)
+            winners = tuple(seat for seat in game.outcome.winners if seat not in game.forfeited)
+            return wire.RoundTable(game.code, names, 0, winners)
         match = registry.tables[game.code].match
         assert match
         return wire.RoundTable(game.code, names, match.game.chest)
@@ -74,9 +73,7 @@ class TournamentView:
             comes = "nothing"
         else:
             comes = row.out or ("others" if phase == "playing" else "round")
-        return wire.TournamentNews(
-            self._for_entrants, wire.Entry(row, comes, tuple(self._results[player.id]))
-        )
+        return wire.TournamentNews(self._for_entrants, wire.Entry(row, comes, self._results[player.id]))
 
 
 def news(registry: Registry, player: Player, now: float) -> wire.TournamentNews:

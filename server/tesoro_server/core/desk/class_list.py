@@ -1,5 +1,6 @@
 """Finds the names in a class list as teachers really have it, and says what it left out or changed."""
 
+import re
 from collections.abc import Iterator
 
 from tesoro_protocol.desk_commands import MAX_LIST_BYTES, MAX_LIST_NAMES, ReadList
@@ -10,6 +11,9 @@ from tesoro_server.core.desk import list_encoding
 from tesoro_server.core.desk.list_rows import Row, may_be_name, rows_of
 from tesoro_server.core.lookalikes import free_name
 
+_MOST_WORDS = 40 * MAX_LIST_NAMES
+_MOST_ROWS = 4 * MAX_LIST_NAMES
+"""Beyond these two it is no class list, and is refused before it takes the server's time."""
 _MOST_NOTES = 300
 _NOTE_LENGTH = 80
 
@@ -25,6 +29,8 @@ def read(command: ReadList) -> ClassList:
         (command.text or "", None) if command.data is None else list_encoding.decode(command.data)
     )
 
+    if len(re.findall(r"\w+", text)) > _MOST_WORDS or len(re.findall(r"\w.*", text)) > _MOST_ROWS:
+        raise _too_many()
     notes: list[ListNote] = []
     rows, header = _without_headings(rows_of(text), notes)
     guess, ambiguous = _layout(rows, header)
@@ -36,8 +42,7 @@ def read(command: ReadList) -> ClassList:
             notes.append(_note(row, "not_a_name", given))
             continue
         if len(names) == MAX_LIST_NAMES:
-            advice = f"That list has over {MAX_LIST_NAMES} names. Use one class at a time."
-            raise Refusal("bad_list", advice, reason="too_many")
+            raise _too_many()
         names.append(free_name(name, names))
         if names[-1] != given:
             notes.append(_note(row, "shortened" if names[-1] == name else "numbered", given, names[-1]))
@@ -45,6 +50,11 @@ def read(command: ReadList) -> ClassList:
         raise Refusal("bad_list", "No names were found. Paste them, one on each line.", reason="empty")
     notes.sort(key=lambda note: note.line)
     return ClassList(tuple(names), tuple(notes[:_MOST_NOTES]), layout, ambiguous, encoding, command.ref)
+
+
+def _too_many() -> Refusal:
+    advice = f"That list has over {MAX_LIST_NAMES} names. Use one class at a time."
+    return Refusal("bad_list", advice, reason="too_many")
 
 
 def _note(row: Row, why: str, text: str | None = None, name: str | None = None) -> ListNote:

@@ -74,7 +74,8 @@ class DeskHandler:
 
     def after_break(self, now: float) -> None:
         """A round that was left for a long time waits for the desk, so that stand-ins do not play it out."""
-        if self._registry.tournament and self._registry.tournament.running:
+        tournament = self._registry.tournament
+        if tournament and (tournament.running or (tournament.interval and tournament.phase == "between")):
             self._manage(c.Manage(paused=True), now)
 
     def entrant_returned(self, now: float) -> None:
@@ -82,6 +83,10 @@ class DeskHandler:
         if waited is not None and waited >= timers.LONG_BREAK:
             self.after_break(now)
         self.rounds.wake(now)
+        registry, tournament = self._registry, self._registry.tournament
+        if tournament and sum(player.entered for player in registry.followers.values()) == 1:
+            # The wait for the next round begins anew, so that the others have time to return too.
+            registry.put_tournament(replace(tournament, since=now), now)
 
     def forget_name(self, name: str, now: float) -> None:
         self._people.forget_name(name, now)

@@ -1,6 +1,7 @@
 """What a tournament's games add up to: each entrant's results and place, and the best choices."""
 
 from statistics import median
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -18,7 +19,24 @@ _PARTS = 12
 """Any share of a game's points is a whole number of twelfths. Adding those keeps equal sums equal."""
 
 
-def results(tournament: Tournament) -> dict[int, list[wire.RoundResult]]:
+class Tally(NamedTuple):
+    of: Tournament
+    rows: tuple[wire.Entrant, ...]
+    results: dict[str, tuple[wire.RoundResult, ...]]
+    """By entrant's id."""
+    pending: bool
+    best_choices: tuple[wire.BestChoices, ...]
+
+
+def tally(tournament: Tournament) -> Tally:
+    played, is_over = _results(tournament), tournament.phase == "over"
+    by_id = {entrant.id: tuple(played[entrant.number]) for entrant in tournament.entrants}
+    pending = is_over and any(game.stakes is None for game in tournament.games)
+    best = _best_choices(tournament) if is_over and not pending else ()
+    return Tally(tournament, tuple(_standings(tournament, played)), by_id, pending, best)
+
+
+def _results(tournament: Tournament) -> dict[int, list[wire.RoundResult]]:
     """By entrant's number, their finished games."""
     found: dict[int, list[wire.RoundResult]] = {entrant.number: [] for entrant in tournament.entrants}
     for game in tournament.games:
@@ -32,8 +50,8 @@ def results(tournament: Tournament) -> dict[int, list[wire.RoundResult]]:
     return found
 
 
-def standings(tournament: Tournament, played: dict[int, list[wire.RoundResult]]) -> list[wire.Entrant]:
-    """Best first, and equals in the order in which they entered. `played` is from `results`."""
+def _standings(tournament: Tournament, played: dict[int, list[wire.RoundResult]]) -> list[wire.Entrant]:
+    """Best first, and equals in the order in which they entered."""
     scores = {
         number: (sum([round(game.points * _PARTS) for game in games]), sum([game.gold for game in games]))
         for number, games in played.items()
@@ -57,12 +75,12 @@ def stakes(game: Game, rule_set: str, solution: Solution) -> tuple[Stakes, ...]:
 
 
 def for_the_record(tournament: Tournament) -> PastTournament:
-    rows = standings(tournament, results(tournament))
+    rows = _standings(tournament, _results(tournament))
     placings = tuple(Placing(row.place, row.name, row.games, row.points, row.gold) for row in rows)
     return PastTournament(tournament.id, tournament.rules, tournament.rounds, placings)
 
 
-def best_choices(tournament: Tournament) -> tuple[wire.BestChoices, ...]:
+def _best_choices(tournament: Tournament) -> tuple[wire.BestChoices, ...]:
     """Those with the highest skill. One lucky choice does not win: it takes half the median's number."""
     parts: dict[int, list[Stakes]] = {entrant.number: [] for entrant in tournament.entrants}
     for game in tournament.games:
