@@ -78,9 +78,9 @@ async def time_taps(page, taps, slowdown):
     await session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     millis = []
     while len(millis) < taps:
-        await button(page, "Roll|Play again").wait_for(timeout=120_000)
-        if await button(page, "Play again").is_visible():
-            await button(page, "Play again").tap()
+        await button(page, "Roll|Rematch").wait_for(timeout=120_000)
+        if await button(page, "Rematch").is_visible():
+            await button(page, "Rematch").tap()
             continue
         await page.wait_for_timeout(300)  # As a player would. Playwright's own searching is then over too.
         await page.evaluate(TIME_NEXT_TAP)
