@@ -1,6 +1,6 @@
 """Messages to MessagePack and back. Whatever decodes is valid, so no other code meets a raw map."""
 
-from functools import partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import msgpack
@@ -13,17 +13,19 @@ from tesoro_protocol.errors import Refusal
 from tesoro_protocol.messages import LOBBY_LENGTH, LOG_LENGTH, MESSAGES, Delta, Lobby, Message, Snapshot
 from tesoro_protocol.record_commands import RECORD_COMMANDS
 from tesoro_protocol.record_messages import RECORD_MESSAGES
-from tesoro_protocol.rules import Event
+from tesoro_protocol.rules import MOVE_KINDS, Event
 from tesoro_protocol.state import TableState
 from tesoro_protocol.text import MAX_CHAT, MAX_NAME, printable
 
 MAX_FRAME = 4096
+_MOVE_BYTES = 24
 
 _COMMANDS = {kind.__struct_config__.tag: kind for kind in COMMANDS + DESK_COMMANDS + RECORD_COMMANDS}
 _MESSAGES = {kind.__struct_config__.tag: kind for kind in MESSAGES + DESK_MESSAGES + RECORD_MESSAGES}
 _BINARY = (bytes,)
 _plain = partial(msgspec.to_builtins, builtin_types=_BINARY)
 _pack = msgpack.Packer(default=_plain).pack  # `packb` would make a packer and a buffer for every message.
+_plain_move = cache(_plain)  # There are only some hundreds of different moves.
 # How much is kept of a server's strings, by key. The others are names, codes and option values.
 _LENGTHS = {
     **dict.fromkeys(("name", "names", "paused_by", "victim"), MAX_NAME),
@@ -40,6 +42,8 @@ class Garbled(ValueError):
 
 
 def encode(message: Command | Message) -> bytes:
+    if type(message) is Delta and message.ev.kind in MOVE_KINDS:
+        return _pack({"t": "delta", "seq": message.seq, "ev": _plain_move(message.ev), "set": message.set})
     return _pack(message)
 
 
@@ -54,6 +58,10 @@ def _unpack(frame: bytes, longest: int) -> dict[str, Any] | None:
 
 def decode_command(frame: bytes) -> Command:
     """What a client sent. Raises Refusal, with the frame's `ref` if it had one."""
+    return _decode_short(frame) if len(frame) <= _MOVE_BYTES else _decode_command(frame)
+
+
+def _decode_command(frame: bytes) -> Command:
     fields = _unpack(frame, 256)
     if fields is None:
         raise Refusal("bad_message", "A frame must be binary and hold one MessagePack map.")
@@ -69,6 +77,10 @@ def decode_command(frame: bytes) -> Command:
         return msgspec.convert(fields, kind, builtin_types=_BINARY)
     except msgspec.ValidationError as error:
         raise Refusal("bad_message", f"Bad `{tag}`: {printable(str(error))}.", ref) from None
+
+
+# Every table sends the same few moves, so each is decoded once. Nothing with a secret is this short.
+_decode_short = lru_cache(maxsize=1024)(_decode_command)
 
 
 def _scrub(value: Any, key: object = None, depth: int = 0) -> Any:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from tesoro_server.core.lookalikes import name_keys
 
 Kind = Literal["human", "program", "bot", "forgotten"]
+WITH_STANDING = ("human", "program")
 
 
 class Entry(Struct, frozen=True, gc=False):
@@ -23,7 +24,7 @@ class Entry(Struct, frozen=True, gc=False):
 
     @property
     def has_standing(self) -> bool:
-        return self.kind in ("human", "program")
+        return self.kind in WITH_STANDING
 
     def was_there(self, move: int) -> bool:
         return all(gone is None or move < gone for gone in (self.left_at, self.replaced_at))

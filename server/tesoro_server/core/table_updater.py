@@ -126,7 +126,6 @@ class TableUpdater:
             self._registry.put_table(new, save=True)
         if after.result is not None:
             new = seating.with_result_counted(new, after.result.winners)
-            self._registry.put_table(new, save=True)
             if after.roster.recorded:
                 self._registry.changes.finished.append(after)
             if new.tournament:

@@ -4,9 +4,9 @@
 """
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
@@ -16,7 +16,7 @@ from tesoro_protocol.skill import Stakes
 from tesoro_server.core import match
 from tesoro_server.core.analysis import Analysis
 from tesoro_server.core.lookalikes import name_keys
-from tesoro_server.core.roster import Entry, Roster
+from tesoro_server.core.roster import WITH_STANDING, Entry, Kind, Roster
 
 BLOCK = 4096
 """Game `id` is in block `id // BLOCK`. The saved tallies depend on this number."""
@@ -46,7 +46,7 @@ class PlayRow(NamedTuple):
     """One seat of one game."""
 
     name: str
-    kind: Literal["human", "program", "bot", "forgotten"]
+    kind: Kind
     left_at: int | None
     replaced_at: int | None
     gold: int
@@ -125,8 +125,8 @@ _ADD_PLAY = (
     f"INSERT INTO plays (game, seat, person, {_PLAY_COLUMNS}) VALUES (?, ?, ?{', ?' * len(PlayRow._fields)})"
 )
 _ADD_TO_BLOCK = """
-    INSERT INTO blocks VALUES (:block, :ended, :ended) ON CONFLICT (block)
-    DO UPDATE SET earliest = min(earliest, :ended), latest = max(latest, :ended)
+    INSERT INTO blocks VALUES (?, ?, ?) ON CONFLICT (block)
+    DO UPDATE SET earliest = min(earliest, excluded.earliest), latest = max(latest, excluded.latest)
 """
 _ADD_TO_TALLY = """
     INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (person, block, rules) DO UPDATE SET
@@ -156,9 +156,13 @@ def of_match(played: match.Match, ended: float) -> RecordedGame:
 
 def people_named(db: sqlite3.Connection, name: str) -> list[int]:
     """The ids of those whose name looks like this one, oldest first. There is seldom more than one."""
-    keys = sorted(name_keys(name))
-    found = db.execute("SELECT person FROM name_keys WHERE key IN (?, ?)", (keys[0], keys[-1]))
-    return sorted({person for (person,) in found})
+    return sorted(set(_people_by_key(db, list(name_keys(name))).values()))
+
+
+def _people_by_key(db: sqlite3.Connection, keys: list[str]) -> dict[str, int]:
+    return dict(
+        db.execute(f"SELECT key, person FROM name_keys WHERE key IN ({', '.join('?' * len(keys))})", keys)
+    )
 
 
 def add_person(db: sqlite3.Connection, name: str) -> int:
@@ -181,18 +185,23 @@ def _add(db: sqlite3.Connection, game: RecordedGame) -> None:
     number = inserted.lastrowid
     if not inserted.rowcount or number is None:
         return
-    db.execute(_ADD_TO_BLOCK, {"block": number // BLOCK, "ended": game.row.ended})
-    seated: list[int] = []
-    for seat, play in enumerate(game.plays):
-        person = None
-        if play.entry.has_standing:
-            known = (person for person in people_named(db, play.name) if person not in seated)
-            person = next(known, None) or add_person(db, play.name)
-            seated.append(person)
-            db.execute(
-                _ADD_TO_TALLY, (person, number // BLOCK, game.row.rules, 1, play.has_won, *play.stakes)
-            )
-        db.execute(_ADD_PLAY, (number, seat, person, *play))
+    block, rules, ended = number // BLOCK, game.row.rules, game.row.ended
+    db.execute(_ADD_TO_BLOCK, (block, ended, ended))
+    seats = list(zip(_people_of(db, game.plays), game.plays, strict=True))
+    db.executemany(_ADD_PLAY, [(number, seat, person, *play) for seat, (person, play) in enumerate(seats)])
+    tallies = [(person, block, rules, 1, int(play.has_won), *play.stakes) for person, play in seats if person]
+    db.executemany(_ADD_TO_TALLY, tallies)
+
+
+def _people_of(db: sqlite3.Connection, plays: Sequence[PlayRow]) -> list[int | None]:
+    """Each seat's person, who is added if new, or None for a seat with no standing."""
+    keys = [name_keys(play.name) if play.kind in WITH_STANDING else None for play in plays]
+    known = _people_by_key(db, [key for each in keys if each for key in each])
+    people: list[int | None] = []
+    for play, own in zip(plays, keys, strict=True):
+        found = [known[key] for key in own or () if key in known and known[key] not in people]
+        people.append(None if own is None else min(found) if found else add_person(db, play.name))
+    return people
 
 
 def save_analysis(db: sqlite3.Connection, number: int, game: RecordedGame) -> None:

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 
 from tesoro_server.core import match
 from tesoro_server.core.roster import Entry, Roster
-from tesoro_server.core.seating import BOT_NAMES
+from tesoro_server.core.seating import BOT_NAMES, with_result_counted
 from tesoro_server.core.table import Options, Seat, Table
 from tesoro_server.storage.schema import checksum
 
@@ -50,6 +50,8 @@ class _Match(Struct):
     rules: str
     roster: _Roster | None = None
     """Format 1 had none."""
+    was_running: bool = False
+    """If so, the series saved with it does not count it: the last move saves only the moves."""
 
 
 class _Setup(Struct):
@@ -113,6 +115,7 @@ def put_table(table: Table, save: int) -> list[Statement]:
 def put_moves(table: Table, save: int) -> Statement:
     """For a table of which nothing else has changed since `put_table`."""
     moves, number = table.match.moves if table.match else "", table.number
+    moves = moves.ljust(len(moves) | 31)  # SQLite rewrites a row of the same size in place, which is cheaper.
     return (
         "UPDATE moves SET moves = ?, checksum = ?, last_save = ? WHERE number = ?",
         (moves, checksum(number, moves.encode()), save, number),
@@ -151,7 +154,7 @@ def _setup_of(table: Table) -> str:
 
 def _saved_match(played: match.Match) -> _Match:
     roster = msgspec.convert(played.roster, _Roster, from_attributes=True)
-    return _Match(played.seed, played.names, played.first, played.game.rules, roster)
+    return _Match(played.seed, played.names, played.first, played.game.rules, roster, played.result is None)
 
 
 def _roster_of(saved: _Setup, played: _Match) -> Roster:
@@ -182,7 +185,7 @@ def table_from(row: Row, now: float) -> Table:
         saved = msgspec.json.decode(setup, type=_Setup)
     except (msgspec.DecodeError, RecursionError) as error:
         raise ValueError(str(error)) from None
-    made, played = moves.decode("ascii").rstrip(" "), None  # Format 1 padded them with spaces.
+    made, played = moves.decode("ascii").rstrip(" "), None
     if saved.match:
         begun, roster = saved.match, _roster_of(saved, saved.match)
         if len(roster.entries) != len(begun.names):
@@ -204,4 +207,6 @@ def table_from(row: Row, now: float) -> Table:
     )
     if not table.humans or (table.running and len(table.running.names) != len(seats)):
         raise ValueError("its seats do not fit its game")
+    if saved.match and saved.match.was_running and played and played.result:
+        return with_result_counted(table, played.result.winners)
     return table
