@@ -2,7 +2,8 @@
 
 The engine and its database run in this process, with no sockets, and each move has a commit to
 itself. The server as it is and each changed one play the same games in short turns, and CPU time is
-compared turn by turn. A move's whole cost, sockets included, is in bench/load.py.
+compared turn by turn. The processor's caches are flushed before each move, as they are on a server
+whose players take their time. A move's whole cost, sockets included, is in bench/load.py.
 
 For a run of a few seconds: --tables 4 --turns 2
 """
@@ -26,13 +27,22 @@ from tesoro_server import engine
 from tesoro_server.core import match, view
 from tesoro_server.core.settings import Policy
 from tesoro_server.core.table import Table
+from tesoro_server.storage import saved_format
+from tesoro_server.storage.schema import checksum
 from tesoro_server.storage.store import Store
 
-MOVES_PER_TURN = 100
+MOVES_PER_TURN = 20
+_LARGER_THAN_CACHE = bytearray(b"x" * (4 << 20))
 
 
 def _links(table):
     return tuple([person.link for person in table.seats + table.watchers if person.link is not None])
+
+
+def _unpadded(table, save):
+    moves, number = table.match.moves if table.match else "", table.number
+    values = (moves, checksum(number, moves.encode()), save, number)
+    return "UPDATE moves SET moves = ?, checksum = ?, last_save = ? WHERE number = ?", values
 
 
 def _in_transaction(store, statements):
@@ -48,9 +58,12 @@ WITHOUT = {
         view, "changes_by_move", view.changes
     ),
     "Hashing 16 faces of the die at a time": patch.object(match, "_FACES_AHEAD", 1),
+    "Encoding each kind of move once": patch.object(engine, "encode", codec._pack),
+    "Decoding each move once": patch.object(codec, "_MOVE_BYTES", 0),
     "One MessagePack packer": patch.object(codec, "_pack", partial(msgpack.packb, default=codec._plain)),
     "Skipping timers where none can run": patch.object(Table, "has_no_timers", False),
     "A table's list of connections": patch.object(Table, "links", property(_links)),
+    "Padding the saved moves": patch.object(saved_format, "put_moves", _unpadded),
     "No transaction around a lone statement": patch.object(Store, "_commit", _in_transaction),
 }
 
@@ -92,9 +105,10 @@ class Side:
             if not self._tables[code].running:
                 self._send(self._tables[code].seats[0].link, c.Start())
             table = self._tables[code]
-            link, roll = table.seats[table.running.game.turn].link, c.Roll(table.step)
+            link, roll = table.seats[table.running.game.turn].link, codec.encode(c.Roll(table.step))
+            _LARGER_THAN_CACHE.find(1)
             began = time.thread_time()
-            self._send(link, roll)
+            self._send(link, codec.decode_command(roll))
             spent += time.thread_time() - began
         self.engine.store.maintain(self._tables.values(), (), self.time())
         self.engine.store.wait_for_sync()

@@ -11,10 +11,10 @@ SEED_BYTES = 32
 
 def _keyed(seed: bytes, label: bytes, numbers: range) -> list[int]:
     """H(label:n) for each n. Keying once and copying halves the cost."""
-    keyed, found = hmac.new(seed, None, "sha256"), []
+    keyed, found = hmac.new(seed, label + b":", "sha256"), []
     for number in numbers:
         copy = keyed.copy()
-        copy.update(b"%b:%d" % (label, number))
+        copy.update(b"%d" % number)
         found.append(int.from_bytes(copy.digest(), "big"))
     return found
 

@@ -141,6 +141,8 @@ def claim(table: Table, watcher_id: str, away_id: str | None) -> Table:
 
 def without_stale_claims(table: Table) -> Table:
     """A claim ends when its seat is no longer away, so that it cannot be granted in a later absence."""
+    if not table.watchers:
+        return table
     valid = {None, *table.away_ids}
     watchers = tuple(w if w.claims in valid else replace(w, claims=None) for w in table.watchers)
     return replace(table, watchers=watchers)

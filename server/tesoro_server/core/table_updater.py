@@ -130,7 +130,7 @@ class TableUpdater:
                 self._registry.changes.finished.append(after)
             if new.tournament:
                 self._count_for_tournament(new, now)
-        if after.result is None and old.paused_by is None:
+        if old.paused_by is None:
             changed = view.changes_by_move(old, new, now, self._bot_delay)
         else:
             changed = view.changes(old, new, now, self._bot_delay)

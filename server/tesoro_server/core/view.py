@@ -23,10 +23,17 @@ def seats(table: Table) -> tuple[Seat, ...]:
     return tuple(Seat(seat.id, seat.name, seat.bot, seat.is_away, seat.program) for seat in table.seats)
 
 
+def _unplayed(rules: str, players: int) -> Game:
+    return Game(rules, 0, False, OPENING_CHEST, OPENING_LOOT, (ASHORE,) * players, (0,) * players)
+
+
+def _series(table: Table) -> Series:
+    return Series(table.series_games, tuple([seat.wins for seat in table.seats]))
+
+
 def state(table: Table, now: float, bot_delay: float) -> TableState:
-    match, options, players = table.match, table.options, len(table.seats)
-    unplayed = Game(options.rules, 0, False, OPENING_CHEST, OPENING_LOOT, (ASHORE,) * players, (0,) * players)
-    game = match.game if match else unplayed
+    match, options = table.match, table.options
+    game = match.game if match else _unplayed(options.rules, len(table.seats))
     return TableState(
         code=table.code,
         rules=options.rules,
@@ -51,7 +58,7 @@ def state(table: Table, now: float, bot_delay: float) -> TableState:
         gold=game.gold,
         commit=commitment(match.seed) if match else None,
         result=match.result if match else None,
-        series=Series(table.series_games, tuple(seat.wins for seat in table.seats)),
+        series=_series(table),
         odds=table.odds,
         tournament=table.tournament,
     )
@@ -70,7 +77,7 @@ def changes(old: Table, new: Table, now: float, bot_delay: float) -> dict[str, A
 
 
 def changes_by_move(old: Table, new: Table, now: float, bot_delay: float) -> dict[str, Any]:
-    """The same as `changes` for a move in mid-game that ends no pause, without building two whole states.
+    """The same as `changes` for a move that ends no pause, without building two whole states.
 
     That saves about a third of the engine's time for a move; see bench/move_path.py.
     """
@@ -91,6 +98,8 @@ def changes_by_move(old: Table, new: Table, now: float, bot_delay: float) -> dic
         changed["gold"] = game.gold
     if new.odds != old.odds:
         changed["odds"] = new.odds
+    if result := new.match.result:
+        changed |= {"phase": new.phase, "result": result, "series": _series(new)}
     if new.has_no_timers:
         return changed
     if new.is_paused != old.is_paused:
