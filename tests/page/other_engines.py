@@ -16,7 +16,7 @@ from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tesoro_client import wording as words
-from tesoro_server.core.command_handler import Policy
+from tesoro_server.core.settings import Policy
 from tesoro_server.server import Config, serve
 
 TAP = "const found = document.querySelector(arguments[0]); found?.click(); return !!found"
@@ -52,6 +52,8 @@ def play(browsers, address, folder):
         browser.save_screenshot(folder / f"{name}-home.png")
         find(browser, ".tiles button").click()
         find(browser, ".on-room")
+    for browser in browsers.values():
+        find(browser, ".panel > .main[aria-disabled=false]")
     photograph("room")
     find(browser, ".panel > .main[aria-disabled=false]").click()
 
@@ -66,7 +68,9 @@ def play(browsers, address, folder):
     for name, browser in browsers.items():
         verdict = find(browser, ".verdict")
         WebDriverWait(browser, 30).until(lambda _, verdict=verdict: words.DICE_VERIFIED() in verdict.text)
-        print(f"{name} {browser.capabilities['browserVersion']}: {find(browser, '.headline').text} {verdict.text}")
+        print(
+            f"{name} {browser.capabilities['browserVersion']}: {find(browser, '.headline').text} {verdict.text}"
+        )
     photograph("result")
 
 
@@ -76,7 +80,9 @@ async def main(host, folder):
     with tempfile.TemporaryDirectory() as data, webkit() as one, firefox() as other:
         one.set_window_size(450, 850)
         other.set_window_size(1100, 750)
-        async with serve(Config(Path(data), Path(data) / "cache", host, 0, Policy())) as server:
+        async with serve(
+            Config(Path(data), Path(data) / "cache", host, 0, Policy(), announce=False)
+        ) as server:
             address = f"http://{host}:{server.port}/"
             await asyncio.to_thread(play, {"WebKit": one, "Firefox": other}, address, folder)
 

@@ -8,11 +8,11 @@ from pathlib import Path
 from tesoro_client.wording import language
 from tests.page.game_server import game_server
 from tests.page.tour import WALKS
-from tests.support.browser import SIZES, Devices, chromium
+from tests.support.browser import SIZES, Devices, chromium, use_language
 
 
 async def photograph(args):
-    language.use(args.language)
+    use_language(args.language)
     args.folder.mkdir(parents=True, exist_ok=True)
     async with chromium() as browser:
         for walk in WALKS:

@@ -90,7 +90,7 @@ async def test_going_back_from_another_page_returns_to_the_seat(server, devices)
     jan = await game_with(server, tab)
     await tab.open("licences.txt")
     await jan.until(lambda: jan.away == ["Ola"])
-    await tab.page.evaluate("history.back()")
+    await tab.back()
     await jan.until(lambda: not jan.away)
 
 
@@ -108,7 +108,10 @@ async def test_the_older_of_two_tabs_offers_to_play_here(server, devices):
 async def test_a_big_screen_in_the_same_browser_takes_no_seat(server, devices):
     tab = await devices.new()
     jan = await game_with(server, tab)
-    screen = await (await devices.beside(tab)).open(f"?screen&table={jan.code}")
+    await tab.tap(words.MENU(), page_words.INVITE())
+    link = await tab.page.get_by_role("link", name=page_words.BIG_SCREEN()).get_attribute("href")
+    await tab.tap(page_words.CLOSE(), page_words.CLOSE())
+    screen = await (await devices.beside(tab)).open(link)
     await screen.is_on("game")
     await server.restart()
     jan = await server.connect(token=jan.token)

@@ -2,9 +2,8 @@
 
 import pytest
 
-from tesoro_client.wording import language
 from tests.page.tour import WALKS
-from tests.support.browser import SIZES, WEB, need
+from tests.support.browser import SIZES, WEB, need, use_language
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -29,7 +28,7 @@ MISFITS = """() => [...document.querySelectorAll("main > :not(.unseen, .scene), 
 async def test_every_screen_is_accessible_and_fits(server, devices, walk, code, theme):
     axe = WEB / "node_modules" / "axe-core" / "axe.min.js"
     need(axe.exists(), "axe-core, from `npm ci`")
-    language.use(code)
+    use_language(code)
     faults = []
     async for screen, tab in walk(server, devices, locale=code, color_scheme=theme):
         if not await tab.page.evaluate("'axe' in window"):

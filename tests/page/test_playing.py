@@ -59,8 +59,8 @@ async def test_a_server_that_changes_a_die_is_found_out(devices):
     frames = [msgpack.packb(WELCOME), encode(msgspec.convert(snapshot, Snapshot)), *deltas]
 
     def cheat(socket):
-        def answer(_message):
-            while frames:
+        def answer(message):
+            while frames and msgpack.unpackb(message).get("name"):
                 socket.send(frames.pop(0))
 
         socket.on_message(answer)
@@ -149,9 +149,9 @@ async def test_back_closes_a_dialog_and_asks_before_leaving_a_game(server, devic
     tab = await devices.new()
     jan = await game_with(server, tab)
     await tab.tap(words.MENU())
-    await tab.page.evaluate("history.back()")
+    await tab.back()
     await expect(tab.page.locator("dialog")).to_have_count(0)
-    await tab.page.evaluate("history.back()")
+    await tab.back()
     await tab.tap(words.YES_LEAVE())
     await tab.is_on("home")
     await expect(tab.page).to_have_url(tab.root)

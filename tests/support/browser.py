@@ -1,5 +1,7 @@
 """Real Chromium, by Playwright, used as a player would: by the names of buttons and by what the page says."""
 
+import gettext
+import io
 import os
 import re
 import shutil
@@ -7,7 +9,12 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 import pytest
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
 from playwright.async_api import async_playwright, expect
+
+from tesoro_client.wording import language
+from tesoro_client.wording import page as page_words
 
 WEB = Path(__file__).parents[2] / "client" / "web"
 HOST = "phone.test"
@@ -32,6 +39,15 @@ def need(found, what):
         give_up = pytest.fail if os.environ.get("TESORO_TEST_EVERYTHING") else pytest.skip
         give_up(f"the page's tests need {what}: see docs/page.md")
     return found
+
+
+def use_language(code):
+    """As `language.use`, with the sentences that only the page says, which Python otherwise never needs."""
+    language.use(code)
+    for path in (language.CATALOGUES / code).glob("*/page.po"):
+        compiled = io.BytesIO()
+        write_mo(compiled, read_po(io.BytesIO(path.read_bytes())))
+        language._catalogue.add_fallback(gettext.GNUTranslations(io.BytesIO(compiled.getvalue())))
 
 
 def find_chromium():
@@ -80,6 +96,10 @@ class Tab:
             "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
         )
 
+    async def back(self):
+        """The browser's Back, which need not load anything."""
+        await self.page.evaluate("setTimeout(() => history.back())")
+
     def button(self, name):
         """In the dialog, if one is open, as nothing behind it can be reached."""
         reachable = self.page.locator("dialog[open], main:not(:has(dialog[open]))")
@@ -102,7 +122,7 @@ class Tab:
 
     async def sit(self, code, name="Ola"):
         await self.open(f"?table={code}")
-        await self.type("Your name", name)
+        await self.type(page_words.YOUR_NAME(), name)
         await expect(self.page.locator(".crew")).to_be_visible()
         return self
 

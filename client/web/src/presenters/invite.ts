@@ -10,6 +10,8 @@ export interface InviteView {
   /** The server's address, for typing. */
   address: string;
   qr: string;
+  /** The address of the big screen for the same place. */
+  screen: string;
 }
 
 const OWN_MACHINE = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
@@ -27,6 +29,7 @@ export function presentInvite(
     code,
     label: tournament ? words.TOURNAMENT() : words.TABLE(),
     address: root,
+    screen: code ? `?screen&table=${code}` : "?screen",
     qr: `qr.svg?url=${encodeURIComponent(code ? `${root}?table=${code}` : root)}`,
   };
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "../../art/icons";
 import * as words from "../../generated/words";
 import type { DialogView } from "../../presenters/dialogs/view";
 import { usePost } from "../post";
@@ -49,6 +50,11 @@ export function Dialog({ dialog, children }: { dialog: DialogView; children?: Co
         {searchable && <Searchable actions={searchable} />}
         {question && <Ask question={question} />}
         {invite && <Invite {...invite} />}
+        {invite && (
+          <a class="button" href={invite.screen} target="_blank" rel="noopener">
+            <Icon name="eye" /> {words.BIG_SCREEN()}
+          </a>
+        )}
         {log && <Log {...log} />}
         {help && <Help {...help} />}
         {hasCredits && <Credits />}
