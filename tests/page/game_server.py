@@ -12,6 +12,7 @@ from tests.support.sockets import Endpoint
 
 SEED = (5636).to_bytes(SEED_BYTES)
 """The first player takes ship 4's coin, rolls a six and pays ship 5. The second then rolls five sixes."""
+DESK_KEY = "a-key-for-the-tests"
 
 
 class GameServer(Endpoint):
@@ -27,6 +28,7 @@ class GameServer(Endpoint):
     async def start(self, data="data", policy=None, **config):
         """On the same port as before."""
         policy = Policy(**{"bot_delay": 0, **(policy or {})})
+        config = {"desk_key": DESK_KEY, **config}
         config = Config(self._folder / data, self._cache, "127.0.0.1", self.port, policy, **config)
         self.port = (await self._running.enter_async_context(serve(config, entropy=self._entropy))).port
 

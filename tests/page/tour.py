@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from tesoro_client import wording as words
 from tesoro_client.wording import page as page_words
 from tesoro_protocol import tutorial
+from tests.page.desk_tour import DESK_WALKS
 from tests.page.game_server import an_evening
 
 LONG_NAMES = ["Aleksandra Wiśniewsk", "W" * 20, "Maximilian Alexander", "Bartłomiej Żółtowski"]
@@ -159,4 +160,4 @@ async def locked_server(server, devices, **options):
     yield "password", tab
 
 
-WALKS = [first_visit, crowded_game, coached_game, past_games, locked_server]
+WALKS = [first_visit, crowded_game, coached_game, past_games, locked_server, *DESK_WALKS]

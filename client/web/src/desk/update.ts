@@ -19,7 +19,7 @@ import { redial } from "../model/visit";
 import type { DeskState, ListSource } from "./model";
 
 /** The `ref` of each command whose answer is shown in a dialog. */
-const REFS = { list: 9001, record: 9002 };
+const REFS = { list: 9001, record: 9002, names: 9003 };
 
 export const EMPTY_DESK: DeskState = {
   overview: null,
@@ -60,7 +60,7 @@ function followInput(model: Model, input: Input): Model {
     case "open":
       if (input.dialog.kind === "classList") return withDesk(model, { list: null });
       if (input.dialog.kind !== "recordNames") return model;
-      return send(withDesk(model, { recordNames: null, recordNews: null }), { t: "standings" });
+      return send(withDesk(model, { recordNames: null, recordNews: null }), { t: "standings", ref: REFS.names });
     case "editRecord": {
       const dialogs = model.dialogs.filter(({ kind }) => kind === "record" || kind === "recordNames");
       return ifOnline(() => send({ ...model, dialogs }, { ...input.command, ref: REFS.record }));
@@ -104,13 +104,14 @@ function takeMessage(model: Model, message: Message): Model {
       return withDesk(previewing, { list: { ...list, understood: message } });
     }
     case "standings":
+      if (message.ref !== REFS.names) return model;
       return withDesk(model, {
         recordNames: message.rows.map(({ name }) => name),
         hasMoreNames: !!message.more,
       });
     case "done":
       if (message.ref !== REFS.record) return model;
-      return send(withDesk(model, { recordNews: { games: message.games ?? 0 } }), { t: "standings" });
+      return send(withDesk(model, { recordNews: { games: message.games ?? 0 } }), { t: "standings", ref: REFS.names });
     case "workbook":
       return withEffect(withDesk(model, { isDownloading: false }), { type: "download", url: message.url });
     case "welcome":

@@ -3,7 +3,8 @@
 import * as words from "../../generated/words";
 import type { Dialog } from "../../model/inputs";
 import type { Model } from "../../model/model";
-import { type Action, opening, type Question } from "../../presenters/actions";
+import { type Action, opening, present, type Question } from "../../presenters/actions";
+import { pastAction } from "../../presenters/past-games";
 import { errorText } from "../../presenters/terms";
 import { tidyName } from "../../rules/text";
 import type { DeskState } from "../model";
@@ -11,8 +12,10 @@ import { byName, confirming, type DeskDialogView, forPlayer } from "./parts";
 import { downloadAction } from "./tournament";
 
 export function recordDialog(model: Model): DeskDialogView {
+  if (!model.server.hasRecord) return { title: words.RESULTS(), text: words.KEEPS_NO_RECORD() };
   const actions: Action[] = [
     { ...downloadAction(model), about: words.ABOUT_WORKBOOK() },
+    ...present([pastAction(model)]),
     {
       label: words.RECORD_NAMES(),
       about: words.ABOUT_RECORD_NAMES(),

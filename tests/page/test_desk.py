@@ -1,0 +1,237 @@
+"""The teacher's desk, and what its orders do on a pupil's page."""
+
+import asyncio
+
+import openpyxl
+import pytest
+from playwright.async_api import expect
+
+from tesoro_client import wording as words
+from tesoro_client.wording import page as page_words
+from tests.page.classroom import any_seeds, at_home, bare_desk, is_marked, open_desk, order, person
+from tests.page.game_server import DESK_KEY, game_with
+from tests.support.browser import ROLL
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+async def test_the_key_leaves_the_address_and_stays_with_its_tab(devices):
+    desk = await open_desk(devices)
+    assert desk.page.url == f"{desk.root}#desk"
+    assert DESK_KEY not in await desk.page.content()
+    await desk.page.reload()
+    await desk.is_on("desk")
+
+    other = await (await devices.beside(desk)).open("#desk")
+    await other.sees(page_words.NEEDS_KEY())
+    await other.type(page_words.DESK_KEY(), "guess")
+    await other.sees(words.ERRORS["bad_key"]())
+    await other.type(page_words.DESK_KEY(), f"{desk.root}#desk={DESK_KEY}")
+    await other.is_on("desk")
+
+
+async def test_the_desks_link_works_pasted_over_the_page_and_a_player_never_loads_it(devices):
+    tab = await devices.new()
+    asked = []
+    tab.page.on("request", lambda request: asked.append(request.url))
+    await tab.open()
+    await tab.is_on("home")
+    assert not [url for url in asked if "desk" in url]
+    await tab.open(f"#desk={DESK_KEY}")
+    await tab.is_on("desk")
+
+
+async def test_the_desks_big_screen_passes_the_password_and_the_lock(server, devices):
+    await server.restart(password="rum")
+    desk = await open_desk(devices)
+    await desk.tap(page_words.LOCK_DOOR())
+    await expect(desk.button(page_words.LOCK_DOOR())).to_be_checked()
+    await desk.tap(page_words.NEW_TOURNAMENT(), page_words.OPEN_TOURNAMENT())
+    async with desk.page.expect_popup() as opened:
+        await desk.tap(page_words.BIG_SCREEN())
+    screen = await opened.value
+    await expect(screen.locator(".stage")).to_contain_text(page_words.NOBODY_ENTERED())
+    assert screen.url == f"{desk.root}?screen"
+    await desk.sees(page_words.PEOPLE_HERE(count=0))
+
+
+async def test_a_pause_and_a_silence_reach_a_game(server, devices):
+    desk, tab = await open_desk(devices), await devices.new()
+    jan = await game_with(server, tab)
+    await desk.tap(page_words.PAUSE_ALL())
+    await tab.sees(words.ALL_PAUSED())
+    await expect(tab.button(ROLL)).to_be_disabled()
+    await desk.tap(words.CHAT())
+    await tab.sees(words.CHAT_OFF())
+    await expect(tab.button(words.CHAT())).to_have_count(0)
+    await desk.tap(words.GO_ON())
+    await tab.tap(ROLL)
+    await jan.until(lambda: jan.state["step"] == 1)
+
+
+async def test_the_desk_watches_a_table_and_closes_it(server, devices):
+    desk, tab = await open_desk(devices), await devices.new()
+    jan = await game_with(server, tab, private=True)
+    await desk.tap(jan.code, page_words.WATCH_TABLE(code=jan.code))
+    await jan.post("say", text="<b>Arr</b>")
+    await desk.sees("<b>Arr</b>", ".log")
+    await server.restart()
+    await tab.tap(ROLL)
+    await desk.shows_gold([0, 1])
+    await desk.tap(page_words.BACK_TO_DESK(), jan.code, page_words.CLOSE_TABLE(), page_words.CLOSE_TABLE())
+    await tab.sees(words.LOBBY_REASONS["closed"]())
+    await desk.sees(page_words.NO_TABLES_AT_DESK())
+
+
+async def test_abandoned_tables_are_closed_at_once(server, devices):
+    desk = await open_desk(devices)
+    (kept,) = await server.table("Maja")
+    jan, zosia = await server.table("Jan", "Zosia")
+    await jan.ask("start")
+    await jan.ws.close()
+    await zosia.ws.close()
+    await desk.tap(page_words.CLOSE_ABANDONED(), page_words.CLOSE_ABANDONED())
+    await expect(desk.page.locator(".hull > b")).to_have_text([kept.code])
+
+
+async def test_a_new_name_holds_against_the_pupil_and_a_reload(devices):
+    desk, tab = await open_desk(devices), await at_home(devices, "Rude")
+    await person(desk, "Rude").click()
+    await desk.tap(page_words.RENAME())
+    await desk.type(page_words.NEW_NAME(), "x" * 21)
+    await desk.sees(words.ERRORS["bad_name"]())
+    await desk.type(page_words.NEW_NAME(), "Ola")
+    await tab.sees(words.YOUR_NAME_HERE(name="Ola"))
+    await tab.tap(words.CHANGE_NAME())
+    await tab.type(page_words.YOUR_NAME(), "Ruder")
+    await tab.sees(words.ERRORS["name_fixed"]())
+    await tab.sees(words.STILL_YOU(name="Ola"))
+    await tab.page.reload()
+    await tab.sees(words.STILL_YOU(name="Ola"))
+
+
+async def test_the_removed_and_the_locked_out_come_in_by_themselves_once_they_may(server, devices):
+    desk, tab = await open_desk(devices), await devices.new()
+    await game_with(server, tab)
+    await person(desk, "Ola").click()
+    await desk.tap(page_words.REMOVE(), page_words.REMOVE_AND_LOCK())
+    await tab.sees(words.ERRORS["removed"]())
+    await tab.open()
+    await tab.sees(words.ERRORS["removed"]())
+    late = await (await devices.new()).open()
+    await late.sees(words.ERRORS["locked"]())
+
+    await person(desk, "Ola").click()
+    await desk.tap(page_words.LET_BACK(), page_words.LOCK_DOOR())
+    await is_marked(desk, "Ola", "idle")
+    await expect(tab.page.locator("dialog")).to_have_count(0)
+    await expect(late.page.locator("dialog")).to_have_count(0)
+    await late.type(page_words.YOUR_NAME(), "Maja")
+    await is_marked(desk, "Maja", "idle")
+
+
+@pytest.mark.parametrize("is_here", [True, False])
+async def test_an_away_seat_moves_to_a_new_device(server, devices, is_here):
+    desk = await open_desk(devices)
+    jan, zosia = await server.table("Jan", "Zosia", grace=0)
+    await jan.ask("start", first=zosia.id)
+    await zosia.ws.close()
+    await is_marked(desk, "Zosia", "holding_up")
+    tab = await at_home(devices, "Spare") if is_here else await devices.new()
+    await desk.tap(page_words.LOCK_DOOR())
+    await person(desk, "Zosia").click()
+    await desk.tap(page_words.HAND_OVER(), "Spare" if is_here else page_words.TO_NEXT_ARRIVAL(name="Zosia"))
+    if not is_here:
+        await is_marked(desk, "Zosia", "offered")
+        await tab.open()
+        await tab.tap("Zosia")
+    await tab.tap(ROLL)
+    await jan.until(lambda: jan.state["step"] == 1)
+    assert (jan.names, jan.away) == (["Jan", "Zosia"], [])
+
+
+async def test_a_made_up_name_needs_no_typing_and_outlasts_a_reload(server, devices):
+    desk = await open_desk(devices)
+    (jan,) = await server.table("Jan")
+    await desk.tap(page_words.NAMES(), page_words.NAME_MODES["made_up"]())
+    await jan.until(lambda: jan.got("renamed"))
+    tab = await (await devices.new()).open(f"?table={jan.code}")
+    await jan.until(lambda: len(jan.names) == 2)
+    await tab.sees(words.YOUR_NAME_HERE(name=jan.names[1]))
+    await tab.page.reload()
+    await tab.sees(jan.names[1], ".crew")
+    await desk.sees(page_words.PEOPLE_HERE(count=2))
+
+
+async def test_an_uploaded_list_is_shown_first_and_each_name_is_taken_once(server, devices):
+    desk, early = await open_desk(devices), await at_home(devices, "Pirate King")
+    await desk.tap(page_words.NAMES(), page_words.NAME_MODES["list"]())
+
+    async def upload(data):
+        file = {"name": "class.csv", "mimeType": "text/csv", "buffer": data}
+        await desk.page.get_by_label(page_words.CHOOSE_FILE(), exact=True).set_input_files(file)
+
+    await upload(b"Ola\n" * 30_000)
+    await desk.sees(page_words.LIST_PROBLEMS["too_big"]())
+    await upload(b"PK\x03\x04\x00\x00workbook")
+    await desk.sees(page_words.LIST_PROBLEMS["not_text"]())
+    await upload("Lp.;Imię\r\n1;Łucja\r\n2;Staś\r\n\r\n3;Żaneta\r\n".encode("cp1250"))
+    await expect(desk.page.locator(".preview ol li")).to_have_text(["Łucja", "Staś", "Żaneta"])
+    await desk.sees("Imię", ".preview ul")
+    await expect(early.page.locator("dialog")).to_have_count(0)
+
+    await desk.tap(page_words.USE_LIST())
+    await early.tap("Staś")
+    await early.sees(words.STILL_YOU(name="Staś"))
+    late = await (await devices.new()).open()
+    await expect(late.page.locator(".searchable button")).to_have_text(["Łucja", "Żaneta"])
+    await server.connect("Łucja")
+    await expect(late.page.locator(".searchable button")).to_have_text(["Żaneta"])
+
+    await early.tap(words.CHANGE_NAME())
+    await early.type(page_words.YOUR_NAME(), "Pirate King")
+    await early.tap("Żaneta")
+    await is_marked(desk, "Żaneta", "idle")
+    await is_marked(desk, "Staś", "missing")
+
+
+async def test_a_list_that_can_be_read_two_ways_offers_both(devices):
+    desk = await open_desk(devices)
+    await desk.tap(page_words.NAMES(), page_words.NAME_MODES["list"]())
+    await desk.page.get_by_role("textbox").press_sequentially("Anna, Jan\nMaja, Piotr")
+    await desk.tap(page_words.READ_LIST(), page_words.LIST_LAYOUTS["cells"]())
+    await expect(desk.page.locator(".preview ol li")).to_have_count(4)
+    await desk.tap(page_words.LIST_LAYOUTS["rows"]())
+    await expect(desk.page.locator(".preview ol li")).to_have_count(2)
+    await desk.tap(words.BACK())
+    await expect(desk.page.get_by_role("textbox")).to_have_value("Anna, Jan\nMaja, Piotr")
+
+
+async def test_a_long_list_can_be_searched_without_accents(server, devices):
+    names = [f"Pupil {number}" for number in range(60)]
+    await order(await bare_desk(server), "set_names", mode="list", names=[*names, "Łucja Żak"])
+    tab = await (await devices.new()).open()
+    await tab.page.get_by_role("searchbox").fill("lucja z")
+    await expect(tab.page.locator(".searchable button")).to_have_text(["Łucja Żak"])
+
+
+async def test_names_are_merged_and_forgotten_and_the_workbook_shows_it(server, devices, tmp_path):
+    desk = await open_desk(devices)
+    server.seeds = any_seeds()
+    for names in (["Ola", "Jan"], ["Olka", "Rude"]):
+        players = await server.table(*names)
+        await players[0].post("start")
+        await asyncio.gather(*(player.play() for player in players))
+    await desk.tap(page_words.RESULTS(), page_words.RECORD_NAMES(), "Olka", page_words.MERGE(), "Ola")
+    await desk.tap(page_words.YES_MERGE())
+    await desk.sees(page_words.GAMES_CHANGED(count=1))
+    await desk.tap("Rude", page_words.FORGET_NAME(), page_words.YES_FORGET())
+    await expect(desk.page.locator(".searchable button")).to_have_text(["Jan", "Ola"])
+
+    async with desk.page.expect_download() as downloading:
+        await desk.tap(page_words.CLOSE(), page_words.DOWNLOAD_WORKBOOK())
+    download = await downloading.value
+    await download.save_as(tmp_path / download.suggested_filename)
+    sheets = openpyxl.load_workbook(tmp_path / download.suggested_filename)
+    cells = {cell for sheet in sheets for row in sheet.values for cell in row}
+    assert cells & {"Ola", "Jan", "Olka", "Rude"} == {"Ola", "Jan"}
