@@ -60,7 +60,10 @@ function followInput(model: Model, input: Input): Model {
     case "open":
       if (input.dialog.kind === "classList") return withDesk(model, { list: null });
       if (input.dialog.kind !== "recordNames") return model;
-      return send(withDesk(model, { recordNames: null, recordNews: null }), { t: "standings", ref: REFS.names });
+      return send(withDesk(model, { recordNames: null, recordNews: null }), {
+        t: "standings",
+        ref: REFS.names,
+      });
     case "editRecord": {
       const dialogs = model.dialogs.filter(({ kind }) => kind === "record" || kind === "recordNames");
       return ifOnline(() => send({ ...model, dialogs }, { ...input.command, ref: REFS.record }));
@@ -111,7 +114,10 @@ function takeMessage(model: Model, message: Message): Model {
       });
     case "done":
       if (message.ref !== REFS.record) return model;
-      return send(withDesk(model, { recordNews: { games: message.games ?? 0 } }), { t: "standings", ref: REFS.names });
+      return send(withDesk(model, { recordNews: { games: message.games ?? 0 } }), {
+        t: "standings",
+        ref: REFS.names,
+      });
     case "workbook":
       return withEffect(withDesk(model, { isDownloading: false }), { type: "download", url: message.url });
     case "welcome":

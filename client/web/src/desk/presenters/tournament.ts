@@ -91,7 +91,8 @@ export function progress(tournament: Tournament): string {
 
 function nextSteps(model: Model, tournament: Tournament): Action[] {
   const { phase, round } = tournament;
-  if (phase === "over") return present([model.server.hasRecord && { ...downloadAction(model), isMain: true }, newTournament()]);
+  if (phase === "over")
+    return present([model.server.hasRecord && { ...downloadAction(model), isMain: true }, newTournament()]);
   if (phase === "playing")
     return [{ label: words.FINISH_ROUND(), icon: "skip", intent: opening({ kind: "finishRound" }) }];
   const isReady = canStart(tournament);
