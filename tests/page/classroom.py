@@ -1,24 +1,16 @@
 """A teacher's desk, a big screen and pupils, on the page or on bare sockets."""
 
-from itertools import count
-
 from playwright.async_api import expect
 
 from tesoro_client import wording as words
 from tesoro_client.wording import page as page_words
-from tesoro_protocol.dice import SEED_BYTES
 from tests.page.game_server import DESK_KEY
 from tests.support.browser import SIZES
 
 FIRST_NAMES = (
-    "Jan Zosia Antek Maja Franek Hania Staś Lena Kuba Julia Szymon Alicja Filip Oliwia Mikołaj Pola "
+    "Jan Zosia Antek Maja Franek Hania Staś Lena Kuba Julia Szymon Alicja Filip Oliwia Mikołaj Nina "
     "Wojtek Emilia Ignacy Laura Leon Marysia Nikodem Wiktoria Tymon Gabrysia Aleksander Łucja Bartłomiej"
 ).split()
-
-
-def any_seeds():
-    """For games that must each be recorded, as a seed is recorded only once."""
-    return (number.to_bytes(SEED_BYTES) for number in count(1))
 
 
 def class_of(size):

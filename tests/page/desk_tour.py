@@ -67,7 +67,7 @@ async def class_list(server, devices, **options):
 
 
 async def tournament(server, devices, size=10, **options):
-    server.seeds = classroom.any_seeds()
+    server.vary_dice()
     desk = await open_desk(devices, **options)
     await desk.tap(page_words.NEW_TOURNAMENT())
     yield "desk-new-tournament", desk

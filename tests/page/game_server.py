@@ -25,6 +25,10 @@ class GameServer(Endpoint):
     def _entropy(self, size):
         return next(self.seeds) if size == SEED_BYTES else secrets.token_bytes(size)
 
+    def vary_dice(self):
+        """From now on each game has other dice, since the record takes a seed only once."""
+        self.seeds = (number.to_bytes(SEED_BYTES) for number in count(int.from_bytes(next(self.seeds)) + 1))
+
     async def start(self, data="data", policy=None, **config):
         """On the same port as before."""
         policy = Policy(**{"bot_delay": 0, **(policy or {})})
@@ -64,7 +68,7 @@ async def game_with(server, tab, first="Ola", **options):
 
 async def an_evening(server, names, games, **options):
     """Players on bare sockets finish some games, each with other dice. Returns them and the results."""
-    server.seeds = (number.to_bytes(SEED_BYTES) for number in count(int.from_bytes(next(server.seeds)) + 1))
+    server.vary_dice()
     players, results = await server.table(*names, **options), []
     for _ in range(games):
         await players[0].post("start", first=players[0].state["seats"][0]["id"])

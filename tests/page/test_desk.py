@@ -1,15 +1,13 @@
 """The teacher's desk, and what its orders do on a pupil's page."""
 
-import asyncio
-
 import openpyxl
 import pytest
 from playwright.async_api import expect
 
 from tesoro_client import wording as words
 from tesoro_client.wording import page as page_words
-from tests.page.classroom import any_seeds, at_home, bare_desk, is_marked, open_desk, order, person
-from tests.page.game_server import DESK_KEY, game_with
+from tests.page.classroom import at_home, bare_desk, is_marked, open_desk, order, person
+from tests.page.game_server import DESK_KEY, an_evening, game_with
 from tests.support.browser import ROLL
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -217,11 +215,8 @@ async def test_a_long_list_can_be_searched_without_accents(server, devices):
 
 async def test_names_are_merged_and_forgotten_and_the_workbook_shows_it(server, devices, tmp_path):
     desk = await open_desk(devices)
-    server.seeds = any_seeds()
-    for names in (["Ola", "Jan"], ["Olka", "Rude"]):
-        players = await server.table(*names)
-        await players[0].post("start")
-        await asyncio.gather(*(player.play() for player in players))
+    await an_evening(server, ["Ola", "Jan"], 1)
+    await an_evening(server, ["Olka", "Rude"], 1)
     await desk.tap(page_words.RESULTS(), page_words.RECORD_NAMES(), "Olka", page_words.MERGE(), "Ola")
     await desk.tap(page_words.YES_MERGE())
     await desk.sees(page_words.GAMES_CHANGED(count=1))
