@@ -7,10 +7,37 @@ from tesoro_client.wording import page as page_words
 from tests.page.game_server import DESK_KEY
 from tests.support.browser import SIZES
 
-FIRST_NAMES = (
-    "Jan Zosia Antek Maja Franek Hania Staś Lena Kuba Julia Szymon Alicja Filip Oliwia Mikołaj Nina "
-    "Wojtek Emilia Ignacy Laura Leon Marysia Nikodem Wiktoria Tymon Gabrysia Aleksander Łucja Bartłomiej"
-).split()
+FIRST_NAMES = [
+    "Jan",
+    "Zosia",
+    "Antek",
+    "Maja",
+    "Franek",
+    "Hania",
+    "Staś",
+    "Lena",
+    "Kuba",
+    "Julia",
+    "Szymon",
+    "Alicja",
+    "Filip",
+    "Oliwia",
+    "Mikołaj",
+    "Nina",
+    "Wojtek",
+    "Emilia",
+    "Ignacy",
+    "Laura",
+    "Leon",
+    "Marysia",
+    "Nikodem",
+    "Wiktoria",
+    "Tymon",
+    "Gabrysia",
+    "Aleksander",
+    "Łucja",
+    "Bartłomiej",
+]
 
 
 def class_of(size):

@@ -11,11 +11,11 @@ SERIOUS_FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] }
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`))"""
 
-# A panel or a dialog may scroll up and down, except in play, where nothing may.
+# The desk, a panel or a dialog may scroll up and down, except in play, where nothing may.
 MISFITS = """() => [...document.querySelectorAll("main > :not(.unseen, .scene), .crew .name, .button")]
     .filter((part) => {
         const { left, top, right, bottom, width } = part.getBoundingClientRect();
-        const scrolls = part.closest("dialog, main:not(.on-game, .on-result) .panel, .big .panel");
+        const scrolls = part.closest("dialog, .on-desk, main:not(.on-game, .on-result) .panel, .big .panel");
         const isTooWide = left < 0 || right > innerWidth + 1 || part.scrollWidth > part.clientWidth + 4;
         const isTooTall = top < 0 || bottom > innerHeight + 1 || part.scrollHeight > part.clientHeight + 6;
         return width > 0 && (isTooWide || (isTooTall && !scrolls));

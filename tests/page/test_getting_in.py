@@ -1,12 +1,9 @@
 """From a scanned code to a seat, and what the browser keeps."""
 
-import io
 import json
 from pathlib import Path
 
 import pytest
-import zxingcpp
-from PIL import Image
 from playwright.async_api import expect
 
 from tesoro_client import wording as words
@@ -18,29 +15,23 @@ from tests.support.relay import Relay
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
-async def scan(tab):
-    await tab.page.locator(".invite img").evaluate("(image) => image.decode()")
-    (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(await tab.page.screenshot())))
-    return code.text
-
-
 async def test_the_big_screens_code_leads_to_a_seat_by_one_name(server, devices):
     (jan,) = await server.table("Jan", private=True)
     screen = await (await devices.new(viewport=SIZES["desktop"])).open(f"?screen&table={jan.code}")
     await screen.is_on("room")
     phone = await devices.new()
-    await phone.page.goto(await scan(screen))
+    await phone.page.goto(await screen.scan())
     assert not await phone.page.evaluate("isSecureContext")
     await phone.type("Your name", "Ola")
     await phone.is_on("room")
     await screen.sees("Ola", ".crew")
-    assert await scan(phone) == f"{phone.root}?table={jan.code}"
+    assert await phone.scan() == f"{phone.root}?table={jan.code}"
 
 
 async def test_the_servers_big_screen_shows_its_code_and_only_the_public_tables(server, devices):
     screen = await (await devices.new(viewport=SIZES["desktop"])).open("?screen")
     await screen.sees(page_words.NO_TABLES())
-    assert await scan(screen) == screen.root
+    assert await screen.scan() == screen.root
     await server.table("Zosia", private=True)
     await server.table("Jan")
     await expect(screen.page.locator(".tables .names")).to_have_text(["Jan"])
@@ -122,7 +113,7 @@ async def test_it_works_under_a_proxys_sub_path(server, devices):
         tab = await devices.new(port=proxy.port)
         tab.root += "games/"
         await tab.sit(jan.code)
-        assert await scan(tab) == f"{tab.root}?table={jan.code}"
+        assert await tab.scan() == f"{tab.root}?table={jan.code}"
 
 
 async def test_a_browser_without_scripts_is_told_so(devices):

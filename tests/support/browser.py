@@ -11,6 +11,8 @@ from pathlib import Path
 import pytest
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
+import zxingcpp
+from PIL import Image
 from playwright.async_api import async_playwright, expect
 
 from tesoro_client.wording import language
@@ -119,6 +121,12 @@ class Tab:
 
     async def is_on(self, screen):
         await expect(self.page.locator(f"main.on-{screen}")).to_be_visible()
+
+    async def scan(self):
+        """What a camera reads in the QR code on this screen."""
+        await self.page.locator(".invite img").evaluate("(image) => image.decode()")
+        (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(await self.page.screenshot())))
+        return code.text
 
     async def sit(self, code, name="Ola"):
         await self.open(f"?table={code}")

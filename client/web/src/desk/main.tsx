@@ -8,6 +8,7 @@ import { App } from "../views/app";
 import type { Post } from "../views/post";
 import { takeKey } from "./key";
 import { presentDeskApp } from "./presenters/app";
+import { stayAwake } from "./stay-awake";
 import { EMPTY_DESK, updateDesk } from "./update";
 import { DeskScreen } from "./views/desk";
 import { DialogParts } from "./views/dialog-parts";
@@ -39,4 +40,5 @@ function perform(effect: Effect): void {
   }
 }
 
+if (isBigScreen()) stayAwake();
 run({ prepare, update: updateDesk, draw, perform });

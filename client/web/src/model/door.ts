@@ -4,7 +4,7 @@
 // own. If that is welcomed, it becomes the player's connection. Otherwise nothing on the screen flickers.
 
 import type { ErrorMessage, ServerNotice } from "../generated/protocol";
-import { notify, wait } from "./changes";
+import { notify, send, wait } from "./changes";
 import type { LinkNews } from "./inputs";
 import type { Model } from "./model";
 
@@ -38,10 +38,12 @@ export const knockLater = (model: Model) =>
 /** What a knock that was not welcomed means. */
 export function hearKnock(model: Model, news: LinkNews): Model {
   if (news.kind !== "refused") return model;
+  const before = model.link.namesShown ?? model.link.names ?? [];
+  const namesShown = news.names && [...new Set([...before, ...news.names])];
   const answered: Model = {
     ...model,
     knock: null,
-    link: { status: "refused", cause: news.cause, names: news.names },
+    link: { status: "refused", cause: news.cause, names: news.names, namesShown },
   };
   if (isTurnedAway(answered)) return knockLater(answered);
   // The desk is not in the way. The page asks for a name, or connects with the one it has, as usual.
@@ -63,6 +65,11 @@ export function takeNotice(model: Model, notice: ServerNotice): Model {
 export function takeName(model: Model, name: string): Model {
   if (name === model.name || model.isBigScreen) return model;
   return notify({ ...model, name, acceptedName: name, isNameGiven: true }, { kind: "named", name });
+}
+
+/** Where names are not free, the server is asked for an empty one: it answers with the list, or a refusal. */
+export function askWhatNames(model: Model): Model {
+  return send({ ...model, acceptedName: model.name }, { t: "set_name", name: "" });
 }
 
 /** The server has refused a new name, so the old one stands. */

@@ -25,7 +25,7 @@ export function hearOwnLink(model: Model, news: LinkNews): Model {
   });
   if (news.cause === "removed" || news.cause === "locked" || news.names) {
     const away = { ...refused(news.cause), table: null, seatAt: null, tournament: null, tutorial: null };
-    return knockLater({ ...away, guests: [], dialogs: [] });
+    return knockLater({ ...away, guests: [], dialogs: [], lobby: [], notice: null, rulings: NO_RULINGS });
   }
   if (news.cause === "bad_version") return withEffect(refused(news.cause), { type: "checkVersion" });
   if (news.cause !== "bad_password") return refused(news.cause);

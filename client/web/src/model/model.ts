@@ -78,6 +78,8 @@ export interface Link {
   cause: string | null;
   /** The names that would be let in. */
   names?: readonly string[];
+  /** With those that have been taken since the list was first shown. */
+  namesShown?: readonly string[];
 }
 
 /** Someone else who plays on this device, over a connection of their own. */

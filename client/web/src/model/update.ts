@@ -2,7 +2,7 @@
 
 import type { Command } from "../generated/protocol";
 import { closeDialog, notify, send, withEffect, withTable } from "./changes";
-import { hearKnock, knock } from "./door";
+import { askWhatNames, hearKnock, knock } from "./door";
 import { leave, setGoal } from "./goals";
 import { addGuest, hearGuestLink } from "./guests";
 import type { Input, LinkNews, Timeout } from "./inputs";
@@ -62,6 +62,7 @@ export function update(previous: Model, input: Input, now: number): Model {
     case "olderGames":
       return yieldToGame(followPast(model, input));
     case "open":
+      if (input.dialog.kind === "name" && model.rulings.nameMode !== "free") return askWhatNames(model);
       return {
         ...model,
         dialogs: [...model.dialogs.filter(({ kind }) => kind !== input.dialog.kind), input.dialog],

@@ -60,7 +60,7 @@ export function presentApp(model: Model, address: URL): AppView {
   const story = screen.kind === "game" ? screen.game.story : null;
   return {
     title: present([prompt, "Tesoro"]).join(" · "),
-    code: table?.state.code ?? null,
+    code: screen.kind === "entry" ? null : (table?.state.code ?? null),
     isBigScreen: model.isBigScreen,
     tools: presentTools(model),
     screen,

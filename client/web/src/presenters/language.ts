@@ -21,6 +21,9 @@ export function setLanguage(code: Language): void {
   language = code;
 }
 
+/** Polish order suits English names too. */
+export const alphabetical = new Intl.Collator("pl", { numeric: true }).compare;
+
 function fill(text: string | undefined, values: Values): string {
   return (text ?? "").replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
 }

@@ -37,7 +37,8 @@ export function presentDeskApp(model: Model, address: URL): DeskAppView {
   };
   if (!overview) return { app: { ...framed, screen: { kind: "waiting", text: words.DESK() } }, dialog };
   if (model.past) return { app: framed, dialog };
-  if (table) return { app: watching(framed), dialog };
+  if (table)
+    return { app: watching({ ...framed, keys: { ...framed.keys, Escape: { type: "leave" } } }), dialog };
   // The desk shows a pause in its own way, and a banner would cover its tables.
   const banners = app.banners.filter(({ key }) => key !== "all-paused");
   return {

@@ -24,6 +24,7 @@ export interface BigScreenView {
   nextAt: number | null;
   /** Null once nobody can enter. */
   invite: InviteView | null;
+  isLocked: boolean;
   stage:
     | { kind: "gathering"; entrants: LeaderView[] }
     | { kind: "round"; boats: BoatView[]; done: number; leaders: LeaderView[] }
@@ -44,6 +45,7 @@ export function presentBigScreen(model: Model, { state, nextAt }: Followed, addr
     rounds: presentRounds(state),
     nextAt,
     invite: isOver ? null : presentInvite(model, address, state.code),
+    isLocked: !isOver && model.rulings.locked,
     stage: stage(state),
   };
 }

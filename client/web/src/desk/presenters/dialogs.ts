@@ -89,6 +89,7 @@ function keyDialog(cause: string): DeskDialogView {
   };
   return {
     title: words.DESK(),
+    picture: "parrot",
     text: cause === "bad_key" ? errorText(cause) : words.NEEDS_KEY(),
     question: { label: words.DESK_KEY(), kind: "password", confirm: words.CONFIRM(), read },
     isForced: true,

@@ -26,12 +26,12 @@ export function namesDialog(model: Model, { name_mode, class_list }: Desk): Desk
   });
   const value = words.NAME_COUNT({ count: class_list.length });
   const change: Action = { label: words.CHANGE_LIST(), icon: "pencil", value, intent: edit };
-  return { title: words.NAMES(), actions: present([...modes, class_list.length > 0 && change]) };
+  return { title: words.NAMES(), seat: 3, actions: present([...modes, class_list.length > 0 && change]) };
 }
 
 export function classListDialog({ class_list }: Desk, list: ListDraft | null): DeskDialogView {
   const text = list?.source.text ?? class_list.join("\n");
-  return { title: words.CLASS_LIST(), listForm: { text, problem: problem(list) } };
+  return { title: words.CLASS_LIST(), picture: "map", listForm: { text, problem: problem(list) } };
 }
 
 function problem(list: ListDraft | null): string {
@@ -56,6 +56,7 @@ export function previewDialog(
   });
   return {
     title: words.IS_THIS_YOUR_CLASS(),
+    picture: "parrot",
     news: problem(list) || words.NAME_COUNT({ count: names.length }),
     pickers: ambiguous || list.source.layout ? [{ label: words.EACH_LINE_HAS(), options: layouts }] : [],
     preview: { names, notes: explained },

@@ -5,6 +5,7 @@ import * as words from "../../generated/words";
 import type { Intent } from "../../model/inputs";
 import type { Action } from "../../presenters/actions";
 import type { DialogView } from "../../presenters/dialogs/view";
+import { alphabetical } from "../../presenters/language";
 
 /** The desk's dialogs have these parts too, after the ordinary ones. */
 export interface DeskDialogView extends DialogView {
@@ -24,12 +25,12 @@ export const forPlayer = (name: string) => ({ label: name, name: `${words.NAME()
 export function confirming(title: string, text: string, ...answers: Action[]): DeskDialogView {
   return {
     title,
+    picture: "hand",
     text,
     actions: [{ label: words.CANCEL(), icon: "back", intent: { type: "back" } }, ...answers],
   };
 }
 
 export function byName<T extends { name: string }>(people: readonly T[]): T[] {
-  const { compare } = new Intl.Collator("pl", { numeric: true });
-  return [...people].sort((one, other) => compare(one.name, other.name));
+  return [...people].sort((one, other) => alphabetical(one.name, other.name));
 }

@@ -3,7 +3,7 @@
 import type { Desk, DeskPerson, DeskTable } from "../../generated/protocol";
 import * as words from "../../generated/words";
 import { type Action, going, opening, present } from "../../presenters/actions";
-import { errorText, ruleSet } from "../../presenters/terms";
+import { capitalised, errorText, ruleSet } from "../../presenters/terms";
 import { pirateOf } from "../../presenters/tournament";
 import { tidyName } from "../../rules/text";
 import { stateOf } from "./boats";
@@ -20,7 +20,12 @@ export function personDialog(overview: Desk, person: DeskPerson): DeskDialogView
   const { id, name, table, away } = person;
   const { tournament } = overview;
   const state = personState(overview, person);
-  const heading = { title: name, text: words.PERSON_STATES[state]() };
+  const states = present([state, away && state === "holding_up" && ("away" as const)]);
+  const heading = {
+    title: name,
+    seat: pirateOf(id),
+    text: states.map((each) => words.PERSON_STATES[each]()).join(" "),
+  };
   if (state === "removed") {
     const intent = ordering({ t: "let_back", id });
     return { ...heading, actions: [{ label: words.LET_BACK(), icon: "check", isMain: true, intent }] };
@@ -55,7 +60,7 @@ export function renameDialog({ id, name }: DeskPerson): DeskDialogView {
     confirm: words.CONFIRM(),
     read,
   } as const;
-  return { title: words.RENAME(), text: words.ABOUT_RENAMING(), question };
+  return { title: words.RENAME(), seat: pirateOf(id), text: words.ABOUT_RENAMING(), question };
 }
 
 export function removeDialog({ locked }: Desk, { id, name }: DeskPerson): DeskDialogView {
@@ -89,6 +94,7 @@ export function handOverDialog({ people, tournament }: Desk, { id, name }: DeskP
   };
   return {
     title: words.HAND_OVER(),
+    seat: pirateOf(id),
     text: words.ABOUT_HANDING_OVER({ name }),
     actions: [...free.filter((to) => to.claims === id).map(give), next],
     searchable: free.filter((to) => to.claims !== id).map(give),
@@ -113,7 +119,8 @@ export function tableDialog(table: DeskTable): DeskDialogView {
       : { label: words.CLOSE_TABLE(), icon: "close", intent: opening({ kind: "closeTable", code }) };
   return {
     title: `${words.TABLE()} ${code}`,
-    text: `${words.TABLE_STATES[stateOf(table)]()} · ${ruleSet(table.rules)}`,
+    picture: "boat",
+    text: `${capitalised(words.TABLE_STATES[stateOf(table)]())} · ${ruleSet(table.rules)}`,
     actions: [{ ...watch(code), isMain: true }, ...players, end],
   };
 }

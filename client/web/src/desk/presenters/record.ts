@@ -23,7 +23,7 @@ export function recordDialog(model: Model): DeskDialogView {
       intent: opening({ kind: "recordNames" }),
     },
   ];
-  return { title: words.RESULTS(), actions };
+  return { title: words.RESULTS(), picture: "coins", actions };
 }
 
 function choices({ hasMoreNames }: DeskState, names: readonly string[], next: (name: string) => Dialog) {

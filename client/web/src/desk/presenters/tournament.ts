@@ -128,6 +128,7 @@ export function newTournamentDialog(plan: Plan): DeskDialogView {
   const counts = range(MAX_ROUNDS).map((index) => index + 1);
   return {
     title: words.NEW_TOURNAMENT(),
+    picture: "map",
     pickers: [
       picker(words.HOW_MANY_ROUNDS(), counts, plan.rounds, String, (rounds) => planning({ rounds })),
       picker(words.OPTIONS.rules(), RULE_SETS, plan.rules, ruleSet, (rules) => planning({ rules })),
@@ -158,6 +159,7 @@ export function tournamentDialog({
   const end = phase === "open" ? words.CANCEL_TOURNAMENT() : words.END_TOURNAMENT();
   return {
     title: words.TOURNAMENT_OPTIONS(),
+    picture: "trophy",
     text: [
       words.ROUNDS({ count: rounds }),
       capitalised(ruleSet(rules)),

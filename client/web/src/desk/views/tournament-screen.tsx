@@ -1,5 +1,6 @@
 // A tournament on the big screen: the crew gathers, the boats sail, the scores go up, and then the podium.
 
+import { Icon } from "../../art/icons";
 import { Picture } from "../../art/pictures";
 import { Pirate } from "../../art/pirate";
 import { Ship } from "../../art/ship";
@@ -34,7 +35,7 @@ const LETTER_WIDTH = 0.53;
 const FILLED = 0.9;
 const MOST_STANDING = 40;
 
-export function TournamentScreen({ heading, text, rounds, nextAt, invite, stage }: BigScreenView) {
+export function TournamentScreen({ heading, text, rounds, nextAt, invite, isLocked, stage }: BigScreenView) {
   const layOut = (size: Size): Layout => {
     const [horizon = 0, shore = 0, beach = 0] = COASTS[stage.kind].map((share) => share * size.height);
     return { ...size, unit: Math.min(size.width / 4.5, size.height / 3.6), horizon, shore, beach, ships: [] };
@@ -64,6 +65,11 @@ export function TournamentScreen({ heading, text, rounds, nextAt, invite, stage 
           {stage.kind === "podium" && stage.prize && <Prize {...stage.prize} />}
           {stage.kind === "podium" && <Leaders leaders={stage.others} />}
           {invite && <Invite {...invite} />}
+          {isLocked && (
+            <p class="locked">
+              <Icon name="lock" /> {words.DOOR_LOCKED()}
+            </p>
+          )}
         </div>
       )}
     </>

@@ -1,24 +1,28 @@
 // Picking a name from the class list, and waiting at a door that the desk has shut.
 
 import * as words from "../../generated/words";
-import type { Link } from "../../model/model";
-import type { Action } from "../actions";
+import type { Model } from "../../model/model";
+import { type Action, present } from "../actions";
+import { alphabetical } from "../language";
 import { errorText } from "../terms";
 import type { DialogView } from "./view";
 
-export function pickNameDialog(names: readonly string[]): DialogView {
-  const searchable = names.map(
-    (name): Action => ({ label: name, name: `${words.NAME()}: ${name}`, intent: { type: "rename", name } }),
+/** A name that has been taken since it was `shown` keeps its place, so that none moves under a finger. */
+export function pickNameDialog(names: readonly string[], shown = names): DialogView {
+  const searchable = [...shown].sort(alphabetical).map(
+    (name): Action => ({
+      label: name,
+      name: `${words.NAME()}: ${name}`,
+      intent: names.includes(name) ? { type: "rename", name } : null,
+    }),
   );
-  return {
-    title: words.ASK_NAME(),
-    text: names.length ? words.PICK_NAME() : words.NO_NAMES_LEFT(),
-    searchable,
-  };
+  const text = names.length ? words.PICK_NAME() : words.NO_NAMES_LEFT();
+  return { title: words.ASK_NAME(), picture: "parrot", text, searchable };
 }
 
 /** It needs no button: the page keeps asking, and goes in by itself. */
-export function turnedAwayDialog({ cause, names = [] }: Link): DialogView {
-  const picking = { ...pickNameDialog(names), isForced: true };
-  return cause === "bad_name" ? picking : { ...picking, title: words.AHOY(), text: errorText(cause ?? "") };
+export function turnedAwayDialog({ name, link: { cause, names = [], namesShown } }: Model): DialogView {
+  const picking = { ...pickNameDialog(names, namesShown), isForced: true };
+  if (cause !== "bad_name") return { ...picking, title: words.AHOY(), text: errorText(cause ?? "") };
+  return { ...picking, text: present([name && words.NAME_NOT_FREE({ name }), picking.text]).join(" ") };
 }

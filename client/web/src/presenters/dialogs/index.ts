@@ -22,7 +22,7 @@ import type { DialogView } from "./view";
 const LONGEST_PASSWORD = 1000;
 
 export function presentDialog(model: Model, address: URL): DialogView | null {
-  if (isTurnedAway(model)) return turnedAwayDialog(model.link);
+  if (isTurnedAway(model)) return turnedAwayDialog(model);
   if (model.link.status === "refused") return refusedDialog(model.link);
   const dialog = model.dialogs.at(-1);
   switch (dialog?.kind) {

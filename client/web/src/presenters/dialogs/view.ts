@@ -7,6 +7,9 @@ import type { LogView } from "../log";
 /** A dialog shows whichever of these parts it has. */
 export interface DialogView {
   title: string;
+  /** Beside the title: a picture, or this seat's pirate. */
+  picture?: PictureName;
+  seat?: number;
   text?: string;
   question?: Question;
   actions?: Action[];

@@ -34,12 +34,12 @@ export function Button({ action }: { action: Action }) {
   );
 }
 
-export function IconButton({ action: { label, icon, picture, intent, isOn } }: { action: Action }) {
+export function IconButton({ action: { label, icon, picture, intent, isOn, isMain } }: { action: Action }) {
   const post = usePost();
   return (
     <button
       type="button"
-      class="button round"
+      class={`button round ${isMain ? "main" : ""}`}
       title={label}
       aria-label={label}
       aria-disabled={!intent}

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../art/icons";
+import { Picture } from "../../art/pictures";
+import { Pirate } from "../../art/pirate";
 import * as words from "../../generated/words";
 import type { DialogView } from "../../presenters/dialogs/view";
 import { usePost } from "../post";
@@ -38,6 +40,8 @@ export function Dialog({ dialog, children }: { dialog: DialogView; children?: Co
       onClick={(event) => event.target === element.current && dismiss(event)}
     >
       <header>
+        {dialog.picture && <Picture name={dialog.picture} />}
+        {dialog.seat !== undefined && <Pirate seat={dialog.seat} portrait />}
         <h2>{title}</h2>
         {!isForced && (
           <IconButton action={{ label: words.CLOSE(), icon: "close", intent: { type: "back" } }} />
