@@ -7,43 +7,16 @@ from tesoro_client.wording import page as page_words
 from tests.page.game_server import DESK_KEY
 from tests.support.browser import SIZES
 
-FIRST_NAMES = [
-    "Jan",
-    "Zosia",
-    "Antek",
-    "Maja",
-    "Franek",
-    "Hania",
-    "Staś",
-    "Lena",
-    "Kuba",
-    "Julia",
-    "Szymon",
-    "Alicja",
-    "Filip",
-    "Oliwia",
-    "Mikołaj",
-    "Nina",
-    "Wojtek",
-    "Emilia",
-    "Ignacy",
-    "Laura",
-    "Leon",
-    "Marysia",
-    "Nikodem",
-    "Wiktoria",
-    "Tymon",
-    "Gabrysia",
-    "Aleksander",
-    "Łucja",
-    "Bartłomiej",
-]
+FIRST_NAMES = """
+    Jan Zosia Antek Maja Franek Hania Staś Lena Kuba Julia Szymon Alicja Filip Oliwia Mikołaj Nina
+    Wojtek Emilia Ignacy Laura Leon Marysia Nikodem Wiktoria Tymon Gabrysia Aleksander Łucja Bartłomiej
+"""
 
 
 def class_of(size):
     """Different names, none of them Ola."""
     surnames = ["", " Kowalczyk", " W.", " Nowak", " Z.", " Mazur", " K."]
-    return [name + surname for surname in surnames for name in FIRST_NAMES][:size]
+    return [name + surname for surname in surnames for name in FIRST_NAMES.split()][:size]
 
 
 async def open_desk(devices, **options):

@@ -213,7 +213,6 @@ async def test_a_long_list_can_be_searched_without_accents(server, devices):
     await expect(tab.page.locator(".searchable button")).to_have_text(["Łucja Żak"])
 
 
-@pytest.mark.skip
 async def test_names_are_merged_and_forgotten_and_the_workbook_shows_it(server, devices, tmp_path):
     desk = await open_desk(devices)
     await an_evening(server, ["Ola", "Jan"], 1)

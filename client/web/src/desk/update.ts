@@ -40,10 +40,7 @@ export function updateDesk(previous: Model, input: Input, now: number): Model {
   const refused = message?.t === "error" && takeRefusal({ ...previous, now, effects: [] }, message);
   if (refused) return refused;
   const model = update(previous, input, now);
-  if (message) return takeMessage(model, message);
-  // No `lobby` will say that the desk has left the table that it watched.
-  const hasLeft = model.effects.some((effect) => effect.type === "send" && effect.command.t === "leave");
-  return hasLeft && model.desk ? { ...model, table: null } : followInput(model, input);
+  return message ? takeMessage(model, message) : followInput(model, input);
 }
 
 function followInput(model: Model, input: Input): Model {
@@ -129,11 +126,10 @@ function takeMessage(model: Model, message: Message): Model {
 }
 
 function takeOverview(model: Model, overview: Desk): Model {
-  const { chat, locked, paused, tournament, tables, more_tables } = overview;
-  const isGone = !more_tables && !tables.some(({ code }) => code === model.table?.state.code);
+  const { chat, locked, paused, tournament, at } = overview;
   const told: Model = {
     ...withDesk(model, { overview }),
-    table: isGone ? null : model.table,
+    table: at ? model.table : null,
     server: { ...model.server, hasChat: chat },
     rulings: { ...model.rulings, locked, paused },
   };

@@ -19,7 +19,11 @@ export interface DeskDialogView extends DialogView {
 export const ordering = (...commands: Command[]): Intent => ({ type: "order", commands });
 
 /** A button's name never starts with a player's, who may be called Roll or Stop. */
-export const forPlayer = (name: string) => ({ label: name, name: `${words.NAME()}: ${name}` });
+export const forPlayer = (name: string, about = "") => ({
+  label: name,
+  about,
+  name: `${words.NAME()}: ${name} ${about}`.trim(),
+});
 
 /** Asks before something that cannot be undone. The harmless answer has the focus. */
 export function confirming(title: string, text: string, ...answers: Action[]): DeskDialogView {

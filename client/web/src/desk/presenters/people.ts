@@ -106,7 +106,7 @@ export function tableDialog(table: DeskTable): DeskDialogView {
   const players = seats.flatMap(({ id, name, bot, away }, seat): Action[] => {
     const about =
       id === held_up_by ? words.PERSON_STATES.holding_up() : away ? words.PERSON_STATES.away() : "";
-    return bot ? [] : [{ ...forPlayer(name), seat, about, intent: opening({ kind: "person", id }) }];
+    return bot ? [] : [{ ...forPlayer(name, about), seat, intent: opening({ kind: "person", id }) }];
   });
   const end: Action =
     table.in_tournament && table.phase === "playing"

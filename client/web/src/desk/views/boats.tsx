@@ -3,7 +3,6 @@
 import { Icon } from "../../art/icons";
 import { Picture } from "../../art/pictures";
 import { Pirate } from "../../art/pirate";
-import * as words from "../../generated/words";
 import { usePost } from "../../views/post";
 import type { BoatView } from "../presenters/boats";
 import { fit, rem, useSize } from "./fit";
@@ -38,19 +37,14 @@ export function Boats({ boats }: { boats: readonly BoatView[] }) {
 function Boat(boat: BoatView) {
   const post = usePost();
   const { state, description, intent } = boat;
-  return intent ? (
-    <button
-      type="button"
-      class={`boat ${state}`}
-      aria-label={description}
-      title={description}
-      onClick={() => post(intent)}
-    >
+  return (
+    <div class={`boat ${state}`}>
       <Rigging {...boat} />
-    </button>
-  ) : (
-    <div class={`boat ${state}`} role="img" aria-label={description}>
-      <Rigging {...boat} />
+      {intent ? (
+        <button type="button" aria-label={description} title={description} onClick={() => post(intent)} />
+      ) : (
+        <span class="unseen">{description}</span>
+      )}
     </div>
   );
 }
@@ -59,7 +53,7 @@ function Rigging({ code, state, status, chest, seats }: BoatView) {
   return (
     <>
       <span class="pennant" />
-      <span class="canvas">
+      <span class="canvas" aria-hidden="true">
         {seats.map(({ name, gold, mark }, seat) => (
           <span key={seat} class={`hand seat-${seat} ${mark}`}>
             <Pirate seat={seat} portrait />
@@ -71,10 +65,10 @@ function Rigging({ code, state, status, chest, seats }: BoatView) {
           </span>
         ))}
       </span>
-      <span class="hull">
+      <span class="hull" aria-hidden="true">
         <b>{code}</b>
         {chest !== null && state !== "paused" && state !== "abandoned" ? (
-          <span title={words.CHEST()}>
+          <span>
             <Picture name="coin" />
             {chest}
           </span>
