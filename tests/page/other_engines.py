@@ -5,7 +5,6 @@ into FOLDER. docs/page.md says what to install.
 """
 
 import asyncio
-import glob
 import os
 import sys
 import tempfile
@@ -26,7 +25,7 @@ ROLL = ".move:first-child[aria-disabled=false]"
 def webkit():
     options = webdriver.WebKitGTKOptions()
     options.add_argument("--automation")
-    (options.binary_location, *_) = glob.glob("/usr/lib/*/webkit2gtk-*/MiniBrowser")
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     return webdriver.WebKitGTK(options=options, service=webdriver.WebKitGTKService(which("WebKitWebDriver")))
 
 
@@ -68,9 +67,7 @@ def play(browsers, address, folder):
     for name, browser in browsers.items():
         verdict = find(browser, ".verdict")
         WebDriverWait(browser, 30).until(lambda _, verdict=verdict: words.DICE_VERIFIED() in verdict.text)
-        print(
-            f"{name} {browser.capabilities['browserVersion']}: {find(browser, '.headline').text} {verdict.text}"
-        )
+        print(name, browser.capabilities["browserVersion"], find(browser, ".headline").text, verdict.text)
     photograph("result")
 
 

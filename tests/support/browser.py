@@ -9,9 +9,9 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 import pytest
+import zxingcpp
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
-import zxingcpp
 from PIL import Image
 from playwright.async_api import async_playwright, expect
 
