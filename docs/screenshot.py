@@ -1,4 +1,4 @@
-"""Make the README's picture: the real app, part of the way through a real game against a real server."""
+"""Make the README's pictures, of real games in the terminal and on the page: python -m docs.screenshot"""
 
 import asyncio
 import random
@@ -10,17 +10,21 @@ from unittest.mock import patch
 
 import resvg_py
 
+from tesoro_client import wording as words
 from tesoro_client.model.intents import Move, Send
 from tesoro_client.model.options import PlayOptions
 from tesoro_client.net.address import Address
 from tesoro_client.presenters.intents import ShowTable
 from tesoro_client.storage.settings import Settings
 from tesoro_client.tui.app import TesoroApp
+from tesoro_client.wording import page as page_words
 from tesoro_protocol.commands import AddBot, Create, Start
 from tesoro_server.core.settings import Policy
 from tesoro_server.server import Config, serve
+from tests.support.browser import Devices, chromium
 
 SIZE = (112, 34)
+PHONE = {"width": 375, "height": 720}
 CELL_WIDTH, CELL_HEIGHT = 12.2, 24.4
 _BLOCKS = "▁▂▃▄▅▆▇█"
 _TEXT = re.compile(r'<text class="([^"]+)" x="([\d.]+)" y="([\d.]+)"[^>]*>([^<]*)</text>')
@@ -48,9 +52,26 @@ def is_worth_a_picture(state):
     return state.may_stop and at_sea == 3 and min(state.gold) >= 2 and state.chest >= 8 and state.loot
 
 
-async def take(folder):
+def seeded_server(folder):
     config = Config(folder / "data", folder / "cache", "127.0.0.1", 0, Policy(bot_delay=0), max_rate=0)
-    async with serve(config, entropy=random.Random(3).randbytes) as server:
+    return serve(config, entropy=random.Random(3).randbytes)
+
+
+async def photograph_page(folder):
+    async with seeded_server(folder) as server, chromium() as browser:
+        tab = await (await Devices(browser, server.port).new(viewport=PHONE, device_scale_factor=2)).open()
+        await tab.type(page_words.YOUR_NAME(), "Zosia")
+        await tab.tap(page_words.PLAY_AGAINST_BOTS())
+        while True:
+            await tab.page.locator(".move:first-child[aria-disabled=false]").wait_for()
+            gold = [int(coins) for coins in await tab.page.locator(".purse").all_text_contents()]
+            if min(gold) >= 1 and sum(gold) >= 9 and await tab.button(words.STOP()).is_enabled():
+                return await tab.page.screenshot()
+            await tab.tap(words.ROLL())
+
+
+async def photograph_terminal(folder):
+    async with seeded_server(folder) as server:
         options = PlayOptions(Address("127.0.0.1", server.port), name="Ola", discovery=False)
         app = TesoroApp(options, Settings(), animation=False)
         async with app.run_test(size=SIZE) as pilot:
@@ -73,7 +94,8 @@ def main():
         patch("platformdirs.user_config_path", return_value=Path(folder)),
         patch("platformdirs.user_state_path", return_value=Path(folder)),
     ):
-        svg = asyncio.run(take(Path(folder)))
+        svg = asyncio.run(photograph_terminal(Path(folder, "terminal")))
+        Path(__file__).with_name("phone.png").write_bytes(asyncio.run(photograph_page(Path(folder, "page"))))
     svg = _TEXT.sub(_blocks_as_rectangles, svg.replace("Fira Code", "DejaVu Sans Mono"))
     svg = svg.replace("font-family: arial", "font-family: DejaVu Sans")
     Path(__file__).with_name("screenshot.png").write_bytes(bytes(resvg_py.svg_to_bytes(svg_string=svg)))
