@@ -239,7 +239,8 @@ async def test_what_the_releases_server_saved_opens_whole(release, tmp_path, kil
         for player, was, state in zip(back, players, before, strict=True):
             await player.until(lambda player=player: not player.away)
             assert (player.id, player.ws.response.headers["Tesoro-Server"]) == (was.id, server_id)
-            assert {key: player.state.get(key) for key in state} == state
+            seats = [seat | {"program": False} for seat in state["seats"]]
+            assert {key: player.state.get(key) for key in state} == state | {"seats": seats}
         assert record.items() <= (await back[1].ask("review", solve=False)).items()
         result, _ = await asyncio.gather(back[3].play(), back[4].play())
         assert hashlib.sha256(result["seed"]).digest() == before[3]["commit"]

@@ -40,6 +40,7 @@ class Entrant(Struct, frozen=True, omit_defaults=True, gc=False):
     """From 1. Entrants who are equal in points and in gold share one."""
     out: str | None = None
     """Why they will not be in the next round: `sitting_out` or `withdrawn`."""
+    program: bool = False
 
 
 class RoundTable(Struct, frozen=True, omit_defaults=True, gc=False):

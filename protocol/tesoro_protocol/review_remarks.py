@@ -7,14 +7,22 @@ from tesoro_protocol.review import Review
 NOTABLE_DICE = 0.15
 NOTABLE_FAKES = 0.4
 NOTABLE_MOMENT = 0.1
+# What a player's mistakes cost in all, if they were only slips, and if they outweigh the good choices.
+SLIPS_COST = 0.03
+HEAVY_COST = 0.15
 
 
 def about_player(review: Review, seat: int) -> list[Remark]:
-    """A remark on luck, then one on choices. Call it only when the review has `chances`."""
+    """A remark on luck, then one or two on choices. Call it only when the review has `chances`."""
     fakes = review.shares[seat] - review.chances[-1][seat]
     dice = review.account(seat).luck - fakes
     luck = f"{_grade(dice, NOTABLE_DICE)}_dice_{_grade(fakes, NOTABLE_FAKES)}_fakes"
-    return [Remark(luck), Remark(_about_choices(review, seat))]
+    own, in_all = (
+        len(review.own_choices(seat)),
+        sum(choice.seat == seat for choice in review.choices.values()),
+    )
+    shared = [Remark("stand_in_too")] if 0 < own < in_all else []
+    return [Remark(luck), Remark(_about_choices(review, seat)), *shared]
 
 
 def deciding_moment(review: Review) -> Remark:
@@ -50,5 +58,7 @@ def _about_choices(review: Review, seat: int) -> str:
         return "all_good"
     by_stopping = sum(mistake.cost for mistake in mistakes if mistake.stopped)
     by_rolling = sum(mistake.cost for mistake in mistakes if not mistake.stopped)
-    tip = "roll_more" if by_stopping > by_rolling else "stop_more"
-    return f"mostly_good_{tip}" if 2 * len(mistakes) < len(moves) else tip
+    tip, cost = "roll_more" if by_stopping > by_rolling else "stop_more", by_stopping + by_rolling
+    if cost < SLIPS_COST:
+        return "only_slips"
+    return f"mostly_good_{tip}" if 2 * len(mistakes) < len(moves) and cost < HEAVY_COST else tip

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from tesoro_client.model import events
 from tesoro_client.model.intents import AddGuest, AnnounceWinner, AskForReview, Move, Rematch, Send
 from tesoro_client.presenters.notices import notice_text
+from tesoro_client.presenters.table_menu import TableMenu
 from tesoro_client.wording import language
 from tesoro_protocol import commands as c
 from tesoro_protocol.checking import Verdict
@@ -176,6 +177,24 @@ def test_a_guest_joins_and_moves_on_their_own_connection():
     roll = ola.act(Move())
     assert ola.of(events.Transmit) == [events.Transmit(c.Join("BCDF"), guest), events.Transmit(roll, guest)]
     assert ola.state.my_seats == [0, 1]
+
+
+@pytest.mark.parametrize("is_allowed", [True, False])
+def test_a_guest_claims_an_away_seat_and_goes_if_its_player_is_back_first(is_allowed):
+    frame = snapshot()
+    mine, theirs = frame["state"]["seats"]
+    frame["state"]["seats"] = [mine, theirs | {"away": True}]
+    ola = Modelled(WELCOME | {"server": "an id"}, frame)
+    (item,) = TableMenu(ola.state, ola.state.table).claims_for_guests()
+    ola.act(item.intent)
+    (connect,) = ola.of(events.ConnectGuest)
+    for answer in (WELCOME | {"id": "new"}, LOBBY, frame):
+        ola.outputs += ola.model.receive_for_guest(connect.guest, decoded(answer))
+    asked = [events.Transmit(command, connect.guest) for command in (c.Watch("BCDF"), c.Claim(theirs["id"]))]
+    assert ola.of(events.Transmit) == asked and not ola.state.is_waiting
+    ola.delta("seats", seats=[mine, theirs | {"id": "new"} if is_allowed else theirs])
+    assert ola.state.my_seats == ([0, 1] if is_allowed else [0])
+    assert bool(ola.of(events.DisconnectGuest)) != is_allowed
 
 
 def test_a_guest_who_finds_the_table_full_holds_nothing_up():

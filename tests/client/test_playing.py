@@ -53,7 +53,7 @@ async def test_a_table_is_set_up_and_played_by_mouse_alone(lan):
             "  Harbour rules  ",
             "Private table",
             "Time per move",
-            "60 s",
+            "30 s",
             "Wait for absent",
         ]
         for text in [*clicks, "No limit", "with the youngest", "► Ola"]:
@@ -61,7 +61,7 @@ async def test_a_table_is_set_up_and_played_by_mouse_alone(lan):
             await until(lambda: not ola.session.is_waiting)
         await ola.click("[ Roll ]")
         state = await until(lambda: ola.state.step and ola.state)
-        assert (state.rules, state.private, state.clock, state.grace) == ("harbour", True, 60, 0)
+        assert (state.rules, state.private, state.clock, state.grace) == ("harbour", True, 30, 0)
         assert [seat.bot for seat in state.seats] == [None, "normal"]
         while not (await until(lambda: ola.session.can_move) and ola.state.may_stop):
             await ola.move()

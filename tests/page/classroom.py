@@ -68,7 +68,7 @@ async def enter_on_page(devices, code, name="Ola", **options):
 async def at_home(devices, name="Ola", **options):
     tab = await (await devices.new(**options)).open()
     await tab.type(page_words.YOUR_NAME(), name)
-    await tab.sees(words.STILL_YOU(name=name))
+    await tab.sees(page_words.HELLO(name=name))
     return tab
 
 

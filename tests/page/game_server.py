@@ -32,7 +32,7 @@ class GameServer(Endpoint):
     async def start(self, data="data", policy=None, **config):
         """On the same port as before."""
         policy = Policy(**{"bot_delay": 0, **(policy or {})})
-        config = {"desk_key": DESK_KEY, **config}
+        config = {"desk_key": DESK_KEY, "max_rate": 0, **config}
         config = Config(self._folder / data, self._cache, "127.0.0.1", self.port, policy, **config)
         self.port = (await self._running.enter_async_context(serve(config, entropy=self._entropy))).port
 

@@ -134,6 +134,36 @@ async def test_a_phone_that_lost_its_storage_says_thats_me_and_the_host_allows_i
     await host.shows_gold([1, 0])
 
 
+async def test_a_shared_phone_that_lost_its_storage_finds_its_game_and_gets_both_seats_back(server, devices):
+    jan, ola, zosia = await server.table("Jan", "Ola", "Zosia")
+    await jan.post("start", first=zosia.id)
+    for player in (ola, zosia):
+        await player.until(lambda player=player: player.is_playing)
+        await player.ws.close()
+    await jan.until(lambda: len(jan.away) == 2)
+    phone = await (await devices.new()).open()
+    await phone.type(page_words.YOUR_NAME(), "Ola")
+    await phone.tap(page_words.PLAY_WITH_OTHERS())
+    taps = {ola: [f"{words.THATS_ME()}: Ola"], zosia: [words.MENU(), words.CLAIM_FOR_GUEST(name="Zosia")]}
+    for player, names in taps.items():
+        await phone.tap(*names)
+        await jan.until(lambda: any(watcher.get("claims") for watcher in jan.state["watchers"]))
+        await jan.ask("reseat", id=player.id, to=jan.state["watchers"][0]["id"])
+        await expect(phone.button(words.THATS_ME())).to_have_count(0)
+    await phone.tap(ROLL)
+    await phone.shows_gold([0, 0, 1])
+
+
+async def test_a_namesake_of_someone_in_a_game_gets_a_table_of_their_own(server, devices):
+    ola, _ = await server.table("Ola", "Jan")
+    await ola.ask("start")
+    phone = await (await devices.new()).open()
+    await phone.type(page_words.YOUR_NAME(), "Ola")
+    await phone.tap(page_words.PLAY_WITH_OTHERS())
+    await phone.is_on("room")
+    await ola.until(lambda: not ola.state["watchers"])
+
+
 async def test_between_games_thats_me_gives_the_old_seat_in_place_of_a_second(server, devices):
     jan, ola = await server.table("Jan", "Ola")
     await ola.ws.close()

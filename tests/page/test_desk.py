@@ -103,7 +103,7 @@ async def test_a_new_name_holds_against_the_pupil_and_a_reload(devices):
     await tab.tap(words.CHANGE_NAME())
     await tab.type(page_words.YOUR_NAME(), "Ruder")
     await tab.sees(words.ERRORS["name_fixed"]())
-    await tab.sees(words.STILL_YOU(name="Ola"))
+    await tab.sees(page_words.HELLO(name="Ola"))
     await tab.page.reload()
     await tab.sees(words.STILL_YOU(name="Ola"))
 
@@ -181,7 +181,7 @@ async def test_an_uploaded_list_is_shown_first_and_each_name_is_taken_once(serve
     await desk.tap(page_words.USE_LIST())
     await early.sees(page_words.NAME_NOT_FREE(name="Pirate King"))
     await early.tap("Staś")
-    await early.sees(words.STILL_YOU(name="Staś"))
+    await early.sees(page_words.HELLO(name="Staś"))
     late = await (await devices.new()).open()
     await expect(late.page.locator(".searchable button")).to_have_text(["Łucja", "Żaneta"])
     await server.connect("Łucja")

@@ -79,6 +79,13 @@ def test_a_stand_ins_move_is_not_the_players():
     assert about_player(review, 0)[1].code == "stand_in"
 
 
+def test_a_small_slip_earns_no_tip_and_a_stand_in_who_helped_is_named():
+    stop, roll = choice_of(0, "s"), choice_of(0, "r")
+    record = even_but_for(Choice(stop, 0, 0.5, 0.48, EVEN), Choice(roll, 0, 0.4, 0.5, EVEN)).record
+    remarks = about_player(Review(replace(record, auto=(roll,))), 0)
+    assert [remark.code for remark in remarks[1:]] == ["only_slips", "stand_in_too"]
+
+
 def going(*winners_chances):
     """A review in which the winner's chance takes these values, and then stays at the last."""
     chances = [*winners_chances, *[winners_chances[-1]] * (len(PLAIN.positions) - len(winners_chances))]
@@ -108,6 +115,7 @@ def test_luck_with_the_dice_is_told_apart_from_luck_with_the_fakes(chances, winn
         ("Rs", "stop_more"),
         ("Srr", "mostly_good_roll_more"),
         ("Rrs", "mostly_good_stop_more"),
+        ("RRrrr", "stop_more"),
     ],
 )
 def test_the_tip_follows_the_mistakes(made, expected):

@@ -39,6 +39,13 @@ def notes(found):
         lines("{n}. {} {}", " "),
         "\ufeff" + lines("{} {}"),
         "Name\n" + lines("{} {}") + "Total: 4\n",
+        "Nazwisko i imię ucznia\n" + lines("{} {}"),
+        "Pupil’s name\n" + lines("{} {}"),
+        "Obecność 12.03\n" + lines("{} {}"),
+        lines("Grupa {n}\n{} {}"),
+        lines("{} {} <x{n}@school.example>", "; "),
+        lines('"{}, {}" <x{n}@school.example>', "; "),
+        "Girls\tBoys\nAnna Bąk\tŁukasz Śliwa\nZofia Żak\tJan Lista",
         "Class 4b\n\n" + lines("{} {}"),
         "Mrs Brown's class\n" + lines("{} {}"),
         "Otters\n" + lines("{n}. {} {}"),
@@ -113,7 +120,7 @@ def test_all_that_is_left_out_or_changed_is_told():
             (3, "numbered", "ola 2"),
             (4, "not_a_name", ";4b"),
         ),
-        *((5, "shortened", "Aleksandra W."), (6, "not_a_name", "A\ufffd[1m")),
+        *((5, "shortened", "Aleksandra Wiśniews."), (6, "not_a_name", "A\ufffd[1m")),
     ]
 
 

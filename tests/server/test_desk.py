@@ -115,6 +115,32 @@ def test_a_rename_reaches_the_seat_the_result_and_the_record_and_holds(rig, desk
     assert rig.connect("Rude", token=ann.token).do("create")["state"]["seats"][0]["name"] == "Ann"
 
 
+def test_a_screens_token_lets_no_new_player_past_a_lock(rig, desk):
+    screen, ann = rig.connect("", screen=True), rig.connect("Ann")
+    desk.must("manage", locked=True)
+    assert turned_away(rig.connect("Cy", token=screen.token)) == ("locked", 4001)
+    assert turned_away(rig.connect("", token=ann.token, screen=True)) == ("locked", 4001)
+    assert rig.connect("", token=screen.token, screen=True).id == screen.id
+
+
+def test_a_rename_reaches_the_bot_that_plays_on_for_someone_who_was_removed(rig, desk):
+    rude, bob = rig.game("Rude", "Bob")
+    desk.must("remove", id=rude.id)
+    rig.restart()
+    bob = rig.resume(bob)
+    DeskPeer(rig).must("rename", id=rude.id, name="Ann")
+    assert bob.names == ["Ann", "Bob"]
+    rig.play(bob)
+    assert bob.state["result"]["names"] == bob.do("games")["games"][0]["names"] == ["Ann", "Bob"]
+
+
+def test_renaming_one_of_two_namesakes_takes_the_number_off_the_other_in_the_record(rig, desk):
+    first, second = rig.game("Cy", "Cy")
+    desk.must("rename", id=first.id, name="Max")
+    play_round([first, second])
+    assert first.do("games")["games"][0]["names"] == ["Max", "Cy"]
+
+
 def test_a_pause_stops_every_move_and_timer_and_is_saved(rig, desk):
     ann, bob = rig.game("Ann", "Bob", clock=5)
     (cy,) = rig.table("Cy")

@@ -32,7 +32,7 @@ async def test_the_key_needs_no_password_and_is_never_logged(tmp_path, caplog):
     assert "wrong desk key" in caplog.text and KEY[:-1] not in caplog.text
 
 
-def test_a_made_key_is_private_lasts_and_is_replaced_if_damaged(tmp_path):
+def test_a_made_key_is_private_lasts_and_is_replaced_if_damaged(tmp_path, caplog):
     key, file = desk_key.find_or_make(tmp_path), tmp_path / "desk.key"
     assert len(key) >= 22 and stat.S_IMODE(file.stat().st_mode) == 0o600
     file.write_bytes(b"\xef\xbb\xbf" + key.encode() + b"\r\n")
@@ -40,6 +40,7 @@ def test_a_made_key_is_private_lasts_and_is_replaced_if_damaged(tmp_path):
     for damaged in (b"", b"ab", b"\xff" * 30):
         file.write_bytes(damaged)
         assert len(new := desk_key.find_or_make(tmp_path)) >= 22 and desk_key.find_or_make(tmp_path) == new
+    assert caplog.text.count("the desk has a new key") == 3
     assert len(desk_key.find_or_make(tmp_path / "missing")) >= 22
 
 

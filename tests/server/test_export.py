@@ -47,6 +47,15 @@ def rows(sheet):
     return [dict(zip(header, row, strict=True)) for row in rest]
 
 
+@pytest.mark.parametrize("change", ["seed = zeroblob(32)", "moves = substr(moves, 2)"])
+def test_json_lines_leave_out_a_game_whose_seed_or_moves_are_damaged(rig, played, change):
+    rig.store.change_record(lambda db: db.execute(f"UPDATE games SET {change} WHERE id = 2"))
+    target, notes = rig.folder.parent / "games.jsonl", Notes()
+    assert export(rig.folder, None, target, False, notes) == 3
+    assert notes == ["Left out as damaged: 1 of 4 games."]
+    assert all(json.loads(line)["hints"] is False for line in target.read_bytes().splitlines())
+
+
 def test_json_lines_have_the_games_oldest_first_and_enough_to_check_them(rig, played):
     text = written(rig, "out.jsonl").read_text(encoding="utf-8")
     assert played.code not in text
@@ -65,7 +74,7 @@ def test_csv_has_a_row_for_each_player_and_no_formula(rig, played):
 
 
 def test_the_workbook_has_names_as_text_and_real_dates_and_numbers(rig, played):
-    cup = PastTournament("cup", "printed", 3, (Placing(1, "=1+1", 3, 4.5, 30),))
+    cup = PastTournament("cup", "printed", 3, (Placing(1, "=1+1", 3, 4.5, 30, 0.9, True),))
     rig.store.change_record(lambda db: recorded_tournaments.put(db, cup, rig.wall_time))
     book = openpyxl.load_workbook(written(rig, "out.xlsx"))
     assert book.sheetnames == ["Standings", "Games", "Tournament 1", "Dice"]
@@ -78,7 +87,7 @@ def test_the_workbook_has_names_as_text_and_real_dates_and_numbers(rig, played):
         (row["wins"], row["choices"], pytest.approx(row["skill"])) for row in standings_of(played).values()
     ]
     assert [row["Times"] for row in rows(book["Dice"])] == played.do("dice")["faces"]
-    assert list(rows(book["Tournament 1"])[0].values())[:5] == [1, "=1+1", 3, 4.5, 30]
+    assert list(rows(book["Tournament 1"])[0].values())[:7] == [1, "=1+1", 3, 4.5, 30, 0.9, 1]
 
 
 def test_games_beyond_a_sheets_limit_go_on_in_another(rig, played, monkeypatch):

@@ -53,10 +53,14 @@ def test_a_game_that_is_not_recorded_can_be_reviewed_only_at_its_table(rig):
 
 @pytest.mark.parametrize("table", ["games", "plays", "moves"])
 def test_the_last_move_and_the_game_are_saved_together_or_not_at_all(rig, table):
+    rig.entropy.seed = bytes(dice.SEED_BYTES)
+    rehearsal = rig.game("Cy", "Di", recorded=False)
+    while not rehearsal[0].state["result"]:
+        next(peer for peer in rehearsal if peer.is_on_turn).do("roll", step=rehearsal[0].state["step"])
     ann, bob = rig.game("Ann", "Bob")
-    rig.store.db.execute(
-        f"CREATE TEMP TRIGGER full BEFORE INSERT ON main.{table} BEGIN SELECT raise(ABORT, 'full'); END"
-    )
+    last_move = f"UPDATE ON main.moves WHEN length(rtrim(NEW.moves)) = {rehearsal[0].state['step']}"
+    write = last_move if table == "moves" else f"INSERT ON main.{table}"
+    rig.store.db.execute(f"CREATE TEMP TRIGGER full BEFORE {write} BEGIN SELECT raise(ABORT, 'full'); END")
     while not (ann if ann.is_on_turn else bob).refusal("roll", step=ann.state["step"]):
         pass
     assert (ann.is_playing, games_of(ann), ann.state["series"]["games"]) == (True, [], 0)

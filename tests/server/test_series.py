@@ -61,6 +61,17 @@ def test_a_program_is_marked_and_stays_so_after_a_restart(rig):
     assert [(seat["bot"], seat["program"]) for seat in seats] == [(None, False), (None, True)]
 
 
+def test_the_mark_of_a_program_follows_its_latest_hello(rig):
+    ann, bob = rig.table("Ann", "Bob")
+    rig.connect("Bob", token=bob.token, bot=True)
+    assert ann.state["seats"][1]["program"]
+    rig.restart()
+    ann = rig.resume(ann)
+    assert ann.state["seats"][1]["program"]
+    rig.resume(bob)
+    assert not ann.state["seats"][1]["program"]
+
+
 def test_a_review_marks_the_moves_that_a_bot_made_after_a_player_left(rig):
     ann, bob = rig.game("Ann", "Bob")
     rig.play(ann, bob, moves=10)

@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pytest
 
+from tesoro_server.storage import recorded_tournaments
 from tests.support.classroom import DeskPeer, errors, news, play_round
 from tests.support.rig import StubSolution
 
@@ -53,6 +54,52 @@ def test_a_class_plays_four_rounds_and_nobody_meets_twice(rig, desk):
     }
     assert list(final.values()) == sorted(final.values(), reverse=True)
     assert desk.order("next_round") == "wrong_phase"
+
+
+def test_someone_who_misses_two_moves_in_a_row_gets_a_short_clock_until_they_move(rig, desk):
+    idle, keen = desk.open(2)
+    desk.must("next_round")
+    timers = []
+    while len(timers) < 4:
+        play_round([keen])
+        timers.append(idle.state["timer"])
+        rig.clock.advance(timers[-1])
+    assert timers[0] >= 20 and timers[1:] == [20, 5, 5]
+    for timer in (5, 20):
+        play_round([keen])
+        assert idle.state["timer"] == timer
+        idle.move()
+
+
+def test_made_up_names_leave_those_who_are_competing_alone(rig, desk):
+    desk.open(2)
+    desk.must("next_round")
+    rig.connect("Late")
+    desk.must("set_names", mode="made_up")
+    assert [row["name"] for row in desk.tournament["standings"]] == ["Pupil 0", "Pupil 1"]
+    assert "Late" not in desk.people
+
+
+def test_a_new_tournament_clears_away_the_last_lesson_and_frees_its_names(rig, desk):
+    desk.must("set_names", mode="list", names=["Pupil 0", "Pupil 1"])
+    pupils = desk.open(2, rounds=1)
+    desk.must("next_round")
+    play_round(pupils)
+    for pupil in pupils:
+        pupil.drop()
+    assert desk.view["untaken"] == []
+    desk.must("new_tournament", rounds=1)
+    assert (desk.view["untaken"], desk.view["tables"], desk.people) == (["Pupil 0", "Pupil 1"], [], {})
+    assert rig.connect("Pupil 0", token=pupils[0].token).id == pupils[0].id and desk.view["untaken"] == [
+        "Pupil 1"
+    ]
+
+
+def test_a_program_is_marked_in_the_standings(rig, desk):
+    desk.open(1)
+    rig.connect("Robo", bot=True).do("join", code=desk.tournament["code"])
+    rig.restart()
+    assert [row.get("program") for row in DeskPeer(rig).tournament["standings"]] == [None, True]
 
 
 def test_entering_and_what_is_refused_out_of_turn(rig, desk):
@@ -220,6 +267,10 @@ def test_a_screen_sees_the_top_few_and_then_the_prize_for_the_best_choices(rig, 
     rig.clock.advance(1)
     best = news(rig, screen)["tournament"]["best_choices"]
     assert {row["id"] for row in best} <= careful and {row["skill"] for row in best} == {1}
+    ((recorded, _ended),) = recorded_tournaments.read_all(rig.store.db)
+    assert {(row.name, row.skill) for row in recorded.rows if row.best_choices} == {
+        (b["name"], 1) for b in best
+    }
 
 
 def test_after_a_restart_the_round_waits_for_the_first_entrant(rig, desk):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from tesoro_client.model.events import ConnectGuest, DisconnectGuest, Effect, Transmit
-from tesoro_protocol.commands import Join, Leave
+from tesoro_protocol.commands import Claim, Join, Leave, Watch
 from tesoro_protocol.messages import Error, Lobby, Message, Snapshot, Welcome
 from tesoro_protocol.state import TableState
 
@@ -18,6 +18,8 @@ class Guest:
     id: str | None = None
     online: bool = False
     seated: bool = False
+    """Or watching, while they wait for the seat that they claim."""
+    claims: str | None = None
 
 
 class Guests:
@@ -28,22 +30,29 @@ class Guests:
 
     def are_arriving(self, table: TableState) -> bool:
         return any(
-            not guest.seated or (guest.is_new and table.seat_of(guest.id) is None)
+            not guest.seated or (guest.is_new and not guest.claims and table.seat_of(guest.id) is None)
             for guest in self.by_number.values()
         )
 
     def number_of(self, player_id: str | None) -> int | None:
         return next((n for n, guest in self.by_number.items() if player_id and guest.id == player_id), None)
 
-    def add(self, name: str, token: str | None = None) -> None:
+    def add(self, name: str, token: str | None = None, claims: str | None = None) -> None:
         """Seat someone new at the player's table or, given a token, bring someone back."""
         number = next(self._numbers)
-        self.by_number[number] = Guest(is_new=token is None)
+        self.by_number[number] = Guest(is_new=token is None, claims=claims)
         self._do(ConnectGuest(number, name, token))
 
     def leave_table(self) -> None:
         for number in self.by_number:
             self._do(Transmit(Leave(), number))
+
+    def drop_stale_claims(self, table: TableState) -> None:
+        """A guest stops watching once the seat that they claim is no longer to be had."""
+        away = {seat.id for seat in table.seats if seat.away}
+        for number, guest in list(self.by_number.items()):
+            if guest.claims and guest.claims not in away and table.seat_of(guest.id) is None:
+                self.remove(number)
 
     def receive(self, number: int, message: Message, table: str | None, player_online: bool) -> None:
         """Take in a message on a guest's connection. `table` is the code of the player's own table."""
@@ -52,12 +61,14 @@ class Guests:
             case Welcome():
                 guest.id = message.id
             case Snapshot():
+                if guest.claims and not guest.seated:
+                    self._do(Transmit(Claim(guest.claims), number))
                 guest.online = guest.seated = True
                 if table is None and player_online:
                     self._do(Transmit(Leave(), number))
             case Lobby() if guest.is_new and not guest.asked_to_join and table:
                 guest.asked_to_join = True
-                self._do(Transmit(Join(table), number))
+                self._do(Transmit(Watch(table) if guest.claims else Join(table), number))
             case Lobby():
                 self.remove(number)
             case Error() if not guest.seated:

@@ -27,6 +27,8 @@ class AddGuest(Intent):
     """Seat someone else who is at this keyboard."""
 
     name: str
+    claims: str | None = None
+    """The id of an away seat to ask the host for, in place of a new one."""
 
 
 @dataclass(frozen=True)

@@ -141,8 +141,8 @@ class SessionModel:
                 self._request((c.Stop if stop else c.Roll)(table.step))
             case intents.Rematch() if table:
                 self._request(c.Start(None if table.seat_of(self._youngest) is None else self._youngest))
-            case intents.AddGuest(name) if state.online:
-                state.guests.add(name)
+            case intents.AddGuest(name, claims) if state.online:
+                state.guests.add(name, claims=claims)
             case intents.AskForReview() if state.history.finished:
                 state.history.finished.chances_wanted = True
                 self._ask_for_chances()
@@ -217,6 +217,7 @@ class SessionModel:
 
     def _take_table(self, table: TableState, now: float, timer_restarted: bool) -> None:
         self.state.table, self._had_seat = table, table.seat_of(self.state.my_id) is not None
+        self.state.guests.drop_stale_claims(table)
         if timer_restarted:
             self.state.timer_ends = None if table.timer is None else now + table.timer
 

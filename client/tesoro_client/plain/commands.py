@@ -86,6 +86,8 @@ def intent(name: str, rest: str, state: SessionState) -> Intent:
         raise ValueError(words.ERRORS["not_seated"]())
     if name == "player":
         return AddGuest(parse_name(rest))
+    if name == "claim" and rest and state.my_seats:
+        return AddGuest(parse_name(rest), _person(rest, state.table))
     if name == "recorded" and not state.keeps_record:
         raise ValueError(words.KEEPS_NO_RECORD())
     if name == "start" and not rest and state.table and state.table.result:

@@ -136,5 +136,8 @@ def game_in_play(state: SessionState, table: TableState, now: float) -> GameInPl
         pause=pause,
         coach=next(item for item in options if item.id == "hints")._replace(label=words.COACH()),
         log=log_lines(state.history.entries),
-        menu=[pause, *options, menu.qr_code(), menu.rename(), menu.reseat(), menu.kick(), menu.leave()],
+        menu=[
+            *(pause, *options, menu.qr_code(), menu.rename(), menu.reseat()),
+            *(*menu.claims_for_guests(), menu.kick(), menu.leave()),
+        ],
     )

@@ -31,7 +31,8 @@ def describe_listing(table: Listing) -> str:
     free = MAX_PLAYERS - len(table.names)
     status = words.SEATS_FREE(free) if free else words.TABLE_FULL()
     status = words.TABLE_PLAYING() if table.phase == "playing" else status
-    status = words.TABLE_UNATTENDED() if table.unattended else status
+    if table.unattended:
+        status = words.TABLE_UNATTENDED() if table.phase == "playing" else words.TABLE_DESERTED()
     return f"{status} · {terms.rule_set(table.rules)} · {', '.join(table.names)}"
 
 

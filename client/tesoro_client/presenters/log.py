@@ -50,6 +50,8 @@ def log_line(entry: log.LogEntry) -> LogLine:
             return LogLine(words.PEOPLE[change](name=name))
         case log.OptionChanged("rules", table) if table.rules in words.ABOUT_RULE_SETS:
             return LogLine(f"{terms.option(table, 'rules')}. {words.ABOUT_RULE_SETS[table.rules]()}")
+        case log.OptionChanged("hints", table) if table.hints and table.recorded:
+            return LogLine(f"{terms.option(table, 'hints')}. {words.NO_SKILL_WITH_CHANCES()}")
         case log.OptionChanged(option, table):
             return LogLine(f"{terms.option(table, option)}.")
         case log.MovesMissed(count):

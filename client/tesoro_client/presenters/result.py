@@ -51,9 +51,13 @@ def dice_check(verdict: Verdict) -> str:
     return words.DICE_VERIFIED() if verdict is Verdict.VERIFIED else words.DICE_UNCHECKED()
 
 
+def next_game_news(state: SessionState) -> str:
+    if state.at_tournament_table:
+        return words.ROUND_BEGUN()
+    return words.REMATCH_YOUR_TURN() if state.my_turn else words.REMATCH_BEGUN()
+
+
 def game_result(state: SessionState, game: FinishedGame) -> GameResult:
-    news = words.REMATCH_YOUR_TURN if state.my_turn else words.REMATCH_BEGUN
-    news = words.ROUND_BEGUN if state.at_tournament_table else news
     menu = TableMenu(state, state.table) if state.table else None
     rename = menu.rename().intent if menu else None
     return GameResult(
@@ -62,7 +66,7 @@ def game_result(state: SessionState, game: FinishedGame) -> GameResult:
         series=series_score(state.table),
         left_on_ships=_left_on_ships(game.result),
         dice_check=dice_check(game.verdict),
-        rematch_news=news() if state.is_playing else "",
+        rematch_news=next_game_news(state) if state.is_playing else "",
         can_rematch=bool(state.my_seats) and state.online and not state.at_tournament_table,
         in_tournament=state.at_tournament_table,
         record=record_item(state),

@@ -74,8 +74,8 @@ def _figures(name: str, account: Account) -> Figures:
 
 
 def _about_player(review: Review, seat: int) -> PlayerRemarks:
-    luck, choices = (say(words.PLAYER_REMARKS, [each], review.names) for each in about_player(review, seat))
-    return PlayerRemarks(review.names[seat], luck, choices)
+    luck, *choices = (say(words.PLAYER_REMARKS, [each], review.names) for each in about_player(review, seat))
+    return PlayerRemarks(review.names[seat], luck, " ".join(choices))
 
 
 def _about_choice(review: Review, move: int) -> str:

@@ -97,6 +97,15 @@ class TableMenu:
         ]
         return _opening("reseat", Choice(words.RESEAT(), items, words.ABOUT_RESEAT()), self._hosting)
 
+    def claims_for_guests(self) -> list[MenuItem]:
+        """For those who shared another device with the player."""
+        seats = self._table.seats if self._seated and self._state.is_recent_server else ()
+        return [
+            MenuItem(f"claim {seat.id}", words.CLAIM_FOR_GUEST(name=seat.name), AddGuest(seat.name, seat.id))
+            for number, seat in enumerate(seats)
+            if seat.away and number not in self._state.my_seats
+        ]
+
     def qr_code(self) -> MenuItem:
         inviting = invitation(self._state)
         return MenuItem(

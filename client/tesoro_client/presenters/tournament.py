@@ -46,9 +46,8 @@ def _points(points: float) -> str:
 
 
 def _row(entrant: Entrant, my_id: str | None) -> StandingRow:
-    return StandingRow(
-        entrant.place, entrant.name, _points(entrant.points), entrant.gold, entrant.id == my_id
-    )
+    name = words.NAMED_PROGRAM(name=entrant.name) if entrant.program else entrant.name
+    return StandingRow(entrant.place, name, _points(entrant.points), entrant.gold, entrant.id == my_id)
 
 
 def _about_me(tournament: Tournament, me: Entry) -> list[str]:

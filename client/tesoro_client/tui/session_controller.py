@@ -23,6 +23,7 @@ from tesoro_client.presenters.log import log_line, log_lines
 from tesoro_client.presenters.notices import notice_text
 from tesoro_client.presenters.record import record_screen
 from tesoro_client.presenters.recorded_game import recorded_result
+from tesoro_client.presenters.surroundings import Banner
 from tesoro_client.session.session import Session, SessionEnded
 from tesoro_client.storage.settings import Settings
 from tesoro_client.tui.context import ViewContext
@@ -158,6 +159,9 @@ class SessionController:
         if moved_on and isinstance(dialog, ChoiceDialog | QuestionDialog):
             dialog.close()  # It was about the table as it no longer is.
         surroundings, view = status.surroundings(self._state), self._screen.view
+        if kind in (ReviewWordsView, ReviewView) and self._looking_back and self._state.is_playing:
+            news = result.next_game_news(self._state)
+            surroundings = surroundings._replace(banner=surroundings.banner or Banner(news))
         if isinstance(view, GameView) and view.board.is_playing:  # Whose turn it is would give the roll away.
             surroundings = surroundings._replace(alert=self._screen.surroundings.alert)
         else:

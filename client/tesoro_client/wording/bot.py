@@ -94,5 +94,8 @@ BOT_REFUSED = {
     "bad_password": Sentence(
         "This server needs its password. Put it in the environment variable TESORO_PASSWORD."
     ),
-    "bad_name": Sentence("This server takes only free names from its class list. Give yours with --name."),
+    "bad_name": Sentence(
+        "That name is taken, or is not on this server's class list. Give yours with --name. If it is taken, "
+        "whoever runs the server can move it to a new device."
+    ),
 }

@@ -9,6 +9,7 @@ CANNOT_CONNECT = Sentence("Cannot reach the game yet. Still trying… If this go
 PLAY_HERE = Sentence("Play here")
 
 YOUR_NAME = Sentence("Your name")
+HELLO = Sentence("Ahoy, {name}!")
 PLAY_WITH_OTHERS = Sentence("Play with others")
 PLAY_AGAINST_BOTS = Sentence("Play against bots")
 MORE_WAYS = Sentence("More ways to play")

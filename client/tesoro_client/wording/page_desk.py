@@ -48,6 +48,7 @@ PERSON_STATES = {
 RENAME = Sentence("Rename")
 NEW_NAME = Sentence("New name")
 ABOUT_RENAMING = Sentence("The new name shows everywhere at once, and only you can change it.")
+NAME_TAKEN = Sentence("Someone else has that name. Rename or remove them first.")
 REMOVE = Sentence("Remove")
 ABOUT_REMOVING = Sentence("They lose their seat, and their device is kept out until you let it back.")
 REMOVE_AND_LOCK = Sentence("Remove, and lock the door")
@@ -105,7 +106,9 @@ UNLISTED_NAME = Sentence("Or type a name that is not listed")
 MERGE = Sentence("Merge with another name")
 ABOUT_MERGING = Sentence("for someone who has played under two")
 WHICH_NAME_STAYS = Sentence("Which name should get these games?")
-CONFIRM_MERGING = Sentence('The games of "{name}" become those of "{into}". This cannot be undone.')
+CONFIRM_MERGING = Sentence(
+    'The games of "{name}" become those of "{into}". Places in tournaments stay apart. This cannot be undone.'
+)
 YES_MERGE = Sentence("Yes, merge them")
 FORGET_NAME = Sentence("Forget this name")
 CONFIRM_FORGETTING = Sentence("The name is taken out of every game and tournament. This cannot be undone.")

@@ -68,7 +68,7 @@ COMMAND_HELP = {
     "grace": Sentence("grace SECONDS: how long to wait for the absent; 0 for good"),
     "kick": Sentence("kick NAME: remove someone"),
     "reseat": Sentence("reseat NAME = WATCHER: give an away player's seat to a watcher"),
-    "claim": Sentence("claim [NAME]: ask for your seat back, while watching"),
+    "claim": Sentence("claim [NAME]: ask for an away seat, for you or for someone at this keyboard"),
     "allow": Sentence("allow: give the seat to whoever claims it"),
     "refuse": Sentence("refuse: send away whoever claims a seat"),
     "name": Sentence("name NAME: change your name, between games"),

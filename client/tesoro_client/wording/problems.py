@@ -4,7 +4,7 @@ from tesoro_client.wording.language import Sentence
 
 ERRORS = {
     "bad_message": Sentence("The server did not understand that. It may need upgrading."),
-    "bad_name": Sentence("A name is 1 to 20 characters, with something visible and no control characters."),
+    "bad_name": Sentence("A name is 1 to 20 characters that can be seen. Try a shorter or plainer one."),
     "bad_text": Sentence(
         "A chat line is 1 to 200 characters, with something visible and no control characters."
     ),

@@ -4,7 +4,6 @@ from tesoro_client.wording.language import Plural, Sentence
 
 GAMES_COUNT = Plural("{count} game", "{count} games")
 WINS_COUNT = Plural("{count} win", "{count} wins")
-CHOICES_COUNT = Plural("{count} choice", "{count} choices")
 ROLLS_COUNT = Plural("{count} roll", "{count} rolls")
 
 GAME_NUMBER = Sentence("Game {number}")

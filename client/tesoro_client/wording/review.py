@@ -13,12 +13,14 @@ PLAYER_REMARKS = {
     "bad_dice_fair_fakes": Sentence("Unlucky with the dice. It happens to every pirate."),
     "bad_dice_bad_fakes": Sentence("Unlucky with the dice, and with the fakes too."),
     "all_good": Sentence("Every choice was a good one!"),
+    "only_slips": Sentence("Very well played, with hardly a slip."),
     "mostly_good_roll_more": Sentence("Most choices were good. Next time, roll again a bit more often."),
     "mostly_good_stop_more": Sentence("Most choices were good. Next time, stop a bit more often."),
     "roll_more": Sentence("A tip for next time: be bold, and roll again more often."),
     "stop_more": Sentence("A tip for next time: sometimes it pays to stop."),
     "no_choices": Sentence("There was never a choice to make."),
     "stand_in": Sentence("A stand-in made the choices."),
+    "stand_in_too": Sentence("A stand-in made the other choices."),
 }
 MOMENT_REMARKS = {
     "move": Sentence("Move {move} decided the game."),

@@ -14,6 +14,7 @@ SEATS_FREE = Plural("{count} seat free", "{count} seats free")
 TABLE_FULL = Sentence("full")
 TABLE_PLAYING = Sentence("playing")
 TABLE_UNATTENDED = Sentence("paused")
+TABLE_DESERTED = Sentence("nobody there")
 
 FREE_SEAT = Sentence("free seat")
 BACK_IN_SEAT = Sentence("You are back in your seat.")
@@ -54,6 +55,7 @@ OPTIONS = {
     "clock": Sentence("Time per move"),
     "grace": Sentence("Wait for absent"),
 }
+NO_SKILL_WITH_CHANCES = Sentence("A game with them does not count towards skill.")
 ABOUT_CLOCK = Sentence("When a player's time is up, a stand-in moves for them.")
 ABOUT_GRACE = Sentence(
     "How long to wait for a player who drops out, before a stand-in plays or the seat is freed."
@@ -67,6 +69,7 @@ ABOUT_RESEAT = Sentence("The watcher takes over the seat and the gold of a playe
 THATS_ME = Sentence("That's me")
 IS_THAT_YOU = Sentence("{name} is away. Is that you?")
 WHICH_SEAT = Sentence("Which seat is yours?")
+CLAIM_FOR_GUEST = Sentence("Play here too: {name}")
 CLAIM_ASKED = Sentence('{name} says "That\'s me", and asks for this seat: {seat}.')
 CLAIM_WAITING = Sentence("Waiting for the table's host to give you the seat…")
 CLAIM_NOBODY_TO_ASK = Sentence("Waiting for another player to come back and give you the seat…")

@@ -7,6 +7,7 @@ CHAT_OFF = Sentence("Chat is switched off.")
 CHAT_ON = Sentence("Chat is switched on.")
 DOOR_LOCKED = Sentence("The door is locked: nobody new can come in.")
 YOUR_NAME_HERE = Sentence("Your name here: {name}.")
+NAMED_PROGRAM = Sentence("{name} (program)")
 PICK_NAME = Sentence("Find your name on the list.")
 
 TOURNAMENT = Sentence("Tournament")

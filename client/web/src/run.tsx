@@ -22,6 +22,7 @@ import { setLanguage } from "./presenters/language";
 
 /** What differs between the players' page and the one with the desk. */
 export interface Program {
+  watchesAs?(): string;
   prepare?(model: Model): Model;
   update(model: Model, input: Input, now: number): Model;
   draw(model: Model, post: (input: Input) => void): ComponentChild;
@@ -57,7 +58,8 @@ function start(goal: Goal | null): void {
   setLanguage(preferences({ ...saved, device }).language);
   const onlyWatches = isBigScreen() || isDesk();
   if (!onlyWatches) playInThisTab();
-  model = knock(begin(saved, { goal, screenName: onlyWatches ? words.BIG_SCREEN() : null }, device));
+  const screenName = onlyWatches ? (program.watchesAs?.() ?? words.BIG_SCREEN()) : null;
+  model = knock(begin(saved, { goal, screenName }, device));
   model = program.prepare?.(model) ?? model;
   show();
 }

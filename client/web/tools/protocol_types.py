@@ -26,7 +26,7 @@ CONSTANTS = {
     ],
     desk_commands: ["MAX_LIST_BYTES", "MAX_LIST_NAMES", "MAX_ROUNDS", "TOURNAMENT_CLOCK", "TOURNAMENT_GRACE"],
     coach: ["CLEAR_MARGIN"],
-    review_remarks: ["NOTABLE_DICE", "NOTABLE_FAKES", "NOTABLE_MOMENT"],
+    review_remarks: ["NOTABLE_DICE", "NOTABLE_FAKES", "NOTABLE_MOMENT", "SLIPS_COST", "HEAVY_COST"],
     text: ["MAX_NAME", "MAX_CHAT"],
 }
 RENAMED = {"Error": "ErrorMessage", "Event": "TableEvent", "Record": "GameRecord"}

@@ -134,12 +134,14 @@ class CommandHandler:
     ) -> None:
         if not resumed:  # The desk offered this seat to a new device, whose token it must now know.
             table = seating.pass_seat(table, player.id, replace(player.as_seat(), link=None), now)
-        relinked = seating.relink(table, player.id, player.link, now)
-        if replaced is not None:
+        marked = seating.marked_as_program(table, player.id, player.program)
+        relinked = seating.relink(marked, player.id, player.link, now)
+        if replaced is not None and marked is table:
             # The old connection's end was never noticed, so to the others nothing has happened.
             self._updater.show(relinked, [player.link], now, save=False)
         else:
-            self._updater.publish(table, relinked, SEATS, now, save=not resumed, arriving=player.link)
+            save = not resumed or marked is not table
+            self._updater.publish(table, relinked, SEATS, now, save=save, arriving=player.link)
             self.registry.log(table, f"{table.name_of(player.id)!r} is back")
 
     def _tell_of_tournament(self, player_id: str, now: float) -> None:

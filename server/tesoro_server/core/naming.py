@@ -95,11 +95,15 @@ def pick(registry: Registry, text: str, player_id: str | None, also_offer: tuple
     raise not_on_the_list(free + also_offer)
 
 
+def is_competing(registry: Registry, player: Player) -> bool:
+    tournament = registry.tournament
+    return player.entered and tournament is not None and tournament.phase in ("playing", "between")
+
+
 def renamed_by_choice(registry: Registry, player: Player, text: str) -> Player:
     """The player after their own `set_name`. Raises Refusal."""
-    mode, tournament = registry.settings.name_mode, registry.tournament
-    is_competing = player.entered and tournament is not None and tournament.phase in ("playing", "between")
-    if player.named or is_competing or (mode == "made_up" and player.role == "player"):
+    mode = registry.settings.name_mode
+    if player.named or is_competing(registry, player) or (mode == "made_up" and player.role == "player"):
         raise Refusal("name_fixed")
     if mode == "list" and player.role == "player":
         return replace(player, name=pick(registry, text, player.id), listed=True)

@@ -9,6 +9,9 @@ class Placing(Struct, frozen=True):
     games: int
     points: float
     gold: int
+    skill: float | None = None
+    best_choices: bool = False
+    """Whether they won that prize."""
 
 
 class PastTournament(Struct, frozen=True):

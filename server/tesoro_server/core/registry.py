@@ -201,9 +201,10 @@ class Registry:
         for was, game in zip_longest(old.games if old else (), tournament.games) if tournament else ():
             if tournament and game is not was:
                 saves[_game_key(tournament, game)] = game
-        is_to_record = tournament is not None and self.policy.record and tournament.phase == "over"
-        if tournament and is_to_record and old and (old.phase != "over" or "tournament" in saves):
-            self.changes.tournaments.append(standings.for_the_record(tournament))
+        if old and tournament and self.policy.record and tournament.phase == "over":
+            is_news = old.phase != "over" or old.is_weighed != tournament.is_weighed or "tournament" in saves
+            if is_news:
+                self.changes.tournaments.append(standings.for_the_record(tournament))
         if "tournament" in saves:
             before, after = ({e.id for e in each.entrants} if each else set() for each in (old, tournament))
             for player_id in sorted(before ^ after):

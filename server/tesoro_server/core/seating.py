@@ -111,7 +111,12 @@ def rename(table: Table, player_id: str, name: str) -> Table:
     was, table = table.seats[number].name, with_seat_named(table, number, name)
     if running := table.running:
         names = tuple(seat.name for seat in table.seats)
-        entries = kept_apart(running.roster.changed(number, name=name).entries, names)
+        # A number that told two namesakes apart may no longer be needed.
+        own_names = [
+            replace(entry, name=seat.own_name or seat.name) if entry.has_standing else entry
+            for entry, seat in zip(running.roster.entries, table.seats, strict=True)
+        ]
+        entries = kept_apart(own_names, names)
         table = replace(
             table, match=replace(running, names=names, roster=replace(running.roster, entries=entries))
         )
@@ -126,7 +131,9 @@ def with_seat_named(table: Table, number: int, name: str) -> Table:
 def hand_to_bot(table: Table, number: int, bot_id: str, now: float) -> Table:
     if running := table.running:
         table = _with_roster(table, running.roster.changed(number, left_at=len(running.moves)))
-    return _with_new_series(_taken_over(table, number, Seat(bot_id, table.seats[number].name, "normal"), now))
+    old = table.seats[number]
+    bot = Seat(bot_id, old.name, "normal", own_name=old.own_name, left_by=old.id)
+    return _with_new_series(_taken_over(table, number, bot, now))
 
 
 def claim(table: Table, watcher_id: str, away_id: str | None) -> Table:
@@ -183,6 +190,13 @@ def relink(table: Table, player_id: str, link: Link | None, now: float) -> Table
         return without(table, player_id)
     watchers = tuple(replace(w, link=link) if w.id == player_id else w for w in table.watchers)
     return replace(table, watchers=watchers)
+
+
+def marked_as_program(table: Table, player_id: str, program: bool) -> Table:
+    number = table.seat_of(player_id)
+    if number is None or table.seats[number].program == program:
+        return table
+    return _with_seat(table, number, replace(table.seats[number], program=program))
 
 
 def with_options(options: Options, command: WithOptions) -> Options:

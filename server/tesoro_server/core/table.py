@@ -37,6 +37,8 @@ class Seat(Struct, frozen=True):
     program: bool = False
     wins: int = 0
     """In the table's series."""
+    left_by: str | None = None
+    """For a bot that took over in mid-game, the id of the person whose name it bears."""
 
     @property
     def is_away(self) -> bool:
@@ -86,6 +88,8 @@ class Table(Struct, frozen=True):
     """Solutions that a review at this table is waiting for."""
     tournament: str | None = None
     """The code of the tournament whose latest round has this table."""
+    missed: tuple[int, ...] = ()
+    """At a tournament's table, each seat once for every move in a row that a stand-in has made for it."""
     on_hold: bool = False
     """True while the desk has paused everything."""
 

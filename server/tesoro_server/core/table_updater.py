@@ -121,6 +121,8 @@ class TableUpdater:
             new = replace(new, odds=self._odds(new))
             if new.odds is None:
                 self._request_solution(new)  # A solver that failed is tried again only when it is asked.
+        if old.tournament:
+            new = timers.with_move_noted(new, running.game.turn, event.auto)
         if old.paused_by is not None:
             new = seating.unpause(new, now)
             self._registry.put_table(new, save=True)

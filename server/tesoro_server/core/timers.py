@@ -10,6 +10,9 @@ LONG_BREAK = 10 * 60.0
 """A game left unattended for this long was put off, not cut off, so it waits for all its players."""
 FIRST_MOVE_EXTRA = 15.0
 """Added to a round's first clock, since a player may still be looking at the last result."""
+MISSES_ALLOWED = 2
+SHORT_CLOCK = 5
+"""In a tournament, the clock of someone who has missed that many moves in a row, until they make one."""
 
 
 def stand_in_at(table: Table, bot_delay: float) -> float | None:
@@ -20,7 +23,9 @@ def stand_in_at(table: Table, bot_delay: float) -> float | None:
     seat = table.seats[match.game.turn]
     if seat.bot is not None:
         return None
-    clock_out = table.since + options.clock if options.clock else None
+    is_idle = table.missed.count(match.game.turn) >= MISSES_ALLOWED
+    clock = min(options.clock, SHORT_CLOCK) if is_idle else options.clock
+    clock_out = table.since + clock if clock else None
     if clock_out is not None and table.tournament and not match.moves:
         clock_out += FIRST_MOVE_EXTRA
     if seat.link is not None or not options.grace:
@@ -28,6 +33,11 @@ def stand_in_at(table: Table, bot_delay: float) -> float | None:
     # A stand-in keeps a bot's pace, so that the others can follow it.
     grace_out = max(seat.away_since + options.grace, table.since + bot_delay)
     return grace_out if clock_out is None else min(clock_out, grace_out)
+
+
+def with_move_noted(table: Table, seat: int, by_stand_in: bool) -> Table:
+    missed = (*table.missed, seat) if by_stand_in else tuple(each for each in table.missed if each != seat)
+    return replace(table, missed=missed)
 
 
 def next_to_free(table: Table) -> tuple[float, Seat] | None:

@@ -93,7 +93,9 @@ class HttpRoutes:
         if accepts(request, "Accept", "text/html") and (page := self._files.get("index.html")):
             return page.answer(request)
         note = _PATH_UNKNOWN if dialled.proxied and not dialled.path else ""
-        return text(HTTPStatus.OK, _HOW_TO_JOIN.format(address=dialled.address) + note)
+        response = text(HTTPStatus.OK, _HOW_TO_JOIN.format(address=dialled.address) + note)
+        response.headers["Vary"] = "Accept"
+        return response
 
     def _health(self, _request: Request, _dialled: Dialled) -> Response:
         if self._engine.is_healthy():

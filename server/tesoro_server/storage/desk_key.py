@@ -22,6 +22,8 @@ def find_or_make(folder: Path | None) -> str:
         if kept := re.fullmatch(r"\s*([\w-]{22,200})\s*", path.read_text("utf-8-sig"), re.ASCII):
             return kept[1]
     try:
+        if path.exists():
+            log.warning("%s is not 22 to 200 letters and digits, so the desk has a new key", path)
         path.unlink(missing_ok=True)
         path.touch(0o600)
         path.write_text(key + "\n")

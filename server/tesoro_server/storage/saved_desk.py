@@ -58,6 +58,7 @@ class _Entrant(Struct, omit_defaults=True):
     id: str
     name: str
     out: Literal["sitting_out", "withdrawn"] | None = None
+    program: bool = False
 
 
 class _Tournament(Struct):

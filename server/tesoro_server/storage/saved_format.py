@@ -28,6 +28,7 @@ class _Seat(Struct, omit_defaults=True):
     own_name: str | None = None
     program: bool = False
     wins: Count = 0
+    left_by: str | None = None
 
 
 class _Entry(Struct, omit_defaults=True):

@@ -2,6 +2,7 @@
 
 import { isBigScreen } from "../browser/address-bar";
 import { keepInTab } from "../browser/storage";
+import * as words from "../generated/words";
 import type { Effect, Model } from "../model/model";
 import { run } from "../run";
 import { App } from "../views/app";
@@ -41,4 +42,10 @@ function perform(effect: Effect): void {
 }
 
 if (isBigScreen()) stayAwake();
-run({ prepare, update: updateDesk, draw, perform });
+run({
+  watchesAs: () => (isBigScreen() ? words.BIG_SCREEN() : words.DESK()),
+  prepare,
+  update: updateDesk,
+  draw,
+  perform,
+});

@@ -21,7 +21,20 @@ export function leave(model: Model): Model {
 /** Call it in the lobby. */
 export function pursueGoal(model: Model): Model {
   if (!model.goal || model.goal.isAsked || !isOnline(model)) return model;
-  return send({ ...model, goal: { ...model.goal, isAsked: true } }, commandFor(model.goal));
+  const goal = ownGame(model, model.goal) ?? model.goal;
+  return send({ ...model, goal: { ...goal, isAsked: true } }, commandFor(goal));
+}
+
+const isOwnName = (model: Model, name: string) => name.toLowerCase() === model.name?.toLowerCase();
+
+/** A phone that has lost its storage must not be led away from the game that waits for it. */
+function ownGame(model: Model, goal: Goal): Goal | undefined {
+  if (goal.kind !== "join" || goal.code || goal.hasLooked) return undefined;
+  const found = model.lobby.find(
+    ({ phase, names, unattended }) =>
+      phase === "playing" && !unattended && names.some((n) => isOwnName(model, n)),
+  );
+  return found && { kind: "watch", code: found.code, isLooking: true };
 }
 
 function commandFor(goal: Goal): Command {
@@ -49,6 +62,10 @@ export function arrive(model: Model): Model {
   if (!goal || !table) return model;
   if (goal.isAsked) {
     if (goal.kind === "bots") return startAgainstBots(model);
+    const hasOwnSeat = table.state.seats.some(({ name, away }) => away && isOwnName(model, name));
+    if (goal.kind === "watch" && goal.isLooking && !hasOwnSeat) {
+      return leave({ ...model, table: null, goal: { kind: "join", code: null, hasLooked: true } });
+    }
     const there = { ...model, goal: null };
     return goal.kind === "watch" && goal.claim ? send(there, { t: "claim", id: goal.claim }) : there;
   }

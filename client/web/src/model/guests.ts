@@ -4,15 +4,20 @@ import { closeDialog, send, takeError } from "./changes";
 import type { LinkNews } from "./inputs";
 import type { Guest, Model } from "./model";
 
-export function addGuest(model: Model, name: string): Model {
+export function addGuest(model: Model, name: string, claims?: string): Model {
   const player = model.lastKey + 1;
-  const guest = { player, name, id: null, token: null, wantsSeat: true };
+  const guest = { player, name, id: null, token: null, wantsSeat: true, claims };
   return closeDialog({ ...model, lastKey: player, guests: [...model.guests, guest] });
 }
 
 /** Each is forgotten once the server has them in the lobby. */
 export function dismissGuests(model: Model): Model {
   return model.guests.reduce((sent, guest) => send(sent, { t: "leave" }, guest.player), model);
+}
+
+function arrive(model: Model, { player, claims, wantsSeat }: Guest, code: string): Model {
+  if (!claims || !wantsSeat) return send(model, { t: "join", code }, player);
+  return send(send(model, { t: "watch", code }, player), { t: "claim", id: claims }, player);
 }
 
 export function hearGuestLink(model: Model, guest: Guest, news: LinkNews): Model {
@@ -33,9 +38,15 @@ export function hearGuestLink(model: Model, guest: Guest, news: LinkNews): Model
       return changed({ id: message.id, token: message.token });
     case "lobby":
       if (!model.seatAt || !(guest.wantsSeat || message.reason === "timed_out")) return without;
-      return send(changed({ wantsSeat: false }), { t: "join", code: model.seatAt }, guest.player);
+      return arrive(changed({ wantsSeat: false }), guest, model.seatAt);
     case "snapshot":
       return message.state.code === model.seatAt ? model : send(model, { t: "leave" }, guest.player);
+    case "delta": {
+      const hasHope = message.set.seats?.some(
+        ({ id, away }) => id === guest.id || (id === guest.claims && away),
+      );
+      return guest.claims && hasHope === false ? without : model;
+    }
     case "error": {
       const hasSeat = model.table?.state.seats.some((seat) => seat.id === guest.id);
       return takeError(hasSeat ? model : without, message);

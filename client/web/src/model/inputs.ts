@@ -25,7 +25,7 @@ export type Intent =
   /** Sends a command and closes the dialog on top, unless it is to `stay`. */
   | { type: "send"; command: Command; stay?: boolean }
   | { type: "start"; youngest: string | null }
-  | { type: "addGuest"; name: string }
+  | { type: "addGuest"; name: string; claims?: string }
   | { type: "leave" }
   | { type: "putTournamentAway" }
   | { type: "skipTurning" }
@@ -38,9 +38,10 @@ export type Intent =
 export type Goal =
   | { kind: "bots" }
   | { kind: "create"; isPrivate: boolean }
-  | { kind: "join"; code: string | null }
-  /** `claim` is the id of a seat to ask for on arrival. */
-  | { kind: "watch"; code: string; claim?: string };
+  /** `hasLooked` once the player has found that a seat under their name is someone else's. */
+  | { kind: "join"; code: string | null; hasLooked?: boolean }
+  /** `claim` is the id of a seat to ask for on arrival. With `isLooking`, it is to see if one is theirs. */
+  | { kind: "watch"; code: string; claim?: string; isLooking?: boolean };
 
 export type TimeOption = "clock" | "grace";
 

@@ -35,6 +35,8 @@ export interface Model {
   /** The name to go back to if the server refuses a new one. */
   acceptedName: string | null;
   isNameGiven: boolean;
+  /** Whether the player chose the name on this visit, so that there is no doubt who they are. */
+  isNameNew: boolean;
   /** The key of the connection that is knocking. */
   knock: number | null;
   password: string | null;
@@ -89,6 +91,8 @@ export interface Guest {
   id: string | null;
   token: string | null;
   wantsSeat: boolean;
+  /** The id of an away seat that they ask the host for, in place of a new one. */
+  claims?: string;
 }
 
 export interface SavedSeat {

@@ -61,7 +61,8 @@ function apply(model: Model, { ev: event, set }: Delta): Model {
   });
   const followed = followGame(noteSeat(changed), [event], event.kind === "start");
   if (event.kind === "start") return startGame(followed);
-  if (event.kind === "say")
+  const ownName = [...state.seats, ...state.watchers].find(({ id }) => id === model.id)?.name;
+  if (event.kind === "say" && event.name !== ownName)
     return notify(followed, { kind: "chat", name: event.name ?? "?", text: event.text ?? "" });
   return event.kind === "odds" ? askForRecord(followed) : followed;
 }

@@ -60,8 +60,6 @@ export function beginRound(before: Model, model: Model): Model {
   return notify(dismissGuests({ ...model, goal: null, tutorial: null, dialogs: [] }), { kind: "roundBegun" });
 }
 
-export const isAtRoundTable = (model: Model) => !!model.table?.state.tournament;
-
 /** From the tournament's screen to the home screen. Someone who still has rounds to play withdraws. */
 export function putAway(model: Model): Model {
   const { tournament } = model;

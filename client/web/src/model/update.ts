@@ -44,7 +44,7 @@ export function update(previous: Model, input: Input, now: number): Model {
     case "start":
       return ifOnline(model, () => start(model, input.youngest));
     case "addGuest":
-      return ifOnline(model, () => addGuest(model, input.name));
+      return ifOnline(model, () => addGuest(model, input.name, input.claims));
     case "leave":
       return ifOnline(model, () => leave(model));
     case "putTournamentAway":
@@ -115,7 +115,7 @@ function start(model: Model, youngest: string | null): Model {
 }
 
 function rename(model: Model, name: string): Model {
-  const named = { ...model, name, settings: { ...model.settings, name }, dialogs: [] };
+  const named = { ...model, name, isNameNew: true, settings: { ...model.settings, name }, dialogs: [] };
   if (isOnline(model)) return send({ ...named, acceptedName: model.name }, { t: "set_name", name });
   // A `hello` on its way has the old name, and a seat keeps its name whatever a `hello` says.
   return model.table ? notify(model, { kind: "notSent" }) : redial(named);

@@ -30,6 +30,7 @@ export function begin({ settings, password, seats }: Saved, arrival: Arrival, de
     name: arrival.screenName ?? settings.name,
     acceptedName: null,
     isNameGiven: false,
+    isNameNew: false,
     knock: null,
     password,
     player: 0,

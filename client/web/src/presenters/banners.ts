@@ -92,7 +92,7 @@ function waiting(model: Model, { state, deadline }: Table): Banner | null {
     return {
       key: "pause",
       text: words.PAUSED_BY({ name: state.paused_by }),
-      actions: pausing(words.GO_ON(), false),
+      actions: pausing(seat.away ? words.GO_ON_WITHOUT(seat) : words.GO_ON(), false),
     };
   }
   if (state.paused) {

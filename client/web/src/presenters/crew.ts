@@ -12,6 +12,7 @@ export interface CardView {
   seat: number;
   name: string;
   role: string;
+  isYou: boolean;
   gold: number | null;
   chance: number | null;
   status: "present" | "on-turn" | "away" | "free";
@@ -22,7 +23,15 @@ export function presentCrew(model: Model, state: TableState, isInGame: boolean):
   return range(isInGame ? state.gold.length : MAX_PLAYERS).map((number) => {
     const seat = state.seats[number];
     if (!seat)
-      return { seat: number, name: words.FREE_SEAT(), role: "", gold: null, chance: null, status: "free" };
+      return {
+        seat: number,
+        name: words.FREE_SEAT(),
+        role: "",
+        isYou: false,
+        gold: null,
+        chance: null,
+        status: "free",
+      };
     // With several players at one device, "you" would say nothing.
     const isYou = mine.length === 1 && mine[0] === number;
     const isHost = !isInGame && seat.id === state.host;
@@ -30,6 +39,7 @@ export function presentCrew(model: Model, state: TableState, isInGame: boolean):
       seat: number,
       name: seat.name,
       role: present([role(seat, isYou), isHost && words.ROLE_HOST()]).join(" · "),
+      isYou,
       gold: isInGame ? (state.gold[number] ?? 0) : null,
       chance: state.odds?.win[number] ?? null,
       status: seat.away ? "away" : isPlaying(state) && state.turn === number ? "on-turn" : "present",

@@ -97,7 +97,10 @@ function presentStory(model: Model, { state, log, deadline }: Table): StoryView 
     lastMove: latest && isMove(latest.event) ? line(latest).text : words.GOAL(),
     stopping: hasChoice ? say(words.STOP_REMARKS, [aboutStopping(state)], []) : "",
     advice: state.hints && isSeated(model) ? advice(state, hasChoice) : null,
-    coach: isHost(model) ? { ...chancesAction(model, state), picture: "parrot" } : null,
+    coach:
+      isHost(model) && !state.paused && !state.seats[state.turn]?.away
+        ? { ...chancesAction(model, state), picture: "parrot" }
+        : null,
   };
 }
 
@@ -110,7 +113,7 @@ function advice(state: TableState, hasChoice: boolean): string {
 
 function presentControls(model: Model, { state, die, rolling, sent }: Table): ControlsView {
   const button = (move: "roll" | "stop"): MoveButton => {
-    const isOffered = isMyTurn(model) && (move === "roll" || state.may_stop);
+    const isOffered = isMyTurn(model) && !model.rulings.paused && (move === "roll" || state.may_stop);
     const chance = state.odds?.[move];
     return {
       intent: canMove(model, move) ? { type: "move", move } : null,

@@ -41,7 +41,7 @@ export function presentHome(model: Model): HomeView {
   return {
     heading: null,
     askName: name ? null : askName(words.YOUR_NAME(), "rename"),
-    stillYou: name ? { text: words.STILL_YOU({ name }), change } : null,
+    stillYou: name ? { text: (model.isNameNew ? words.HELLO : words.STILL_YOU)({ name }), change } : null,
     offer: knowsGame ? null : { text: words.OFFER_TUTORIAL(), actions: [learn, decline] },
     ways: [
       ...present([enter]),
@@ -92,7 +92,7 @@ export function presentTables({ lobby, isBigScreen }: Model): ListingView[] {
 }
 
 function status({ names, phase, unattended }: Listing): string {
-  if (unattended) return words.TABLE_UNATTENDED();
+  if (unattended) return phase === "playing" ? words.TABLE_UNATTENDED() : words.TABLE_DESERTED();
   if (phase === "playing") return words.TABLE_PLAYING();
   return names.length < MAX_PLAYERS
     ? words.SEATS_FREE({ count: MAX_PLAYERS - names.length })

@@ -23,8 +23,8 @@ export function presentKeys(model: Model): Keys {
     KeyS: move("stop"),
     Backspace: move("stop"),
     KeyP: pauseAction(model)?.intent,
-    KeyH: table && chancesAction(model, table.state).intent,
-    KeyY: table && claimToAnswer(model, table.state)?.actions?.[0]?.intent,
+    KeyO: table && chancesAction(model, table.state).intent,
+    KeyA: table && claimToAnswer(model, table.state)?.actions?.[0]?.intent,
     KeyC: table && opening({ kind: "log" }),
     KeyL: table && opening({ kind: "log" }),
     KeyM: opening({ kind: "menu" }),
@@ -37,10 +37,10 @@ export function explainKeys(): [keys: string, action: string][] {
     [words.KEY_OR_SPACE({ key: "R" }), words.ROLL()],
     ["S", words.STOP()],
     ["P", words.PAUSE()],
-    ["H", words.OPTIONS.hints()],
+    ["O", words.OPTIONS.hints()],
     ["C", words.CHAT()],
     ["M", words.MENU()],
-    ["Y", words.RESEAT()],
+    ["A", words.RESEAT()],
     ["?", words.HELP()],
   ];
 }

@@ -55,8 +55,13 @@ function tell(fact: Fact): string {
       return words.PEOPLE[fact.change](fact);
     case "renamed":
       return words.RENAMED(fact);
-    case "option":
-      return `${words.OPTIONS[fact.option]()}: ${optionValue(fact.state, fact.option)}.`;
+    case "option": {
+      const { option, state } = fact;
+      const told = `${words.OPTIONS[option]()}: ${optionValue(state, option)}.`;
+      return option === "hints" && state.hints && state.recorded
+        ? `${told} ${words.NO_SKILL_WITH_CHANCES()}`
+        : told;
+    }
     case "pause":
       return fact.by ? words.PAUSED_BY({ name: fact.by }) : words.GAME_GOES_ON();
     case "missed":

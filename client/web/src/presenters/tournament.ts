@@ -49,16 +49,18 @@ export function presentRounds({ phase, round, rounds }: Tournament): RoundsView 
 }
 
 /** The best few who have played: three, or more up to half the entrants, so that nobody is shown to be last. */
-export function bestFew({ standings, entrants }: Tournament): Entrant[] {
+export function bestFew({ standings, entrants, phase }: Tournament): Entrant[] {
   const most = Math.max(PODIUM_PLACES, entrants / 2);
-  return standings.filter(({ games, place }) => games > 0 && place <= most);
+  return standings.filter(
+    ({ games, place, points }) => (phase === "playing" ? points : games) > 0 && place <= most,
+  );
 }
 
 export function presentLeaders(standings: readonly Entrant[], you?: string): LeaderView[] {
   const best = standings[0]?.points || 1;
-  return standings.map(({ id, name, games, place, points, gold }) => ({
+  return standings.map(({ id, name, games, place, points, gold, program }) => ({
     id,
-    name,
+    name: program ? words.NAMED_PROGRAM({ name }) : name,
     pirate: pirateOf(id),
     place: games ? place : null,
     points: shownPoints(points),

@@ -62,6 +62,7 @@ export function presentTutorial({ name }: Model, tutorial: Tutorial): TutorialVi
       seat,
       name: shown,
       role: seat === LEARNER ? words.ROLE_YOU() : words.ROLE_BOT(),
+      isYou: seat === LEARNER,
       gold: game.gold[seat] ?? 0,
       chance: null,
       status: seat === game.turn && !isOver(game) ? "on-turn" : "present",

@@ -1,16 +1,18 @@
 // A review in words, as in tesoro_protocol/review_remarks.py. Each needs a review with `chances`.
 
-import { NOTABLE_DICE, NOTABLE_FAKES, NOTABLE_MOMENT } from "../generated/protocol";
+import { HEAVY_COST, NOTABLE_DICE, NOTABLE_FAKES, NOTABLE_MOMENT, SLIPS_COST } from "../generated/protocol";
 import { range, sum } from "./game";
 import type { Remark } from "./remarks";
 import { account, chanceAt, mistakes, ownChoices, type Review } from "./review";
 
-/** A remark on luck, then one on choices. */
+/** A remark on luck, then one or two on choices. */
 export function aboutPlayer(game: Review, seat: number): Remark[] {
   const { luck, end } = account(game, seat);
   const fakes = end - chanceAt(game, -1, seat);
   const code = `${grade(luck - fakes, NOTABLE_DICE)}_dice_${grade(fakes, NOTABLE_FAKES)}_fakes`;
-  return [{ code }, { code: aboutChoices(game, seat) }];
+  const own = ownChoices(game, seat).length;
+  const isShared = own > 0 && own < game.choices.filter((choice) => choice.seat === seat).length;
+  return [{ code }, { code: aboutChoices(game, seat) }, ...(isShared ? [{ code: "stand_in_too" }] : [])];
 }
 
 /** The winner's biggest gain since they were last not the favourite. */
@@ -37,5 +39,7 @@ function aboutChoices(game: Review, seat: number): string {
   if (!made.length) return "all_good";
   const costOf = (stopped: boolean) => sum(made.filter((m) => m.stopped === stopped).map((m) => m.cost));
   const tip = costOf(true) > costOf(false) ? "roll_more" : "stop_more";
-  return 2 * made.length < choices.length ? `mostly_good_${tip}` : tip;
+  const cost = costOf(true) + costOf(false);
+  if (cost < SLIPS_COST) return "only_slips";
+  return 2 * made.length < choices.length && cost < HEAVY_COST ? `mostly_good_${tip}` : tip;
 }

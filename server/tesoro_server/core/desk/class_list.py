@@ -92,7 +92,7 @@ def _without_headings(rows: list[Row], notes: list[ListNote]) -> tuple[list[Row]
         and (not rows[last - 1].names or rows[last - 1].looks_like_title)
     ):
         last -= 1
-    kept = set(range(first, last)) - set(headers)
+    kept = {number for number in range(first, last) if not rows[number].heads_a_group} - set(headers)
     notes += [_note(row, "heading") for number, row in enumerate(rows) if number not in kept]
     return [rows[number] for number in sorted(kept)], rows[headers[0]].header if has_header else []
 
@@ -161,10 +161,11 @@ def _by_cell(rows: list[Row], notes: list[ListNote]) -> Iterator[tuple[Row, str]
 
 
 def _shortened(name: str) -> str:
-    """Middle names go first. Then the last word becomes an initial, and at last the name is cut."""
+    """Middle names go first. Then the last word is cut, as little as can be: it may be the first name."""
     words = name.split()
     if len(name) <= MAX_NAME or len(words) == 1:
         return name[:MAX_NAME]
     first, last = words[0], words[-1]
-    forms = (f"{first} {last}", f"{first} {last.split('-')[0]}", f"{first} {last[0]}.")
-    return next((form for form in forms if len(form) <= MAX_NAME), f"{first[: MAX_NAME - 3]} {last[0]}.")
+    forms = (f"{first} {last}", f"{first} {last.split('-')[0]}")
+    cut = f"{first[: MAX_NAME - 3]} {last}"[: MAX_NAME - 1] + "."
+    return next((form for form in forms if len(form) <= MAX_NAME), cut)

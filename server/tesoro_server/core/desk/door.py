@@ -31,12 +31,12 @@ def admit(registry: Registry, hello: Hello, entropy: chance.Entropy) -> Arrival:
     known = registry.by_token.get(hashed(hello.token)) if hello.token else None
     if known and known.removed and not has_key:
         raise Refusal("removed")
+    if known and (known.removed or (known.role == "screen") != (role == "screen")):
+        known = None  # A screen never takes over a player's seat, nor the desk a removal.
     offered = {player.name: player for player in registry.offered.values()} if role == "player" else {}
     taken_up = None if known else offered.get(naming.among(tuple(offered), hello.name) or "")
     if locked and not (known or has_key or taken_up):
         raise Refusal("locked", names=tuple(offered) or None)
-    if known and (known.removed or (known.role == "screen") != (role == "screen")):
-        known = None  # A screen never takes over a player's seat, nor the desk a removal.
 
     if taken_up:
         name, listed = taken_up.name, taken_up.listed
@@ -77,7 +77,7 @@ def _name_of_player(
         return known.name, known.listed
     if settings.name_mode == "list":
         if known and naming.holds_name(known, registry.entries_hold):
-            return known.name, known.listed
+            return known.name, known.listed or naming.among(settings.class_list, known.name) is not None
         return naming.pick(registry, given, known.id if known else None, offered), True
     if settings.name_mode == "made_up":
         if known and naming.is_made_up(known.name, settings.language):

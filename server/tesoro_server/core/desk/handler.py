@@ -145,6 +145,7 @@ class DeskHandler:
                 return self._close_abandoned(list(self._registry.tables), now)
             case c.NewTournament():
                 rounds.open(command, now)
+                people.free_names_of_absent(now)
             case c.NextRound():
                 return rounds.next_round(now)
             case c.SetInterval():

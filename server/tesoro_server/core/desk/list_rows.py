@@ -15,13 +15,21 @@ _NOT_A_NAME = re.compile(r"[^@]+@[^@]+\.\w+|https?:.*|\d+ ?\w?|[\W\d_]*|#[A-Z/0]
 _TITLE = re.compile(
     r"(?:(?:the|my|our) )?(?:class|list|year|grade|form|group|school|teacher|total|count|register|roster|"
     r"pupils|students|page|klasa|kl|lista|rok|grupa|szkoła|wychowawca|wychowawczyni|nauczyciel|razem|suma|"
-    r"liczba|uczniowie|dziennik|strona)\b|.*(?:\bclass(?: list|$)|\b(?:class|klasa|klasy) \d|\d{4}|:$)"
+    r"liczba|uczniowie|dziennik|strona|attendance|obecność)\b|"
+    r".*(?:\bclass(?: list|$)|\b(?:class|klasa|klasy) \d|\d{4}|\d[./]\d|:$)"
 )
+_GROUP = re.compile(
+    r"(?:class|group|team|table|row|klasa|grupa|drużyna|stolik|rząd) (?:\d+ ?\w?|[a-h]|[iv]+):?"
+)
+_WHOSE = re.compile(r" (?:ucznia|uczennicy|dziecka|uczestnika|of (?:the )?(?:pupil|student|child))\b.*")
+_MAILBOX = re.compile(r'(?:"([^"\n,]{1,80}),([^"\n]{1,80})" ?)?<[^<>@\s]{1,80}@[^<>\s]{1,80}>')
+"""An address as in an e-mail's header, with the name before it if that is quoted and has a comma."""
 _COLUMNS = {
     "first": "first name|firstname|first|forename|given name|imię|imie|imiona",
     "last": "last name|lastname|last|surname|family name|nazwisko",
     "whole": "name|names|full name|pupil|student|pupil name|student name|player|imię i nazwisko|"
-    "imie i nazwisko|nazwisko i imię|nazwisko i imie|imię nazwisko|nazwisko imię|uczeń|uczen",
+    "imie i nazwisko|nazwisko i imię|nazwisko i imie|imię nazwisko|nazwisko imię|uczeń|uczen|"
+    "pupil's name|student's name|child's name|boys|girls|chłopcy|dziewczynki|dziewczęta",
 }
 _HEADERS = {word: kind for kind, words in _COLUMNS.items() for word in words.split("|")}
 
@@ -41,7 +49,12 @@ class Row(NamedTuple):
     @property
     def header(self) -> list[str | None]:
         """For each cell, whether it heads a column of `first`, `last` or `whole` names."""
-        return [_HEADERS.get(fold(cell).replace("_", " ").strip(" :.*")) for cell in self.cells]
+        titles = (fold(cell).replace("_", " ").replace("’", "'").strip(" :.*") for cell in self.cells)
+        return [_HEADERS.get(_WHOSE.sub("", title)) for title in titles]
+
+    @property
+    def heads_a_group(self) -> bool:
+        return len(self.names) == 1 and _GROUP.fullmatch(fold(self.names[0])) is not None
 
     @property
     def looks_like_title(self) -> bool:
@@ -82,7 +95,7 @@ def _lines(text: str) -> list[str]:
 
 def rows_of(text: str) -> list[Row]:
     """Every line that has anything in it."""
-    lines = _lines(_NOISE.sub("", unicodedata.normalize("NFC", text)))
+    lines = _lines(_MAILBOX.sub(r"\1\2", _NOISE.sub("", unicodedata.normalize("NFC", text))))
     if sum(bool(re.search(r"[^\d.)\s] {3,}\S", line)) for line in lines) > 1 and not set("\t;,") & set(text):
         lines = [re.sub(r"(?<=\S) {2,}", "\t", line) for line in lines]  # Columns lined up with spaces.
     uses = {each: sum(each in line.strip(" \t") for line in lines) for each in "\t;|,"}

@@ -57,6 +57,10 @@ class People:
             raise Refusal("bad_name", "Someone else has that name. Rename or remove them first.")
         registry.changes.log_lines.append(f"the desk renamed {player.name!r} to {name!r}")
         self._give_name(replace(player, named=True), name, now)
+        left = [(t.code, s.id) for t in registry.tables.values() for s in t.seats if s.left_by == player.id]
+        for code, bot_id in left:
+            table = registry.tables[code]
+            self._updater.publish(table, seating.rename(table, bot_id, name), SEATS, now, save=True)
 
     def _give_name(self, player: Player, name: str, now: float) -> None:
         registry = self._registry
@@ -120,6 +124,11 @@ class People:
                 replace(player, name=FORGOTTEN, named=False, listed=False, offered=False), now
             )
 
+    def free_names_of_absent(self, now: float) -> None:
+        """In the next lesson, the same pupils may come on other devices."""
+        for player in [p for p in self._registry.players.values() if p.listed and p.link is None]:
+            self._registry.put_player(replace(player, listed=False), now)
+
     def set_names(self, command: SetNames, now: float) -> None:
         registry, settings = self._registry, self._registry.settings
         names = settings.class_list if command.names is None else _checked_list(command.names)
@@ -141,7 +150,8 @@ class People:
     def _make_up_names(self, people: list[Player], language: str, now: float) -> None:
         names = naming.unused_made_up(language, {p.name for p in people}, chance.lots(self._entropy))
         for player in people:
-            if not (player.named or naming.is_made_up(player.name, language)):
+            keeps_name = player.named or naming.is_competing(self._registry, player)
+            if not (keeps_name or naming.is_made_up(player.name, language)):
                 self._give_name(self._registry.players[player.id], next(names), now)
 
     def _apply_list(self, people: list[Player], names: tuple[str, ...], now: float) -> None:

@@ -45,6 +45,9 @@ class Rounds:
         if registry.tournament:
             require_phase(registry.tournament, "over")
         code = chance.new_code(self._entropy, registry.tables, registry.tournament_codes())
+        for table in registry.round_tables():
+            if all(seat.link is None for seat in table.seats):
+                self._updater.close(table, now, "its tournament is over")
         self._drop(now)
         tournament = Tournament(
             *(chance.new_id(self._entropy), code, command.rounds, command.rules or "printed"),
@@ -61,11 +64,13 @@ class Rounds:
 
     def _drop(self, now: float) -> None:
         for table in self._registry.round_tables():
-            self._updater.publish(table, replace(table, tournament=None, since=now), DESK, now, save=False)
+            ordinary = replace(table, tournament=None, missed=(), since=now)
+            self._updater.publish(table, ordinary, DESK, now, save=False)
         self._registry.put_tournament(None, now)
 
     def enter(self, player: Player, tournament: Tournament, now: float) -> None:
-        self._registry.put_tournament(tournaments.enter(tournament, player.id, player.name), now)
+        entered = tournaments.enter(tournament, player.id, player.name, player.program)
+        self._registry.put_tournament(entered, now)
 
     def rename_before_play(self, player: Player, now: float) -> None:
         """Until the first round, an entry follows its player's own choice of name."""

@@ -31,7 +31,7 @@ class Tally(NamedTuple):
 def tally(tournament: Tournament) -> Tally:
     played, is_over = _results(tournament), tournament.phase == "over"
     by_id = {entrant.id: tuple(played[entrant.number]) for entrant in tournament.entrants}
-    pending = is_over and any(game.stakes is None for game in tournament.games)
+    pending = is_over and not tournament.is_weighed
     best = _best_choices(tournament) if is_over and not pending else ()
     return Tally(tournament, tuple(_standings(tournament, played)), by_id, pending, best)
 
@@ -61,7 +61,8 @@ def _standings(tournament: Tournament, played: dict[int, list[wire.RoundResult]]
     for entrant in sorted(tournament.entrants, key=lambda entrant: scores[entrant.number], reverse=True):
         parts, gold = scores[entrant.number]
         place, games = places.setdefault((parts, gold), len(rows) + 1), len(played[entrant.number])
-        rows.append(wire.Entrant(entrant.id, entrant.name, games, parts / _PARTS, gold, place, entrant.out))
+        score = games, parts / _PARTS, gold, place
+        rows.append(wire.Entrant(entrant.id, entrant.name, *score, entrant.out, entrant.program))
     return rows
 
 
@@ -75,21 +76,34 @@ def stakes(game: Game, rule_set: str, solution: Solution) -> tuple[Stakes, ...]:
 
 
 def for_the_record(tournament: Tournament) -> PastTournament:
-    rows = _standings(tournament, _results(tournament))
-    placings = tuple(Placing(row.place, row.name, row.games, row.points, row.gold) for row in rows)
+    counted = tally(tournament)
+    totals, prized = _stakes_by_id(tournament), {row.id for row in counted.best_choices}
+    placings = tuple(
+        Placing(
+            *(row.place, row.name, row.games, row.points, row.gold),
+            skill=None if counted.pending else totals[row.id].skill,
+            best_choices=row.id in prized,
+        )
+        for row in counted.rows
+    )
     return PastTournament(tournament.id, tournament.rules, tournament.rounds, placings)
 
 
-def _best_choices(tournament: Tournament) -> tuple[wire.BestChoices, ...]:
-    """Those with the highest skill. One lucky choice does not win: it takes half the median's number."""
+def _stakes_by_id(tournament: Tournament) -> dict[str, Stakes]:
     parts: dict[int, list[Stakes]] = {entrant.number: [] for entrant in tournament.entrants}
     for game in tournament.games:
         for number, part in zip(game.entrants, game.stakes or (), strict=False):
             parts[number].append(part)
+    return {entrant.id: skill.total(parts[entrant.number]) for entrant in tournament.entrants}
+
+
+def _best_choices(tournament: Tournament) -> tuple[wire.BestChoices, ...]:
+    """Those with the highest skill. One lucky choice does not win: it takes half the median's number."""
+    totals = _stakes_by_id(tournament)
     rows = [
         wire.BestChoices(entrant.id, entrant.name, round(total.skill, 6), total.choices)
         for entrant in tournament.entrants
-        if (total := skill.total(parts[entrant.number])).skill is not None
+        if (total := totals[entrant.id]).skill is not None
     ]
     enough = median(row.choices for row in rows) / 2 if rows else 0
     rows = [row for row in rows if row.choices >= enough]

@@ -26,6 +26,7 @@ class Entrant(Struct, frozen=True, gc=False):
     id: str
     name: str
     out: str | None = None
+    program: bool = False
 
 
 class Outcome(Struct, frozen=True, gc=False):
@@ -95,6 +96,11 @@ class Tournament(Struct, frozen=True, gc=False):
     def is_planned(self) -> bool:
         return bool(self.plan) and set(self.active) == {number for group in self.plan[0] for number in group}
 
+    @property
+    def is_weighed(self) -> bool:
+        """Whether the skill in every game has been worked out."""
+        return all(game.stakes is not None for game in self.games)
+
     def entrant(self, player_id: str) -> Entrant | None:
         return next((entrant for entrant in self.entrants if entrant.id == player_id), None)
 
@@ -115,7 +121,7 @@ def with_entrant(tournament: Tournament, changed: Entrant) -> Tournament:
     return replace(tournament, entrants=entrants)
 
 
-def enter(tournament: Tournament, player_id: str, name: str) -> Tournament:
+def enter(tournament: Tournament, player_id: str, name: str, program: bool = False) -> Tournament:
     require_phase(tournament, "open", "playing", "between")
     if entrant := tournament.entrant(player_id):
         if entrant.out != WITHDRAWN:
@@ -127,7 +133,7 @@ def enter(tournament: Tournament, player_id: str, name: str) -> Tournament:
             "table_full", f"The tournament has {MAX_ENTRANTS} entrants, which is the most it takes."
         )
     number = entrants[-1].number + 1 if entrants else 0
-    entrant = Entrant(number, player_id, free_name(name, (other.name for other in entrants)))
+    entrant = Entrant(number, player_id, free_name(name, (other.name for other in entrants)), program=program)
     return replace(tournament, entrants=(*entrants, entrant))
 
 

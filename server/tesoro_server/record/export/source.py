@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from tesoro_server.core.analysis import analyse
+from tesoro_server.core.match import Match
 from tesoro_server.core.odds import Solution, Variant
 from tesoro_server.solver.lookup import load
 from tesoro_server.solver.process import SolverFailed, run_solver
@@ -20,6 +21,13 @@ class Report(Protocol):
     def note(self, text: str) -> None: ...
 
 
+def _replayed(game: RecordedGame) -> Match | None:
+    try:
+        return game.as_match()
+    except ValueError:
+        return None
+
+
 class Source:
     def __init__(self, db: sqlite3.Connection, cache: Path | None, scratch: Path, report: Report) -> None:
         self.db = db
@@ -30,12 +38,17 @@ class Source:
         self._solutions: dict[Variant, Solution | None] = {}
 
     def games(self, *, judged: bool) -> Iterator[tuple[int, RecordedGame]]:
-        """Each game with its number, oldest first. With `judged`, skill is worked out where it is missing."""
+        """Each game with its number, oldest first. With `judged`, skill is worked out where it is missing.
+
+        Otherwise the seed and the moves are what is wanted, so each game is played again to check them.
+        """
         total, damaged = recorded_games.last_number(self.db), 0
         for number, game in zip(range(1, total + 1), recorded_games.salvage(self.db), strict=False):
             self._report.progress(number, total)
             if game and judged and game.row.stage != JUDGED:
                 game = self._judged(game)
+            elif game and not judged and _replayed(game) is None:
+                game = None
             if game is None:
                 damaged += 1
                 continue
@@ -45,9 +58,8 @@ class Source:
             self._report.note(f"Left out as damaged: {damaged} of {total} games.")
 
     def _judged(self, game: RecordedGame) -> RecordedGame | None:
-        try:
-            played = game.as_match()
-        except ValueError:
+        played = _replayed(game)
+        if played is None:
             return None
         variant = game.row.players, game.row.rules
         if variant not in self._solutions and not game.row.hinted:

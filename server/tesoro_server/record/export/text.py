@@ -1,7 +1,6 @@
 """The record as JSON lines, and as CSV."""
 
 import csv
-from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -20,14 +19,13 @@ def write_json_lines(source: Source, path: Path) -> None:
             row = game.row
             fields = msgspec.structs.asdict(game.summary())
             fields |= {"commit": row.commitment.hex(), "seed": row.seed.hex(), "first": row.first}
-            fields |= {"moves": row.moves.lower(), "auto": _made_by_server(game), "hints": row.hinted}
+            fields |= {"moves": row.moves.lower(), "auto": _made_by_server(game), "hints": bool(row.hinted)}
             file.write(msgspec.json.encode(fields) + b"\n")
 
 
 def _made_by_server(game: RecordedGame) -> tuple[int, ...]:
     if any(play.left_at is not None for play in game.plays):  # Only then is a replay needed to tell.
-        with suppress(ValueError):
-            return view.record(game.as_match(), None).auto
+        return view.record(game.as_match(), None).auto
     return tuple(index for index, move in enumerate(game.row.moves) if move.isupper())
 
 

@@ -43,7 +43,7 @@ _GAMES = (
 )
 _TOURNAMENT = (
     *(Column("Place"), _NAME, Column("Games"), Column("Points", 11, "0.00"), Column("Real coins", 14)),
-    *(Column("Ended", 18, _DATE), Column("Rules"), Column("Rounds")),
+    *(_SKILL, Column("Best choices", 16), Column("Ended", 18, _DATE), Column("Rules"), Column("Rounds")),
 )
 _DICE = (
     *(Column("Face"), Column("Times"), Column("Share", 11, _PERCENT), Column("Chance predicts", 19, "0.0")),
@@ -138,7 +138,10 @@ def _add_tournaments(book: Workbook, source: Source) -> None:
     for number, (tournament, ended) in enumerate(recorded_tournaments.read_all(source.db), 1):
         sheet = _Sheet(book, f"Tournament {number}", _TOURNAMENT)
         about = local_time(ended), tournament.rules, tournament.rounds
-        sheet.add((row.place, row.name, row.games, row.points, row.gold, *about) for row in tournament.rows)
+        sheet.add(
+            (row.place, row.name, row.games, row.points, row.gold, row.skill, int(row.best_choices), *about)
+            for row in tournament.rows
+        )
         sheet.finish()
 
 

@@ -38,9 +38,11 @@ function described(boat: Omit<BoatView, "status" | "description">): BoatView {
 export function deskBoat(table: DeskTable, tournament: Tournament | null | undefined): BoatView {
   const { code, turn = 0, chest = OPENING_CHEST, gold = [] } = table;
   const isPlaying = table.phase === "playing";
-  const winners = tournament?.tables?.find((played) => played.code === code)?.winners ?? [];
+  // By name, since seats close up when someone leaves after the game.
+  const played = tournament?.tables?.find((each) => each.code === code);
+  const winners = played?.winners?.map((seat) => played.names[seat]) ?? [];
   const seats = table.seats.map(({ id, name, away }, seat): BoatView["seats"][number] => {
-    const resting = winners.includes(seat) ? "winner" : away ? "away" : "";
+    const resting = winners.includes(name) ? "winner" : away ? "away" : "";
     const mark =
       id === table.held_up_by ? "holding-up" : resting || (isPlaying && seat === turn ? "on-turn" : "");
     return { name, gold: isPlaying ? (gold[seat] ?? 0) : null, mark };

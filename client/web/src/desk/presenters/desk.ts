@@ -103,13 +103,14 @@ export function personState({ removed, tables, tournament }: Desk, person: DeskP
     const entry = tournament.standings.find(({ id }) => id === person.id);
     if (!entry || entry.out === "withdrawn") return "not_entered";
     if (entry.out) return "sitting_out";
-    if (!person.table) return "entered";
+    if (tournament.phase === "open" && !person.table) return "entered";
   }
   return person.table ? "seated" : "idle";
 }
 
 function presentPerson(overview: Desk, person: DeskPerson): PersonView {
-  const { id, name } = person;
+  const { id } = person;
+  const name = person.program ? words.NAMED_PROGRAM(person) : person.name;
   const state = personState(overview, person);
   return {
     id,

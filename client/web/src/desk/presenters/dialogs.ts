@@ -40,7 +40,7 @@ function dialogFor(
     case "person":
       return person && people.personDialog(overview, person);
     case "renamePerson":
-      return person && people.renameDialog(person);
+      return person && people.renameDialog(overview, person);
     case "remove":
       return person && people.removeDialog(overview, person);
     case "handOver":

@@ -15,7 +15,8 @@ export function namesDialog(model: Model, { name_mode, class_list }: Desk): Desk
   const edit = opening({ kind: "classList" });
   const modes = (["free", "made_up", "list"] as const).map((mode): Action => {
     const isChosen = mode === name_mode;
-    const choose = isChosen ? ordering() : ordering({ t: "set_names", mode, language });
+    // Choosing the list again frees the names of those who are away.
+    const choose = isChosen && mode !== "list" ? ordering() : ordering({ t: "set_names", mode, language });
     return {
       label: words.NAME_MODES[mode](),
       about: words.ABOUT_NAME_MODES[mode](),

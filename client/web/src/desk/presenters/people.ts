@@ -48,10 +48,17 @@ export function personDialog(overview: Desk, person: DeskPerson): DeskDialogView
   return { ...heading, actions };
 }
 
-export function renameDialog({ id, name }: DeskPerson): DeskDialogView {
+export function renameDialog(
+  { name_mode, class_list, untaken }: Desk,
+  { id, name }: DeskPerson,
+): DeskDialogView {
   const read = (typed: string) => {
     const tidy = tidyName(typed);
-    return tidy ? ordering({ t: "rename", id, name: tidy }) : errorText("bad_name");
+    if (!tidy) return errorText("bad_name");
+    const isAmong = (names: readonly string[]) =>
+      names.some((each) => each.toLowerCase() === tidy.toLowerCase());
+    const isTaken = name_mode === "list" && isAmong(class_list) && !isAmong([name, ...untaken]);
+    return isTaken ? words.NAME_TAKEN() : ordering({ t: "rename", id, name: tidy });
   };
   const question = {
     label: words.NEW_NAME(),

@@ -1,9 +1,10 @@
 // The menu: what can be done at this table, and then the settings.
 
+import type { TableState } from "../../generated/protocol";
 import * as words from "../../generated/words";
 import type { Intent } from "../../model/inputs";
 import type { Model, Table } from "../../model/model";
-import { isHost, isPlaying, isSeated } from "../../model/people";
+import { isHost, isPlaying, isSeated, playerFor } from "../../model/people";
 import { preferences, type Settings } from "../../model/settings";
 import { type Action, opening, present, sending } from "../actions";
 import { withdrawAction } from "../entry";
@@ -43,6 +44,7 @@ function tableActions(model: Model, { state }: Table): Action[] {
   return present<Action>([
     isPlaying(state) && isHost(model) && chancesAction(model, state),
     { label: words.TABLE_OPTIONS(), icon: "options", intent: opening({ kind: "options" }) },
+    ...claimsForGuests(model, state),
     hasAnswers(reseatDialog(state)) && {
       label: words.RESEAT(),
       icon: "again",
@@ -54,6 +56,16 @@ function tableActions(model: Model, { state }: Table): Action[] {
       intent: opening({ kind: "kick" }),
     },
   ]);
+}
+
+/** For those who shared the player's last device. */
+function claimsForGuests(model: Model, state: TableState): Action[] {
+  if (!isSeated(model) || !isPlaying(state)) return [];
+  return state.seats.flatMap(({ id, name, away }, seat): Action[] =>
+    away && playerFor(model, id) === undefined
+      ? [{ label: words.CLAIM_FOR_GUEST({ name }), seat, intent: { type: "addGuest", name, claims: id } }]
+      : [],
+  );
 }
 
 function settingsActions(model: Model): Action[] {

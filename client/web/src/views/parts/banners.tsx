@@ -1,3 +1,4 @@
+import { Icon } from "../../art/icons";
 import type { Banner } from "../../presenters/banners";
 import { Buttons } from "./button";
 import { Countdown } from "./countdown";
@@ -13,6 +14,7 @@ export function Banners({ banners }: { banners: readonly Banner[] }) {
             .filter(({ over = "scene" }) => over === place)
             .map(({ key, text, deadline, actions = [] }) => (
               <div key={key} class={`banner about-${key}`}>
+                {key.includes("pause") && <Icon name="pause" />}
                 {/* The log's own live region reads chat out. */}
                 <p aria-hidden={key === "chat"}>
                   {text} {typeof deadline === "number" && <Countdown deadline={deadline} />}

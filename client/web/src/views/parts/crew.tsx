@@ -13,12 +13,14 @@ function sizeOf(name: string): string {
 export function Crew({ cards }: { cards: readonly CardView[] }) {
   return (
     <ol class={`crew of-${cards.length}`}>
-      {cards.map(({ seat, name, role, gold, chance, status }) => (
+      {cards.map(({ seat, name, role, isYou, gold, chance, status }) => (
         <li key={seat} class={`seat-${seat} ${status}`} aria-current={status === "on-turn"}>
           <Pirate seat={seat} portrait />
           <span class="who">
             <bdi class={`name ${sizeOf(name)}`}>{name}</bdi>{" "}
-            <small>{chance === null || status === "away" ? role : percent(chance)}</small>
+            <small>
+              {chance === null || status === "away" ? role : `${isYou ? `${role} · ` : ""}${percent(chance)}`}
+            </small>
           </span>
           {gold !== null && (
             <span class="purse" role="img" aria-label={words.COINS({ count: gold })}>

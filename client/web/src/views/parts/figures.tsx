@@ -53,9 +53,11 @@ function Accounts({ rows }: Pick<FiguresView, "rows">) {
       <caption class="small">{words.ABOUT_POINTS()}</caption>
       <thead>
         <tr>
-          {[words.COSTLIEST(), words.LUCK(), words.CHOICES(), words.OTHERS()].map((column) => (
-            <th key={column}>{column}</th>
-          ))}
+          {[`${words.NAME()} · ${words.COSTLIEST()}`, words.LUCK(), words.CHOICES(), words.OTHERS()].map(
+            (column) => (
+              <th key={column}>{column}</th>
+            ),
+          )}
         </tr>
       </thead>
       <tbody>

@@ -10,7 +10,7 @@ export function Review({ scene, heading, recorded, opening, players, figures, ac
   return (
     <>
       <Board scene={scene} />
-      <div class="panel">
+      <div key={figures ? "figures" : "words"} class="panel">
         {recorded && (
           <p class={`verdict ${recorded.isWarning ? "warning" : "small"}`}>
             <Icon name={recorded.isWarning ? "warning" : "shield"} /> {recorded.text}{" "}
