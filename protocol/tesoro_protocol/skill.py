@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tesoro_protocol.review import Review
-
 
 class Stakes(NamedTuple):
     """Sums over any number of choices, in chances of winning. `Stakes()` is none at all."""
@@ -24,12 +22,6 @@ class Stakes(NamedTuple):
 def of_choice(roll: float, stop: float, stopped: bool) -> Stakes:
     """One choice, from the chooser's chance after rolling and after stopping."""
     return Stakes(1, abs(roll - stop), max(roll, stop) - (stop if stopped else roll))
-
-
-def of_player(review: Review, seat: int) -> Stakes:
-    """A player's own choices in one game. A stand-in's do not count."""
-    choices = (review.choices[move] for move in review.own_choices(seat))
-    return total(of_choice(c.roll, c.stop, review.record.moves[c.move] == "s") for c in choices)
 
 
 def total(parts: Iterable[Stakes]) -> Stakes:

@@ -1,6 +1,7 @@
 """A real server on loopback, whose every game has the same short run of dice."""
 
 import asyncio
+import random
 import secrets
 from contextlib import AsyncExitStack, asynccontextmanager
 from itertools import count, repeat
@@ -21,8 +22,12 @@ class GameServer(Endpoint):
         self._folder, self._cache = folder, cache
         self._running = AsyncExitStack()
         self.seeds = repeat(SEED)
+        self._lots = random.Random(1)
 
     def _entropy(self, size):
+        """The dice and a tournament's pairing are the same in each run."""
+        if size > SEED_BYTES:
+            return self._lots.randbytes(size)
         return next(self.seeds) if size == SEED_BYTES else secrets.token_bytes(size)
 
     def vary_dice(self):

@@ -5,6 +5,7 @@ from tesoro_protocol import skill
 from tesoro_protocol.messages import Choice
 from tesoro_protocol.review import Review
 from tests.support.records import played
+from tests.support.skill import stakes_in
 
 
 def test_skill_is_the_share_of_the_stake_kept():
@@ -29,4 +30,4 @@ def test_only_a_players_own_choices_count():
     record = replace(record, choices=choices, chances=[(0.5, 0.5)] * len(positions), auto=(mine[0],))
     count = len(mine) - 1
     assert 0 < count < len(choices) - 1
-    assert skill.of_player(Review(record), 0) == pytest.approx((count, count / 10, count / 10))
+    assert stakes_in(Review(record), 0) == pytest.approx((count, count / 10, count / 10))

@@ -9,6 +9,7 @@ from tesoro_protocol.review import Review
 from tesoro_server.record import queries
 from tesoro_server.storage import recorded_games
 from tests.support.recording import PRINTED_2, finish, games_of, standings_of
+from tests.support.skill import stakes_in
 
 
 @pytest.fixture(autouse=True)
@@ -131,7 +132,7 @@ def test_standings_are_the_sums_over_the_games_asked_for(rig, monkeypatch, rules
         if game["ended"] >= (since or 0) and rules in (None, game["rules"]):
             review = review_of(ann, game["commit"])
             for seat, name in enumerate(game["names"]):
-                plays.setdefault(name, []).append((seat in game["winners"], skill.of_player(review, seat)))
+                plays.setdefault(name, []).append((seat in game["winners"], stakes_in(review, seat)))
     rows = standings_of(ann, rules=rules, since=since)
     assert rows.keys() == plays.keys()
     for name, row in rows.items():
@@ -190,7 +191,7 @@ def test_a_profile_has_rivals_a_chart_and_the_biggest_raid(rig):
         "losses": 3 - sum(with_bob),
     }
     assert [(point["ended"], point["skill"]) for point in profile["chart"]] == [
-        (1000 + n, pytest.approx(skill.of_player(review, 0).skill)) for n, review in enumerate(reviews)
+        (1000 + n, pytest.approx(stakes_in(review, 0).skill)) for n, review in enumerate(reviews)
     ]
     coins, n, move = max(
         (event.coins or 0, n, move)

@@ -17,6 +17,7 @@ from tesoro_protocol import dice, rules, skill
 from tesoro_protocol.review import Review
 from tesoro_server.core.odds import record_odds
 from tests.support.records import SEED, played
+from tests.support.skill import stakes_in
 
 ROOT = Path(__file__).parents[3]
 STRATEGIES = sorted(file.stem for file in (ROOT / "bench" / "strategies").glob("*.py"))
@@ -98,7 +99,7 @@ def test_the_luck_and_the_skill_are_those_of_the_review():
     assert outcome.share == account.end
     assert outcome.luck == pytest.approx(account.luck + by_lot - by_fakes, abs=1e-4)
     stakes = skill.total(skill.of_choice(*decision[1:]) for decision in outcome.decisions)
-    assert stakes == pytest.approx(skill.of_player(review, 1), abs=1e-4)
+    assert stakes == pytest.approx(stakes_in(review, 1), abs=1e-4)
 
 
 @pytest.mark.parametrize(("games", "interval"), [(1, 0.793), (10, 0.278)])

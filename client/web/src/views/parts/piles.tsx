@@ -3,6 +3,9 @@ import { Pirate } from "../../art/pirate";
 import { Coin, Fake } from "../../art/treasure";
 import type { PileView } from "../../presenters/result";
 
+/** Where height is scarce, a pile takes two rows at most, and its coins overlap if they must. */
+const LEAST_COLUMNS = 7;
+
 export function Piles({ piles }: { piles: readonly PileView[] }) {
   return (
     <ol class={`piles of-${piles.length}`}>
@@ -11,7 +14,12 @@ export function Piles({ piles }: { piles: readonly PileView[] }) {
           <Pirate seat={seat} portrait mood={isWinner ? "glad" : "calm"} />
           <div>
             <bdi>{name}</bdi>
-            <div class="coins" role="img" aria-label={tally}>
+            <div
+              class="coins"
+              role="img"
+              aria-label={tally}
+              style={{ "--columns": Math.max(LEAST_COLUMNS, Math.ceil(coins.length / 2)) }}
+            >
               {coins.map((back, index) => (
                 <span key={index} class={back}>
                   {back === "fake" ? <Fake /> : <Coin />}
