@@ -53,6 +53,9 @@ class Cup:
             with suppress(asyncio.CancelledError):
                 await task
 
+    def is_over(self, code):
+        return code in self.results and self.results[code]["phase"] == "over"
+
     async def finish(self):
         self._is_last = True
         if not await within(300, lambda: self._is_finished):
@@ -100,6 +103,7 @@ class Entrant(Player):
     _open = _entered = None
     """The codes of the tournament that can be entered, and of the one that this entrant is in."""
     _may_have_left = True
+    _played_in = None
 
     async def _hear(self, message):
         cup = self._table
@@ -112,10 +116,10 @@ class Entrant(Player):
                 self._entered = tournament.code if you else None
             case Snapshot(state=state) if self._judge is not cup.judges[state.commit]:
                 self._judge, self._floor, self._unsure, self._asked = cup.judges[state.commit], 0, None, None
-                self._may_have_left = False
+                self._may_have_left, self._played_in = False, state.tournament
                 cup.games[state.tournament].add(state.commit)
-            case Lobby() if self._may_have_left:
-                return
+            case Lobby() if self._may_have_left or cup.is_over(self._played_in):
+                return  # A new tournament closes the last one's tables at which nobody is connected.
             case Error("entered" | "at_table" | "not_seated"):  # An entry that crossed with its own answer.
                 return
         await super()._hear(message)

@@ -27,8 +27,6 @@ from tesoro_server import engine
 from tesoro_server.core import match, view
 from tesoro_server.core.settings import Policy
 from tesoro_server.core.table import Table
-from tesoro_server.storage import saved_format
-from tesoro_server.storage.schema import checksum
 from tesoro_server.storage.store import Store
 
 MOVES_PER_TURN = 20
@@ -37,12 +35,6 @@ _LARGER_THAN_CACHE = bytearray(b"x" * (4 << 20))
 
 def _links(table):
     return tuple([person.link for person in table.seats + table.watchers if person.link is not None])
-
-
-def _unpadded(table, save):
-    moves, number = table.match.moves if table.match else "", table.number
-    values = (moves, checksum(number, moves.encode()), save, number)
-    return "UPDATE moves SET moves = ?, checksum = ?, last_save = ? WHERE number = ?", values
 
 
 def _in_transaction(store, statements):
@@ -58,12 +50,10 @@ WITHOUT = {
         view, "changes_by_move", view.changes
     ),
     "Hashing 16 faces of the die at a time": patch.object(match, "_FACES_AHEAD", 1),
-    "Encoding each kind of move once": patch.object(engine, "encode", codec._pack),
     "Decoding each move once": patch.object(codec, "_MOVE_BYTES", 0),
     "One MessagePack packer": patch.object(codec, "_pack", partial(msgpack.packb, default=codec._plain)),
     "Skipping timers where none can run": patch.object(Table, "has_no_timers", False),
     "A table's list of connections": patch.object(Table, "links", property(_links)),
-    "Padding the saved moves": patch.object(saved_format, "put_moves", _unpadded),
     "No transaction around a lone statement": patch.object(Store, "_commit", _in_transaction),
 }
 

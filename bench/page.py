@@ -1,9 +1,10 @@
 """Measure the browser page: its size, how soon it answers a tap, and a class loading it over slow Wi-Fi.
 
 Chromium, as a phone with its CPU slowed, opens the page on an origin that is not secure and plays
-against a bot. The size is all that HTTP brought before the first roll, headers included. A tap is timed
-from the finger's lifting until the first frame that has the die rolling. bench/slow_link.py then
-fetches the same files many times at once.
+against a bot. The size is all that HTTP brought before the first roll, headers included. The browser times
+each tap twice, until a frame is on the screen: from the touch to the button giving way, which is the
+first response, and from the finger's lifting to the die rolling. It draws without a GPU.
+bench/slow_link.py then fetches the same files many times at once.
 
 Needs Chromium on PATH, or Playwright's own. It fails if a figure is over its limit.
 """
@@ -21,20 +22,23 @@ from server_process import HOST, Server
 
 MAX_BYTES = 100_000
 MAX_TAP_MS = 100
+FINGER_DOWN_MS = 60
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True, "locale": "en"}
+BROWSERS = ("chromium", "chromium-browser", "chromium-headless-shell")
 
-# A message posted from an animation frame arrives once that frame has been painted.
+# The browser's Event Timing leaves out what takes under 16 ms, and rounds the rest to 8.
 TIME_NEXT_TAP = """() => {
-    window.tapTime = new Promise((done) => addEventListener("pointerup", (tap) => {
-        const channel = new MessageChannel();
-        channel.port1.onmessage = () => done(performance.now() - tap.timeStamp);
-        const look = () => {
-            if (document.querySelector(".die.rolling")) channel.port2.postMessage(0);
-            else if (performance.now() - tap.timeStamp > 5000) done(5000);
-            else requestAnimationFrame(look);
-        };
-        requestAnimationFrame(look);
-    }, {once: true, capture: true}));
+    const times = {pointerdown: 16, click: 16};
+    const observer = new PerformanceObserver((list) => {
+        for (const {name, duration} of list.getEntries()) times[name] = Math.max(times[name], duration);
+    });
+    observer.observe({type: "event", durationThreshold: 16});
+    const expect = (name, isShown) => addEventListener(name, (event) => {
+        if (!isShown(event.target)) times[name] = Infinity;
+    }, {once: true});
+    expect("pointerdown", (target) => target.closest("button").getAnimations().length);
+    expect("click", () => document.querySelector(".die.rolling"));
+    window.tapTimes = () => (observer.disconnect(), [times.pointerdown, times.click]);
 }"""
 
 
@@ -43,8 +47,8 @@ async def phone():
     async with async_playwright() as playwright:
         try:
             browser = await playwright.chromium.launch(
-                executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
-                args=[f"--host-resolver-rules=MAP phone.test {HOST}, MAP * ~NOTFOUND"],
+                executable_path=next(filter(None, map(shutil.which, BROWSERS)), None),
+                args=["--disable-gpu", f"--host-resolver-rules=MAP phone.test {HOST}, MAP * ~NOTFOUND"],
             )
         except Error:
             raise Failed("Chromium did not start; install it, or run `playwright install chromium`") from None
@@ -82,11 +86,15 @@ async def time_taps(page, taps, slowdown):
         if await button(page, "Rematch").is_visible():
             await button(page, "Rematch").tap()
             continue
-        await page.wait_for_timeout(300)  # As a player would. Playwright's own searching is then over too.
+        box = await button(page, "Roll").bounding_box()
         await page.evaluate(TIME_NEXT_TAP)
-        await button(page, "Roll").tap()
-        millis.append(await page.evaluate("window.tapTime"))
+        await page.wait_for_timeout(300)  # As a player would. Playwright's own searching is then over too.
+        finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        await session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+        await page.wait_for_timeout(FINGER_DOWN_MS)
+        await session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         await page.wait_for_timeout(1000)
+        millis.append(await page.evaluate("tapTimes()"))
     return millis
 
 
@@ -95,15 +103,19 @@ async def main(args):
         progress("loading the page")
         sizes = await load(page, server.port)
         progress(f"tapping Roll {args.taps} times")
-        millis = await time_taps(page, args.taps, args.slowdown)
+        pressed, rolling = zip(*await time_taps(page, args.taps, args.slowdown), strict=True)
     total = sum(sizes.values())
     print(harness.machine(None), end="\n\n")
     rows = [[path, f"{size:,}"] for path, size in (*sizes.items(), ("In all", total))]
     harness.print_table(["Before the first roll", "Bytes"], rows)
-    rows = [[name, f"{quantile(millis, share):.0f}"] for name, share in (("Median", 0.5), ("Slowest", 1))]
-    harness.print_table([f"{args.taps} taps, with the CPU slowed {args.slowdown:g} times", "ms"], rows)
+    rows = [
+        [name, f"{quantile(millis, 0.5):.0f}", f"{max(millis):.0f}"]
+        for name, millis in (("The button gives way", pressed), ("The die rolls", rolling))
+    ]
+    heading = f"{args.taps} taps, with the CPU slowed {args.slowdown:g} times"
+    harness.print_table([heading, "Median (ms)", "Slowest (ms)"], rows)
     arrived = await slow_link.run(list(sizes), args.pages)
-    return arrived and total <= MAX_BYTES and max(millis) <= MAX_TAP_MS
+    return arrived and total <= MAX_BYTES and max(pressed) <= MAX_TAP_MS
 
 
 if __name__ == "__main__":

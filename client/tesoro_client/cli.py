@@ -87,10 +87,12 @@ def main(argv: Sequence[str] | None = None) -> None:
         sys.exit("tesoro-client: " + words.NEEDS_TERMINAL())
 
     # Loading makes many objects and no garbage, and a search of them would delay the first screen.
-    gc.set_threshold(80_000)
+    gc.disable()
     from tesoro_client.tui.app import TesoroApp
 
     gc.freeze()
+    gc.set_threshold(80_000)
+    gc.enable()
     unicode = "utf" in (sys.stderr.encoding or "").lower()
     app = TesoroApp(options, settings, ascii=args.ascii or not unicode, animation=not args.no_animation)
     if parting_words := app.run():

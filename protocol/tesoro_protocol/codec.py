@@ -1,6 +1,6 @@
 """Messages to MessagePack and back. Whatever decodes is valid, so no other code meets a raw map."""
 
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from typing import Any
 
 import msgpack
@@ -13,7 +13,7 @@ from tesoro_protocol.errors import Refusal
 from tesoro_protocol.messages import LOBBY_LENGTH, LOG_LENGTH, MESSAGES, Delta, Lobby, Message, Snapshot
 from tesoro_protocol.record_commands import RECORD_COMMANDS
 from tesoro_protocol.record_messages import RECORD_MESSAGES
-from tesoro_protocol.rules import MOVE_KINDS, Event
+from tesoro_protocol.rules import Event
 from tesoro_protocol.state import TableState
 from tesoro_protocol.text import MAX_CHAT, MAX_NAME, printable
 
@@ -25,7 +25,6 @@ _MESSAGES = {kind.__struct_config__.tag: kind for kind in MESSAGES + DESK_MESSAG
 _BINARY = (bytes,)
 _plain = partial(msgspec.to_builtins, builtin_types=_BINARY)
 _pack = msgpack.Packer(default=_plain).pack  # `packb` would make a packer and a buffer for every message.
-_plain_move = cache(_plain)  # There are only some hundreds of different moves.
 # How much is kept of a server's strings, by key. The others are names, codes and option values.
 _LENGTHS = {
     **dict.fromkeys(("name", "names", "paused_by", "victim"), MAX_NAME),
@@ -42,8 +41,6 @@ class Garbled(ValueError):
 
 
 def encode(message: Command | Message) -> bytes:
-    if type(message) is Delta and message.ev.kind in MOVE_KINDS:
-        return _pack({"t": "delta", "seq": message.seq, "ev": _plain_move(message.ev), "set": message.set})
     return _pack(message)
 
 

@@ -59,7 +59,7 @@ def test_the_last_move_and_the_game_are_saved_together_or_not_at_all(rig, table)
     while not rehearsal[0].state["result"]:
         next(peer for peer in rehearsal if peer.is_on_turn).do("roll", step=rehearsal[0].state["step"])
     ann, bob = rig.game("Ann", "Bob")
-    last_move = f"UPDATE ON main.moves WHEN length(rtrim(NEW.moves)) = {rehearsal[0].state['step']}"
+    last_move = f"UPDATE ON main.moves WHEN length(NEW.moves) = {rehearsal[0].state['step']}"
     write = last_move if table == "moves" else f"INSERT ON main.{table}"
     rig.store.db.execute(f"CREATE TEMP TRIGGER full BEFORE {write} BEGIN SELECT raise(ABORT, 'full'); END")
     while not (ann if ann.is_on_turn else bob).refusal("roll", step=ann.state["step"]):

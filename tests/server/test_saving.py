@@ -62,7 +62,7 @@ def test_a_move_is_in_the_database_before_anyone_hears_of_it(rig):
     saved = []
     bob.send = lambda _payload: saved.append(rows(rig, "moves", "number, moves"))
     ann.move()
-    assert saved == [[(1, "r".ljust(31))]]
+    assert saved == [[(1, "r")]]
 
 
 def test_no_token_is_on_disk(rig):

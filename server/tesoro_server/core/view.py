@@ -79,7 +79,7 @@ def changes(old: Table, new: Table, now: float, bot_delay: float) -> dict[str, A
 def changes_by_move(old: Table, new: Table, now: float, bot_delay: float) -> dict[str, Any]:
     """The same as `changes` for a move that ends no pause, without building two whole states.
 
-    That saves about a third of the engine's time for a move; see bench/move_path.py.
+    That saves over a third of the engine's time for a move; see bench/move_path.py.
     """
     assert old.match and new.match
     was, game = old.match.game, new.match.game

@@ -116,7 +116,6 @@ def put_table(table: Table, save: int) -> list[Statement]:
 def put_moves(table: Table, save: int) -> Statement:
     """For a table of which nothing else has changed since `put_table`."""
     moves, number = table.match.moves if table.match else "", table.number
-    moves = moves.ljust(len(moves) | 31)  # SQLite rewrites a row of the same size in place, which is cheaper.
     return (
         "UPDATE moves SET moves = ?, checksum = ?, last_save = ? WHERE number = ?",
         (moves, checksum(number, moves.encode()), save, number),
@@ -186,7 +185,7 @@ def table_from(row: Row, now: float) -> Table:
         saved = msgspec.json.decode(setup, type=_Setup)
     except (msgspec.DecodeError, RecursionError) as error:
         raise ValueError(str(error)) from None
-    made, played = moves.decode("ascii").rstrip(" "), None
+    made, played = moves.decode("ascii").rstrip(" "), None  # Format 1 padded them with spaces.
     if saved.match:
         begun, roster = saved.match, _roster_of(saved, saved.match)
         if len(roster.entries) != len(begun.names):

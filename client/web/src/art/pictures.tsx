@@ -1,6 +1,7 @@
 // Small pictures that say what a button or a face of the die does, for those who cannot read.
 
 import { Pips } from "./die";
+import { pure } from "./pure";
 import { CoinFace } from "./treasure";
 
 const PICTURES = {
@@ -100,10 +101,8 @@ const PICTURES = {
 
 export type PictureName = keyof typeof PICTURES;
 
-export function Picture({ name }: { name: PictureName }) {
-  return (
-    <svg class="art picture" viewBox="0 0 60 60" aria-hidden="true">
-      {PICTURES[name]}
-    </svg>
-  );
-}
+export const Picture = pure(({ name }: { name: PictureName }) => (
+  <svg class="art picture" viewBox="0 0 60 60" aria-hidden="true">
+    {PICTURES[name]}
+  </svg>
+));

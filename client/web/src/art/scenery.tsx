@@ -1,5 +1,7 @@
 // The sky, the sea and the shore behind every screen. They reach past their parent to the window's edges.
 
+import { pure } from "./pure";
+
 const CRESTS = `M0 2${"q10 14 30 14t30-14".repeat(44)}`;
 const SHORE = `M0 12${"q45-14 90 0t90 0".repeat(15)}`;
 
@@ -39,41 +41,37 @@ function SunAndMoon() {
   );
 }
 
-export function Palm() {
-  return (
-    <svg class="art palm" viewBox="0 0 120 150" aria-hidden="true">
-      <path class="wood-light" d="M38 146q-2-56 18-100l10 3q-15 46-8 97Z" />
-      <path class="line faint" d="m39 124 17 2m-14-22 14 3m-10-23 12 4m-7-21 11 4" />
-      <path
-        class="leaf"
-        d="M61 44Q26 36 8 72q20-4 26-12l4 5q16-7 23-21 36-10 53 28-18-3-24-12l-5 5q-16-7-24-21Z"
-      />
-      <path
-        class="leaf-light"
-        d="M61 44Q42 6 6 30q14 8 24 6l2 6q16 5 29 2Q74 4 113 24q-11 11-22 10l-1 6q-14 6-29 4Z"
-      />
-      <path class="wood-dark thin" d="M48 51a7 7 0 1 0 0-.1Zm13 2a7 7 0 1 0 0-.1Z" />
-    </svg>
-  );
-}
+export const Palm = pure(() => (
+  <svg class="art palm" viewBox="0 0 120 150" aria-hidden="true">
+    <path class="wood-light" d="M38 146q-2-56 18-100l10 3q-15 46-8 97Z" />
+    <path class="line faint" d="m39 124 17 2m-14-22 14 3m-10-23 12 4m-7-21 11 4" />
+    <path
+      class="leaf"
+      d="M61 44Q26 36 8 72q20-4 26-12l4 5q16-7 23-21 36-10 53 28-18-3-24-12l-5 5q-16-7-24-21Z"
+    />
+    <path
+      class="leaf-light"
+      d="M61 44Q42 6 6 30q14 8 24 6l2 6q16 5 29 2Q74 4 113 24q-11 11-22 10l-1 6q-14 6-29 4Z"
+    />
+    <path class="wood-dark thin" d="M48 51a7 7 0 1 0 0-.1Zm13 2a7 7 0 1 0 0-.1Z" />
+  </svg>
+));
 
-export function Crab() {
-  return (
-    <svg class="art crab" viewBox="0 0 70 46" aria-hidden="true">
-      <path
-        class="line thin"
-        d="m18 34-9 7m14-3-5 6m34-10 9 7m-14-3 5 6M18 28l-7-9m41 9 7-9M29 21v-8m12 8v-8"
-      />
-      <path
-        class="flag thin"
-        d="M11 20A8 8 0 0 1 6 5l5 7 4-8a8 8 0 0 1-4 16Zm48 0a8 8 0 0 0 5-15l-5 7-4-8a8 8 0 0 0 4 16Z"
-      />
-      <ellipse class="flag thin" cx="35" cy="30" rx="19" ry="11" />
-      <path class="white thin" d="M25 12a4 4 0 1 0 0-.1Zm12 0a4 4 0 1 0 0-.1Z" />
-      <path class="line thin" d="M29 12h0m12 0h0M30 30q5 5 10 0" />
-    </svg>
-  );
-}
+export const Crab = pure(() => (
+  <svg class="art crab" viewBox="0 0 70 46" aria-hidden="true">
+    <path
+      class="line thin"
+      d="m18 34-9 7m14-3-5 6m34-10 9 7m-14-3 5 6M18 28l-7-9m41 9 7-9M29 21v-8m12 8v-8"
+    />
+    <path
+      class="flag thin"
+      d="M11 20A8 8 0 0 1 6 5l5 7 4-8a8 8 0 0 1-4 16Zm48 0a8 8 0 0 0 5-15l-5 7-4-8a8 8 0 0 0 4 16Z"
+    />
+    <ellipse class="flag thin" cx="35" cy="30" rx="19" ry="11" />
+    <path class="white thin" d="M25 12a4 4 0 1 0 0-.1Zm12 0a4 4 0 1 0 0-.1Z" />
+    <path class="line thin" d="M29 12h0m12 0h0M30 30q5 5 10 0" />
+  </svg>
+));
 
 export function Starfish() {
   return (
@@ -87,24 +85,22 @@ export function Starfish() {
   );
 }
 
-export function Whale() {
-  return (
-    <svg class="art" viewBox="0 0 100 80" aria-hidden="true">
-      <path class="spout" d="M34 30q0-20-13-18m13 18q0-24 14-21M34 8h0M14 18h0m42-4h0" />
-      <path
-        class="whale-skin"
-        d="M6 72Q4 36 36 35q24 0 32 24 10 0 11-13-11-3-11-15 10 0 15 7 5-7 14-5-1 11-10 14 0 19-11 25Z"
-      />
-      <circle class="cheek flat" cx="38" cy="60" r="5" />
-      <path class="line" d="M10 60q10 7 19 1" />
-      <circle class="ink flat" cx="31" cy="52" r="3" />
-      <path
-        class="foam flat"
-        d="M-2 74q6 0 9-6 6 6 14 5t11-4q6 5 13 4t11-4q6 5 12 4t9-5q4 6 12 6-6 5-45 5t-46-5Z"
-      />
-    </svg>
-  );
-}
+export const Whale = pure(() => (
+  <svg class="art" viewBox="0 0 100 80" aria-hidden="true">
+    <path class="spout" d="M34 30q0-20-13-18m13 18q0-24 14-21M34 8h0M14 18h0m42-4h0" />
+    <path
+      class="whale-skin"
+      d="M6 72Q4 36 36 35q24 0 32 24 10 0 11-13-11-3-11-15 10 0 15 7 5-7 14-5-1 11-10 14 0 19-11 25Z"
+    />
+    <circle class="cheek flat" cx="38" cy="60" r="5" />
+    <path class="line" d="M10 60q10 7 19 1" />
+    <circle class="ink flat" cx="31" cy="52" r="3" />
+    <path
+      class="foam flat"
+      d="M-2 74q6 0 9-6 6 6 14 5t11-4q6 5 13 4t11-4q6 5 12 4t9-5q4 6 12 6-6 5-45 5t-46-5Z"
+    />
+  </svg>
+));
 
 function Island() {
   return (
@@ -118,21 +114,19 @@ function Island() {
   );
 }
 
-export function Scenery() {
-  return (
-    <div class="scenery">
-      <div class="sky" />
-      <Cloud kind="near" />
-      <Cloud kind="far" />
-      <svg class="gulls" viewBox="0 0 100 50" aria-hidden="true">
-        <path d="M4 24q11-10 18 3 8-13 19-4M52 9q7-6 12 2 5-8 12-3M70 38q6-5 10 2 4-7 10-2" />
-      </svg>
-      <SunAndMoon />
-      <Island />
-      <Wave kind="back" edge={CRESTS} />
-      <Wave kind="middle" edge={CRESTS} />
-      <Wave kind="front" edge={CRESTS} />
-      <Wave kind="shore" edge={SHORE} />
-    </div>
-  );
-}
+export const Scenery = pure(() => (
+  <div class="scenery">
+    <div class="sky" />
+    <Cloud kind="near" />
+    <Cloud kind="far" />
+    <svg class="gulls" viewBox="0 0 100 50" aria-hidden="true">
+      <path d="M4 24q11-10 18 3 8-13 19-4M52 9q7-6 12 2 5-8 12-3M70 38q6-5 10 2 4-7 10-2" />
+    </svg>
+    <SunAndMoon />
+    <Island />
+    <Wave kind="back" edge={CRESTS} />
+    <Wave kind="middle" edge={CRESTS} />
+    <Wave kind="front" edge={CRESTS} />
+    <Wave kind="shore" edge={SHORE} />
+  </div>
+));

@@ -11,6 +11,13 @@ import { usePost } from "../post";
 /** The faces that flash by while the die tumbles. */
 const TUMBLING = [5, 2, 6];
 
+/** A finger is down for a while before it counts as a tap, and what it touches should give way at once. */
+function giveWay({ currentTarget }: { currentTarget: Element }): void {
+  if (document.documentElement.classList.contains("moving")) {
+    currentTarget.animate({ transform: ["scale(0.92)", "none"] }, 220);
+  }
+}
+
 export function Controls({
   seat,
   face,
@@ -24,7 +31,12 @@ export function Controls({
     <div class={`controls seat-${seat}`}>
       {buttons && <Move label={words.ROLL()} picture="die" seat={seat} button={buttons.roll} />}
       {/* Keyboards and screen readers have the Roll button. */}
-      <div class={`die ${isRolling ? "rolling" : ""}`} aria-hidden="true" onClick={() => roll && post(roll)}>
+      <div
+        class={`die ${isRolling ? "rolling" : ""}`}
+        aria-hidden="true"
+        onPointerDown={roll ? giveWay : undefined}
+        onClick={() => roll && post(roll)}
+      >
         <div class="cube">
           {(isRolling ? TUMBLING : [face]).map((shown) => (
             <Die key={shown} face={shown} />
@@ -56,6 +68,7 @@ function Move({
       type="button"
       class={`button move ${isOffered ? "offered" : ""}`}
       aria-disabled={!intent}
+      onPointerDown={intent ? giveWay : undefined}
       onClick={() => intent && post(intent)}
     >
       <Picture name={picture} />
