@@ -54,12 +54,13 @@ def fill(folder, games, most_players):
 
 
 def questions(games):
-    # The worst `since` leaves out one game, so that all the rest of its block is added up game by game.
+    # The worst `since` halves the first block, so that half a block is added up game by game.
+    worst = FIRST_ENDED + min(games, recorded_games.BLOCK) // 2 * SECONDS_A_GAME
     return {
         "`games`": {"t": "games"},
         "`games` of one name": {"t": "games", "name": NAMES[1]},
         "`standings`": {"t": "standings"},
-        "`standings`, worst `since`": {"t": "standings", "since": FIRST_ENDED + 1},
+        "`standings`, worst `since`": {"t": "standings", "since": worst},
         "`standings`, last week": {"t": "standings", "since": FIRST_ENDED + (games - 700) * SECONDS_A_GAME},
         "`profile`": {"t": "profile", "name": NAMES[1]},
         "`dice`": {"t": "dice"},

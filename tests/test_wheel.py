@@ -13,7 +13,7 @@ def test_the_wheel_holds_everything_and_plays_in_polish_away_from_the_checkout(t
     )
     (wheel,) = tmp_path.glob("tesoro_game-*.whl")
     with zipfile.ZipFile(wheel) as archive:
-        assert "tesoro_client/tui/app.tcss" in archive.namelist()
+        assert {f"tesoro_client/tui/{name}.tcss" for name in ("app", "play")} <= set(archive.namelist())
         archive.extractall(tmp_path / "site")
     script = "import tesoro_client.cli as cli; print(cli.__file__); cli.main()"
     command = [sys.executable, "-c", script, "--plain", "--solo", "--lang", "pl"]

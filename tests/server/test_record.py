@@ -116,7 +116,7 @@ def test_someone_who_left_has_played_and_not_won(rig):
     assert standings_of(ann)["Bob"] == {"name": "Bob", "games": 8, "wins": 0, "choices": 0, "skill": None}
 
 
-@pytest.mark.parametrize("since", [None, 0, 1003, 1008.5, 1016, 2000])
+@pytest.mark.parametrize("since", [None, 0, 1001, 1002, 1003, 1004, 1008.5, 1009, 1012, 1016, 2000])
 @pytest.mark.parametrize("rules", [None, "harbour"])
 def test_standings_are_the_sums_over_the_games_asked_for(rig, monkeypatch, rules, since):
     for module in (queries, recorded_games):

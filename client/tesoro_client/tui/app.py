@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
 from textual import events
@@ -42,6 +43,7 @@ if TYPE_CHECKING:
     from tesoro_client.tui.tutorial_controller import TutorialController
 
 _QUIT_KEYS = "ctrl+c,ctrl+q"
+_PLAY_STYLES = str(Path(__file__).with_name("play.tcss"))
 
 
 class TesoroApp(App[str]):
@@ -183,9 +185,14 @@ class TesoroApp(App[str]):
         else:
             request(self, home.name_question(options))
 
+    def _read_play_styles(self) -> None:
+        if not self.stylesheet.has_source(_PLAY_STYLES):
+            self.stylesheet.read(_PLAY_STYLES)
+
     def _start_tutorial(self, options: PlayOptions) -> None:
         from tesoro_client.tui.tutorial_controller import TutorialController
 
+        self._read_play_styles()
         self._settings.end_first_visit()
         self.clear_notifications()
         self._tutorial = TutorialController(self.main, options)
@@ -201,6 +208,7 @@ class TesoroApp(App[str]):
         await self.main.wait_for_refresh()  # The first screen is drawn before the network code is loaded.
         from tesoro_client.tui.session_controller import SessionController
 
+        self._read_play_styles()
         if self._settings.is_first_visit and options.solo:
             self.notify(words.TUTORIAL_IN_MENU(), timeout=WARNING_SECONDS, markup=False)
         self._settings.end_first_visit()

@@ -61,7 +61,8 @@ _NONE = Tally()
 
 
 def _skill(stakes: Stakes) -> float | None:
-    return None if stakes.skill is None else min(1.0, max(0.0, stakes.skill))
+    """Sums that were taken off again may leave a rounding error."""
+    return None if stakes.skill is None or stakes.at_stake < 1e-12 else min(1.0, max(0.0, stakes.skill))
 
 
 def at_once(steps: Steps[T]) -> T:
@@ -106,41 +107,50 @@ def games(db: Database, name: str | None, before: bytes | None) -> Steps[Games]:
 
 
 def standings(db: Database, rules: str | None, since: float | None) -> Steps[Standings]:
-    """Blocks that lie wholly after `since` come from their tallies, and the rest game by game."""
+    """Blocks that lie mostly after `since` come from their tallies.
+
+    Where `since` cuts through a block, the smaller side is added or taken off game by game.
+    """
     asked = {"rules": rules, "since": _ALWAYS if since is None else since}
     of_rules = "" if rules is None else "AND rules = :rules"
-    blocks = db().execute("SELECT block, earliest >= :since, latest >= :since FROM blocks", asked).fetchall()
-    first_whole = min((block for block, is_whole, _ in blocks if is_whole), default=len(blocks))
+    query = (
+        "SELECT block, (earliest + latest) / 2 >= :since, earliest < :since AND latest >= :since FROM blocks"
+    )
+    blocks = db().execute(query, asked).fetchall()
+    first_tallied = min((block for block, is_tallied, _ in blocks if is_tallied), default=len(blocks))
     # There are gaps only where the machine's clock was set back.
-    gaps = ", ".join(str(block) for block, is_whole, _ in blocks if block > first_whole and not is_whole)
+    gaps = ", ".join(
+        str(block) for block, is_tallied, _ in blocks if block > first_tallied and not is_tallied
+    )
 
     query = f"""
-        SELECT person, count(*), sum({HAS_WON}), sum(choices), sum(at_stake), sum(given_away)
+        SELECT person, :sign * count(*), :sign * sum({HAS_WON}),
+            :sign * sum(choices), :sign * sum(at_stake), :sign * sum(given_away)
         FROM games CROSS JOIN plays ON game = id
-        WHERE id BETWEEN :low AND :high AND ended >= :since {of_rules} GROUP BY +person
+        WHERE id BETWEEN :low AND :high AND (ended >= :since) = (:sign > 0) {of_rules} GROUP BY +person
     """
     rest: dict[int, Tally] = {}
-    for block in [block for block, is_whole, has_some in blocks if has_some and not is_whole]:
+    for block, sign in [(block, -1 if is_tallied else 1) for block, is_tallied, is_cut in blocks if is_cut]:
         for low, high in _ranges(block * BLOCK, (block + 1) * BLOCK - 1, _GAMES_A_STEP):
-            for person, *sums in db().execute(query, asked | {"low": low, "high": high}):
+            for person, *sums in db().execute(query, asked | {"low": low, "high": high, "sign": sign}):
                 rest[person] = rest.get(person, _NONE).plus(*sums)
             yield
 
     query = f"""
         SELECT id, name, sum(games), sum(wins), sum(choices), sum(at_stake), sum(given_away)
-        FROM people LEFT JOIN tallies ON person = id AND block >= {first_whole} {of_rules}
+        FROM people LEFT JOIN tallies ON person = id AND block >= {first_tallied} {of_rules}
             {gaps and f"AND block NOT IN ({gaps})"}
         WHERE id BETWEEN :low AND :high GROUP BY id
     """
     ((people,),) = db().execute("SELECT ifnull(max(id), 0) FROM people")
-    size = max(1, min(_PEOPLE_A_STEP, _TALLIES_A_STEP // (2 * (len(blocks) - first_whole) or 1)))
+    size = max(1, min(_PEOPLE_A_STEP, _TALLIES_A_STEP // (2 * (len(blocks) - first_tallied) or 1)))
     ranked: list[tuple[tuple[int, int, str], int, Standing]] = []
     for low, high in _ranges(1, people, size):
         for person, name, *sums in db().execute(query, asked | {"low": low, "high": high}):
             tally = rest.get(person, _NONE)
             if sums[0]:
                 tally = tally.plus(*sums)
-            if tally.games:
+            if tally.games > 0:
                 row = tally.standing(name)
                 ranked.append((best_first(row), person, row))
         if len(ranked) > STANDINGS_LENGTH + _PEOPLE_A_STEP:

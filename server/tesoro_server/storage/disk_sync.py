@@ -98,7 +98,9 @@ class DiskSync:
 
     def _checkpoint(self, wal_is_full: bool) -> None:
         last = self._counter.last
-        self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        # Each pass copies what was saved during the one before, which leaves little for the restart.
+        for _ in range(3 if wal_is_full else 1):
+            self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
         self._checkpointed = last
         # Saves wait while the log restarts, so during busy play it is left to grow to its limit.
         if wal_is_full or self._counter.last == last:
