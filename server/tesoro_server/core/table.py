@@ -114,6 +114,10 @@ class Table(Struct, frozen=True):
         return [seat for seat in self.seats if seat.bot is None]
 
     @property
+    def has_connected_player(self) -> bool:
+        return any(seat.link is not None for seat in self.seats)
+
+    @property
     def away_ids(self) -> frozenset[str]:
         return frozenset(seat.id for seat in self.seats if seat.is_away)
 

@@ -80,7 +80,7 @@ def follow_presence(table: Table, now: float) -> Table:
 
     A tournament's game goes on without its players, so that they cannot stall the round.
     """
-    attended = any(seat.link is not None for seat in table.seats)
+    attended = table.has_connected_player
     if not attended and table.unattended_since is None and not table.tournament:
         return replace(table, unattended_since=now)
     if attended and table.unattended_since is not None:

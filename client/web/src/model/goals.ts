@@ -1,6 +1,7 @@
 // Getting to a table. A goal outlives the asking of a name or a password, and a link that drops.
 
 import type { Command, ErrorMessage } from "../generated/protocol";
+import { isSameName } from "../rules/text";
 import { notify, send, takeError } from "./changes";
 import { dismissGuests } from "./guests";
 import type { Goal } from "./inputs";
@@ -25,14 +26,12 @@ export function pursueGoal(model: Model): Model {
   return send({ ...model, goal: { ...goal, isAsked: true } }, commandFor(goal));
 }
 
-const isOwnName = (model: Model, name: string) => name.toLowerCase() === model.name?.toLowerCase();
-
 /** A phone that has lost its storage must not be led away from the game that waits for it. */
 function ownGame(model: Model, goal: Goal): Goal | undefined {
   if (goal.kind !== "join" || goal.code || goal.hasLooked) return undefined;
   const found = model.lobby.find(
     ({ phase, names, unattended }) =>
-      phase === "playing" && !unattended && names.some((n) => isOwnName(model, n)),
+      phase === "playing" && !unattended && names.some((n) => isSameName(n, model.name)),
   );
   return found && { kind: "watch", code: found.code, isLooking: true };
 }
@@ -62,7 +61,7 @@ export function arrive(model: Model): Model {
   if (!goal || !table) return model;
   if (goal.isAsked) {
     if (goal.kind === "bots") return startAgainstBots(model);
-    const hasOwnSeat = table.state.seats.some(({ name, away }) => away && isOwnName(model, name));
+    const hasOwnSeat = table.state.seats.some(({ name, away }) => away && isSameName(name, model.name));
     if (goal.kind === "watch" && goal.isLooking && !hasOwnSeat) {
       return leave({ ...model, table: null, goal: { kind: "join", code: null, hasLooked: true } });
     }

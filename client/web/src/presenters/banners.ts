@@ -5,6 +5,7 @@ import * as words from "../generated/words";
 import type { Model, Notice, Table } from "../model/model";
 import { screenOf } from "../model/navigation";
 import { isHost, isOnline, isPlaying, isSeated } from "../model/people";
+import { isSameName } from "../rules/text";
 import { type Action, going, present, sending } from "./actions";
 import { enterAction, roundBegun } from "./entry";
 import { byCode } from "./language";
@@ -129,7 +130,7 @@ function seatsToClaim({ id }: Model, { seats, watchers }: TableState): Banner | 
 /** Between games, someone who lost their storage has sat down beside their own old seat, as "Ola 2". */
 function ownOldSeat({ id, name }: Model, state: TableState): Banner | null {
   const { seats, code } = state;
-  const old = seats.find((seat) => seat.away && seat.name.toLowerCase() === name?.toLowerCase());
+  const old = seats.find((seat) => seat.away && isSameName(seat.name, name));
   const canBeAllowed = seats.some((seat) => !seat.bot && !seat.away && seat.id !== id);
   if (!old || !canBeAllowed || isPlaying(state) || state.tournament) return null;
   const intent = going({ kind: "watch", code, claim: old.id });

@@ -14,6 +14,8 @@ function tidy(typed: string, limit: number): string | null {
 export const tidyName = (typed: string) => tidy(typed, MAX_NAME);
 export const tidyChat = (typed: string) => tidy(typed, MAX_CHAT);
 
+export const isSameName = (name: string, other: string | null) => name.toLowerCase() === other?.toLowerCase();
+
 export function tidyCode(typed: string): string | null {
   const code = typed.replace(/\s/g, "").toUpperCase();
   return code.length === CODE_LENGTH && /^[A-Z]+$/.test(code) ? code : null;

@@ -185,7 +185,7 @@ class DeskHandler:
     def _close_abandoned(self, codes: list[str], now: float) -> Step | None:
         is_over = not self._registry.entries_hold
         for table in map(self._registry.tables.get, codes[:_TABLES_IN_A_STEP]):
-            if table and all(seat.link is None for seat in table.seats) and (is_over or not table.tournament):
+            if table and not table.has_connected_player and (is_over or not table.tournament):
                 self._updater.close(table, now, "the desk asked")
         rest = codes[_TABLES_IN_A_STEP:]
         return partial(self._close_abandoned, rest) if rest else None

@@ -46,7 +46,7 @@ class Rounds:
             require_phase(registry.tournament, "over")
         code = chance.new_code(self._entropy, registry.tables, registry.tournament_codes())
         for table in registry.round_tables():
-            if all(seat.link is None for seat in table.seats):
+            if not table.has_connected_player:
                 self._updater.close(table, now, "its tournament is over")
         self._drop(now)
         tournament = Tournament(

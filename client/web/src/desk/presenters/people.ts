@@ -5,7 +5,7 @@ import * as words from "../../generated/words";
 import { type Action, going, opening, present } from "../../presenters/actions";
 import { capitalised, errorText, ruleSet } from "../../presenters/terms";
 import { pirateOf } from "../../presenters/tournament";
-import { tidyName } from "../../rules/text";
+import { isSameName, tidyName } from "../../rules/text";
 import { stateOf } from "./boats";
 import { personState } from "./desk";
 import { byName, confirming, type DeskDialogView, forPlayer, ordering } from "./parts";
@@ -55,8 +55,7 @@ export function renameDialog(
   const read = (typed: string) => {
     const tidy = tidyName(typed);
     if (!tidy) return errorText("bad_name");
-    const isAmong = (names: readonly string[]) =>
-      names.some((each) => each.toLowerCase() === tidy.toLowerCase());
+    const isAmong = (names: readonly string[]) => names.some((each) => isSameName(each, tidy));
     const isTaken = name_mode === "list" && isAmong(class_list) && !isAmong([name, ...untaken]);
     return isTaken ? words.NAME_TAKEN() : ordering({ t: "rename", id, name: tidy });
   };
