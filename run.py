@@ -3,11 +3,12 @@
 python3 run.py [FLAGS]           the client; try --solo
 python3 run.py server [FLAGS]    the server
 python3 run.py bot [FLAGS]       tesoro-bot, for a strategy of your own
-python3 run.py test [FLAGS]      the tests
+python3 run.py test [FLAGS]      the tests; --quick leaves out the slow ones
 """
 
 import hashlib
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -16,6 +17,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+WEB = ROOT / "client" / "web"
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 
 
 def prepare(extras):
@@ -33,6 +36,27 @@ def prepare(extras):
     stamp.write_text(project + extras)
 
 
+def prepare_page_tests():
+    """Install the page's packages, unless npm has done so since the lock file changed."""
+    if not any(map(shutil.which, [os.environ.get("TESORO_CHROMIUM", ""), *BROWSERS])):
+        print(
+            "Chromium is missing, so the tests in a browser will be skipped. "
+            "Install it, or put its path in TESORO_CHROMIUM.",
+            file=sys.stderr,
+        )
+    npm, installed = shutil.which("npm"), WEB / "node_modules" / ".package-lock.json"
+    if npm is None:
+        print(
+            "Node.js is missing, so the page's tests that need it will be skipped. "
+            "Install Node.js 20 or newer, with npm.",
+            file=sys.stderr,
+        )
+    elif not installed.exists() or installed.stat().st_mtime < (WEB / "package-lock.json").stat().st_mtime:
+        print("Installing the page's packages with npm.", file=sys.stderr)
+        if subprocess.call([npm, "ci", "--no-audit", "--no-fund"], cwd=WEB, stdout=sys.stderr):
+            sys.exit("Could not install what the page's tests need. Check the network, and try again.")
+
+
 def run_and_wait(command):
     """Ctrl+C reaches the child too, which stops by itself. Interrupted, `subprocess.call` would kill it."""
     for name in ("SIGINT", "SIGBREAK"):
@@ -48,7 +72,10 @@ def main(args):
     prepare("[dev]" if testing else "")
     if testing:
         os.chdir(ROOT)
-        command = ["pytest", "--numprocesses=auto", "--maxprocesses=4", *args[1:]]
+        prepare_page_tests()
+        command = ["pytest", "--numprocesses=auto", "--maxprocesses=4"]
+        for flag in args[1:]:
+            command += ["-m", "not slow"] if flag == "--quick" else [flag]
     elif args[:1] == ["server"]:
         command = ["tesoro_server", *args[1:]]
     elif args[:1] == ["bot"]:
