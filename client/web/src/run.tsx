@@ -2,23 +2,19 @@
 
 import { type ComponentChild, render } from "preact";
 import { AddressBar, goalInAddress, isBigScreen, isDesk, pastInAddress } from "./browser/address-bar";
-import { startOf } from "./browser/calendar";
-import { readDevice, showPreferences, watchDevice } from "./browser/device";
-import { play, wakeSound } from "./browser/sound";
-import { speak } from "./browser/speech";
-import { load, write } from "./browser/storage";
-import { playInThisTab, playsInThisTab } from "./browser/tabs";
+import { readDevice, showPreferences, startOf, watchDevice } from "./browser/device";
+import { play, speak, wakeSound } from "./browser/sound";
+import { load, playInThisTab, playsInThisTab, write } from "./browser/storage";
 import * as words from "./generated/words";
-import { knock } from "./model/door";
-import type { Goal, Input, Timeout } from "./model/inputs";
-import type { Effect, Model } from "./model/model";
+import { setLanguage } from "./language";
+import { openTrial } from "./model/admission";
+import type { Input } from "./model/inputs";
+import type { Effect, Goal, Model, Timeout } from "./model/model";
 import { preferences } from "./model/settings";
 import { begin, greetings, savedSeats } from "./model/visit";
-import { Connections } from "./net/connections";
-import { reloadIfOutdated } from "./net/upgrade";
+import { Connections, reloadIfOutdated } from "./net/connections";
 import { openingPast } from "./presenters/actions";
 import { soundsBetween, speechBetween } from "./presenters/cues";
-import { setLanguage } from "./presenters/language";
 
 /** What differs between the players' page and the one with the desk. */
 export interface Program {
@@ -59,7 +55,7 @@ function start(goal: Goal | null): void {
   const onlyWatches = isBigScreen() || isDesk();
   if (!onlyWatches) playInThisTab();
   const screenName = onlyWatches ? (program.watchesAs?.() ?? words.BIG_SCREEN()) : null;
-  model = knock(begin(saved, { goal, screenName }, device));
+  model = openTrial(begin(saved, { goal, screenName }, device));
   model = program.prepare?.(model) ?? model;
   show();
 }

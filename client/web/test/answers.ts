@@ -1,6 +1,7 @@
 // What the page makes of a position or a game, for tests/page/test_same_rules.py to hold against the Python.
 
 import { decode } from "@msgpack/msgpack";
+import type { Game } from "../src/generated/protocol";
 import {
   FACES,
   type GameRecord,
@@ -9,13 +10,13 @@ import {
   type TableState,
 } from "../src/generated/protocol";
 import * as words from "../src/generated/words";
-import type { Language } from "../src/model/settings";
-import { setLanguage } from "../src/presenters/language";
+import type { Language } from "../src/language";
+import { setLanguage } from "../src/language";
 import { say } from "../src/presenters/remarks";
 import { judge, noEvidence, see } from "../src/rules/checking";
 import { advise } from "../src/rules/coach";
 import { commitment, die, fakes, hex } from "../src/rules/dice";
-import { type Game, isOver, type Move, range, roll, stop } from "../src/rules/game";
+import { isOver, type Move, range, roll, stop } from "../src/rules/game";
 import { aboutMove, aboutStopping, afterFace } from "../src/rules/remarks";
 import { account, review } from "../src/rules/review";
 import { aboutPlayer, decidingMoment } from "../src/rules/review-remarks";

@@ -76,6 +76,7 @@ def typescript() -> str:
     for union, structs in unions.items():
         members = [_type(inspect.type_info(struct), interfaces) for struct in structs]
         lines.append(f"export type {union} = {' | '.join(members)};")
+    _type(inspect.type_info(rules.Game), interfaces)
     for module, names in CONSTANTS.items():
         lines += [f"export const {name} = {json.dumps(getattr(module, name))} as const;" for name in names]
     closes = {close.value: close.name.lower() for close in sorted(errors.FINAL_CLOSES)}

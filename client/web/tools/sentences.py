@@ -54,7 +54,7 @@ def _constants() -> Iterator[tuple[str, object]]:
 def typescript() -> str:
     lines = [
         "// Made by build.py from tesoro_client.wording and its catalogues.",
-        'import { plural, sentence } from "../presenters/language";',
+        'import { plural, sentence } from "../language";',
         *(f"export const {name} = {_expression(value)};" for name, value in _constants()),
     ]
     return "\n".join([*lines, ""])

@@ -8,8 +8,7 @@ from tesoro_protocol import dice, tutorial
 
 HEADER = """\
 // Made by build.py from tesoro_protocol.tutorial.
-import type { Game } from "../rules/game";
-import type { TableEvent } from "./protocol";
+import type { Game, TableEvent } from "./protocol";
 
 export interface Step {
   number: number;

@@ -1,10 +1,8 @@
 // The address and the Back button. While there is something to go back from, the history holds one
 // entry above the home screen's, and taking it off is Back.
 
-import type { Goal } from "../model/inputs";
-import type { Model } from "../model/model";
+import type { Goal, Model, PastPage } from "../model/model";
 import { canGoBack } from "../model/navigation";
-import type { PastPage } from "../model/past-games";
 import { tidyCode } from "../rules/text";
 
 const ABOVE_HOME = "above home";
@@ -30,8 +28,8 @@ export function pastInAddress(): PastPage | null {
   return { kind: "game", commit: /^[0-9a-f]{64}$/.test(game) ? game : "0".repeat(64) };
 }
 
-function addressOf({ isBigScreen, desk, table, goal, seatAt, past }: Model): string {
-  if (desk) return "#desk";
+function addressOf({ isBigScreen, role, table, goal, seatAt, past }: Model): string {
+  if (isBigScreen && !role.screen) return "#desk";
   // A player's page has no address of its own, which keeps names out of histories and proxies' logs.
   if (past && !isBigScreen) return past.page.kind === "game" ? `?game=${past.page.commit}` : "?past";
   // By the time that a sleeping tablet loads its address again, the round's table may be another.

@@ -1,4 +1,8 @@
-import { type Device, LANGUAGES, type Language } from "../model/settings";
+// What the device prefers, and its calendar.
+
+import { LANGUAGES, type Language } from "../language";
+import type { Period } from "../model/model";
+import type { Device } from "../model/settings";
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const still = matchMedia("(prefers-reduced-motion: reduce)");
@@ -25,4 +29,12 @@ export function showPreferences({ language, theme, motion }: Device): void {
   root.className = look;
   const sky = getComputedStyle(root).getPropertyValue("--sky-high");
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", sky);
+}
+
+/** In Unix seconds, by this device's calendar. A week begins on Monday. */
+export function startOf(period: Exclude<Period, "all">): number {
+  const day = new Date();
+  day.setHours(0, 0, 0, 0);
+  if (period === "week") day.setDate(day.getDate() - ((day.getDay() + 6) % 7));
+  return day.getTime() / 1000;
 }

@@ -1,5 +1,6 @@
-// Short sounds, made from a few notes each. Nothing is ever told by sound alone.
+// What is heard: short sounds, made from a few notes each, and speech. Nothing is ever told by sound alone.
 
+import type { Language } from "../language";
 import type { Sound } from "../presenters/cues";
 
 interface Tune {
@@ -52,4 +53,16 @@ export function play(sounds: readonly Sound[]): void {
     }
     at += ring;
   }
+}
+
+/** Reads aloud, in place of anything not yet said: the voice must not fall behind the game. */
+export function speak(text: string, language: Language): void {
+  if (!text || !window.speechSynthesis) return;
+  const utterance = new SpeechSynthesisUtterance(text);
+  utterance.lang = language;
+  // Some voices need the internet, which a LAN may lack.
+  const voices = speechSynthesis.getVoices();
+  utterance.voice = voices.find((voice) => voice.localService && voice.lang.startsWith(language)) ?? null;
+  if (speechSynthesis.pending) speechSynthesis.cancel();
+  speechSynthesis.speak(utterance);
 }

@@ -1,8 +1,9 @@
 // What the page keeps in the browser. Each item carries a format number, and one that cannot be read,
 // or a browser that forbids storage, only means starting afresh.
 
+import { LANGUAGES } from "../language";
 import type { SavedSeat } from "../model/model";
-import { DEFAULT_SETTINGS, LANGUAGES, type Settings } from "../model/settings";
+import { DEFAULT_SETTINGS, type Settings } from "../model/settings";
 import type { Saved } from "../model/visit";
 import { tidyName } from "../rules/text";
 
@@ -14,7 +15,7 @@ type Fields = Record<string, unknown>;
 /** Servers behind one proxy share an origin, and must not see each other's secrets. */
 const keyOf = (item: Item) => `tesoro:${new URL(".", location.href).pathname}:${item}`;
 
-export function read(item: Item, storage = () => localStorage): unknown {
+function read(item: Item, storage = () => localStorage): unknown {
   try {
     const { format, value } = JSON.parse(storage().getItem(keyOf(item)) ?? "");
     return format === FORMAT ? value : null;
@@ -86,4 +87,18 @@ function seatFrom(found: Fields): SavedSeat[] {
     table: text(found.table),
     guests,
   }));
+}
+
+/**
+ * The stored `tab` says which tab plays. The server closes the older of two connections, but a tab that
+ * slept through that would take the seat back on waking.
+ */
+const THIS_TAB = crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+export function playInThisTab(): void {
+  write("tab", THIS_TAB);
+}
+
+export function playsInThisTab(): boolean {
+  return (read("tab") ?? THIS_TAB) === THIS_TAB;
 }

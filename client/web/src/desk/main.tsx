@@ -9,7 +9,6 @@ import { App } from "../views/app";
 import type { Post } from "../views/post";
 import { takeKey } from "./key";
 import { presentDeskApp } from "./presenters/app";
-import { stayAwake } from "./stay-awake";
 import { EMPTY_DESK, updateDesk } from "./update";
 import { DeskScreen } from "./views/desk";
 import { DialogParts } from "./views/dialog-parts";
@@ -39,6 +38,13 @@ function perform(effect: Effect): void {
   else if (effect.type === "download") {
     Object.assign(document.createElement("a"), { href: effect.url, download: "" }).click();
   }
+}
+
+/** Keeps a big screen from going dark. Browsers allow it on the server's own computer, and under https. */
+function stayAwake(): void {
+  const ask = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => null);
+  document.addEventListener("visibilitychange", ask);
+  ask();
 }
 
 if (isBigScreen()) stayAwake();

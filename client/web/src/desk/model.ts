@@ -2,6 +2,25 @@
 
 import type { ClassList, Command, Desk, NewTournament, ReadList } from "../generated/protocol";
 
+// These add to the page's own types, so that model/ need not know of the desk.
+declare module "../model/model" {
+  interface Model {
+    /** Absent on a big screen. */
+    desk?: DeskState;
+  }
+  interface Dialogs {
+    desk: DeskDialog;
+  }
+  interface Effects {
+    desk: DeskEffect;
+  }
+}
+declare module "../model/inputs" {
+  interface Intents {
+    desk: DeskIntent;
+  }
+}
+
 export interface DeskState {
   /** The server's latest word on everyone and everything. */
   overview: Desk | null;

@@ -131,7 +131,7 @@ function takeOverview(model: Model, overview: Desk): Model {
     ...withDesk(model, { overview }),
     table: at ? model.table : null,
     server: { ...model.server, hasChat: chat },
-    rulings: { ...model.rulings, locked, paused },
+    deskSettings: { ...model.deskSettings, locked, paused },
   };
   return pursueGoal(takeTournament(told, { t: "tournament", tournament }));
 }

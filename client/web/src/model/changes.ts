@@ -1,8 +1,7 @@
 // The small changes that the other parts of the model are written with.
 
 import type { Command, ErrorMessage } from "../generated/protocol";
-import type { Timeout } from "./inputs";
-import type { Effect, Model, Notice, Table } from "./model";
+import type { Effect, Model, Notice, Table, Timeout } from "./model";
 
 const NOTICE_MS = 6000;
 

@@ -1,12 +1,12 @@
 // Getting to a table. A goal outlives the asking of a name or a password, and a link that drops.
 
 import type { Command, ErrorMessage } from "../generated/protocol";
+import { isPlaying } from "../rules/game";
 import { isSameName } from "../rules/text";
 import { notify, send, takeError } from "./changes";
 import { dismissGuests } from "./guests";
-import type { Goal } from "./inputs";
-import type { Model } from "./model";
-import { isOnline, isPlaying, isSeated } from "./people";
+import type { Goal, Model } from "./model";
+import { isOnline, isSeated } from "./people";
 
 export function setGoal(model: Model, goal: Goal, orName: string): Model {
   if (model.link.status === "offline") return notify(model, { kind: "notSent" });

@@ -1,8 +1,7 @@
 // Everything that can happen to the model.
 
-import type { DeskDialog, DeskIntent } from "../desk/model";
 import type { Command, Hello, Message } from "../generated/protocol";
-import type { PastIntent } from "./past-games";
+import type { Dialog, Goal, PastFilter, PastPage, Timeout } from "./model";
 import type { Device, Settings } from "./settings";
 
 export type Input =
@@ -12,9 +11,13 @@ export type Input =
   | { type: "device"; device: Device };
 
 /** What the player asks for. Views post these, and do nothing else. */
-export type Intent =
-  | PastIntent
-  | DeskIntent
+export type Intent = Intents[keyof Intents];
+export interface Intents {
+  page: PageIntent;
+  past: PastIntent;
+}
+
+type PageIntent =
   | { type: "set"; settings: Partial<Settings> }
   /** `orName` is for a player who has not given one. */
   | { type: "go"; goal: Goal; orName: string }
@@ -35,38 +38,11 @@ export type Intent =
   | { type: "open"; dialog: Dialog }
   | { type: "back" };
 
-export type Goal =
-  | { kind: "bots" }
-  | { kind: "create"; isPrivate: boolean }
-  /** `hasLooked` once the player has found that a seat under their name is someone else's. */
-  | { kind: "join"; code: string | null; hasLooked?: boolean }
-  /** `claim` is the id of a seat to ask for on arrival. With `isLooking`, it is to see if one is theirs. */
-  | { kind: "watch"; code: string; claim?: string; isLooking?: boolean };
-
-export type TimeOption = "clock" | "grace";
-
-export type Dialog =
-  | DeskDialog
-  | { kind: "withdraw" }
-  | { kind: "pickName"; names: readonly string[] }
-  | { kind: "menu" | "help" | "log" | "invite" | "name" | "tables" | "leave" }
-  | { kind: "options" | "rules" | "bots" | "guest" | "youngest" | "kick" | "reseat" }
-  | { kind: "code"; to: "join" | "watch" }
-  | { kind: "time"; option: TimeOption }
-  /** The player has followed a link to another table while they have a game here. */
-  | { kind: "elsewhere"; goal: Goal };
-
-export type Timeout =
-  | "askAgain"
-  | "askLeaders"
-  | "knock"
-  | "tournamentOverdue"
-  | "dieLanded"
-  | "rested"
-  | "turnCoins"
-  | "noticeRead"
-  | "tutorialDieLanded"
-  | "tutorialRested";
+export type PastIntent =
+  /** `orName` is for a player who has not given one. */
+  | { type: "past"; page: PastPage; orName: string }
+  | { type: "pastFilter"; filter: Partial<PastFilter> }
+  | { type: "olderGames" };
 
 export type Greeting = Pick<Hello, "name" | "token" | "password" | "desk" | "screen">;
 

@@ -1,14 +1,14 @@
 // What the player's own connection brings.
 
 import type { Lobby, Message, Welcome } from "../generated/protocol";
+import { DEFAULT_DESK_SETTINGS, nameRefused, takeName, takeNotice, tryAgainLater } from "./admission";
 import { notify, takeError, withEffect, withTable } from "./changes";
-import { knockLater, NO_RULINGS, nameRefused, takeName, takeNotice } from "./door";
 import { arrive, goalRefused, pursueGoal } from "./goals";
 import { dismissGuests } from "./guests";
 import type { LinkNews } from "./inputs";
 import type { Model } from "./model";
 import { takeRecord } from "./outcome";
-import { askForLeaders, askForPage, takeAnswer, yieldToGame } from "./past-games";
+import { askForLeaders, askForPage, closePastDuringGame, takeAnswer } from "./past-games";
 import { isSeated } from "./people";
 import { landDie, takeDelta, takeSnapshot } from "./table";
 import { awaitTournament, beginRound, takeTournament } from "./tournament";
@@ -16,7 +16,7 @@ import { resume, savedSeats } from "./visit";
 
 export function hearOwnLink(model: Model, news: LinkNews): Model {
   if (news.kind === "message")
-    return takeAnswer(model, news.message) ?? yieldToGame(takeMessage(model, news.message));
+    return takeAnswer(model, news.message) ?? closePastDuringGame(takeMessage(model, news.message));
   const stopped = { ...withTable(landDie(model), { sent: null }), goal: goalAfterBreak(model) };
   if (news.kind === "offline") return { ...stopped, link: { status: "offline", cause: news.cause } };
   const refused = (cause: string): Model => ({
@@ -25,7 +25,14 @@ export function hearOwnLink(model: Model, news: LinkNews): Model {
   });
   if (news.cause === "removed" || news.cause === "locked" || news.names) {
     const away = { ...refused(news.cause), table: null, seatAt: null, tournament: null, tutorial: null };
-    return knockLater({ ...away, guests: [], dialogs: [], lobby: [], notice: null, rulings: NO_RULINGS });
+    return tryAgainLater({
+      ...away,
+      guests: [],
+      dialogs: [],
+      lobby: [],
+      notice: null,
+      deskSettings: DEFAULT_DESK_SETTINGS,
+    });
   }
   if (news.cause === "bad_version") return withEffect(refused(news.cause), { type: "checkVersion" });
   if (news.cause !== "bad_password") return refused(news.cause);
@@ -85,7 +92,7 @@ function takeWelcome(model: Model, welcome: Welcome): Model {
       hasRecord: welcome.record ?? true,
       addresses: welcome.addresses ?? [],
     },
-    rulings: NO_RULINGS,
+    deskSettings: DEFAULT_DESK_SETTINGS,
     otherSeats,
   };
   const asking = askForLeaders(askForPage(welcomed));

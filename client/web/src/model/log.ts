@@ -2,8 +2,7 @@
 
 import type { Result, TableEvent, TableState } from "../generated/protocol";
 import { hex } from "../rules/dice";
-import { isMove } from "../rules/game";
-import { isPlaying, namesInGame } from "./people";
+import { isMove, isPlaying, namesInGame } from "../rules/game";
 
 const MOST_ENTRIES = 300;
 export const OPTIONS = ["rules", "hints", "private", "recorded", "clock", "grace"] as const;

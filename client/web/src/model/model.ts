@@ -1,25 +1,29 @@
 // All that the page knows, as one value that is replaced and never changed.
 
-import type { DeskEffect, DeskState } from "../desk/model";
 import type {
   Command,
   Delta,
+  DiceCounts,
+  Entry,
+  Games,
   Hello,
   Listing,
+  PastGame,
+  Profile,
+  Result,
+  RULE_SETS,
   ServerAddress,
   Standing,
+  Standings,
   TableState,
+  Tournament,
 } from "../generated/protocol";
-import type { Evidence } from "../rules/checking";
+import type { StepCode } from "../generated/tutorial";
+import type { Evidence, Verdict } from "../rules/checking";
 import type { Move } from "../rules/game";
-import type { Rulings } from "./door";
-import type { Dialog, Goal, Timeout } from "./inputs";
+import type { Review } from "../rules/review";
 import type { LogEntry } from "./log";
-import type { Outcome } from "./outcome";
-import type { Past, Period } from "./past-games";
 import type { Device, Settings } from "./settings";
-import type { Followed } from "./tournament";
-import type { Tutorial } from "./tutorial";
 
 export interface Model {
   settings: Settings;
@@ -28,17 +32,16 @@ export interface Model {
   isBigScreen: boolean;
   /** What a big screen or the desk adds to its `hello`. */
   role: Pick<Hello, "desk" | "screen">;
-  desk: DeskState | null;
 
-  /** The name to connect with. Until there is one, the page only knocks: see door.ts. */
+  /** The name to connect with. Until there is one, there is only a trial connection: see admission.ts. */
   name: string | null;
   /** The name to go back to if the server refuses a new one. */
   acceptedName: string | null;
   isNameGiven: boolean;
   /** Whether the player chose the name on this visit, so that there is no doubt who they are. */
   isNameNew: boolean;
-  /** The key of the connection that is knocking. */
-  knock: number | null;
+  /** The key of the trial connection. */
+  trial: number | null;
   password: string | null;
   /** The key of this player's connection. A new key makes a new connection. */
   player: number;
@@ -48,8 +51,8 @@ export interface Model {
   token: string | null;
   guests: readonly Guest[];
   server: { id: string | null; hasChat: boolean; hasRecord: boolean; addresses: readonly ServerAddress[] };
-  rulings: Rulings;
-  tournament: Followed | null;
+  deskSettings: DeskSettings;
+  tournament: FollowedTournament | null;
   /** The code of the table where the player last had a seat, until the server says otherwise. */
   seatAt: string | null;
   /** Seats on other servers that have answered at this address. */
@@ -125,6 +128,117 @@ export interface Table {
   page: "table" | "result" | "review" | "figures";
 }
 
+/** It outlives the table's `result`, which a rematch clears. */
+export interface Outcome {
+  result: Result;
+  commit: Uint8Array | null;
+  evidence: Evidence | null;
+  verdict: Verdict;
+  review: Review | null;
+  stage: "lastMove" | "turning" | "told";
+  /** How many coins of each pile have been turned. */
+  turned: number;
+  /** The position that the review's replay shows. */
+  replayAt: number;
+}
+
+export interface Tutorial {
+  step: StepCode;
+  /** The step that is reached when the die lands. */
+  next: StepCode | null;
+  lastMove: Move | null;
+  isResting: boolean;
+}
+
+export interface FollowedTournament {
+  state: Tournament;
+  /** Null for an onlooker. */
+  you: Entry | null;
+  /** When the next round begins by itself. */
+  nextAt: number | null;
+  /** True once the player has gone to the home screen instead. */
+  isPutAway: boolean;
+  /** True from a reconnection until the server tells of it again. */
+  isInDoubt?: boolean;
+}
+
+/** What the desk has decided for the whole server. */
+export interface DeskSettings {
+  locked: boolean;
+  paused: boolean;
+  nameMode: string;
+  /** The code of a tournament that can be entered. */
+  tournament: string | null;
+}
+
+export type Period = "today" | "week" | "all";
+
+export type PastPage =
+  | { kind: "standings" | "games" | "dice" }
+  | { kind: "player"; name: string }
+  /** `commit` is in hex. With `replayAt`, the review is in figures. */
+  | { kind: "game"; commit: string; listed?: PastGame; replayAt?: number };
+
+export interface PastFilter {
+  period: Period;
+  rules: (typeof RULE_SETS)[number] | null;
+}
+
+export interface Answers {
+  standings?: Standings;
+  games?: Games;
+  profile?: Profile;
+  dice?: DiceCounts;
+  game?: { review: Review | null; verdict: Verdict };
+  refusal?: string;
+}
+
+export interface Past extends PastFilter {
+  page: PastPage;
+  /** Where Back leads, the nearest last. */
+  behind: readonly PastPage[];
+  answers: Answers;
+  ref: number;
+}
+
+export type Goal =
+  | { kind: "bots" }
+  | { kind: "create"; isPrivate: boolean }
+  /** `hasLooked` once the player has found that a seat under their name is someone else's. */
+  | { kind: "join"; code: string | null; hasLooked?: boolean }
+  /** `claim` is the id of a seat to ask for on arrival. With `isLooking`, it is to see if one is theirs. */
+  | { kind: "watch"; code: string; claim?: string; isLooking?: boolean };
+
+export type TimeOption = "clock" | "grace";
+
+/** The desk's bundle adds a member to this, to `Effects` and to `Intents`: see desk/model.ts. */
+export interface Dialogs {
+  page: PageDialog;
+}
+export type Dialog = Dialogs[keyof Dialogs];
+
+type PageDialog =
+  | { kind: "withdraw" }
+  | { kind: "pickName"; names: readonly string[] }
+  | { kind: "menu" | "help" | "log" | "invite" | "name" | "tables" | "leave" }
+  | { kind: "options" | "rules" | "bots" | "guest" | "youngest" | "kick" | "reseat" }
+  | { kind: "code"; to: "join" | "watch" }
+  | { kind: "time"; option: TimeOption }
+  /** The player has followed a link to another table while they have a game here. */
+  | { kind: "elsewhere"; goal: Goal };
+
+export type Timeout =
+  | "askAgain"
+  | "askLeaders"
+  | "tryAgain"
+  | "tournamentOverdue"
+  | "dieLanded"
+  | "rested"
+  | "turnCoins"
+  | "noticeRead"
+  | "tutorialDieLanded"
+  | "tutorialRested";
+
 export type Notice =
   | { kind: "error"; code: string; text: string }
   | { kind: "chat"; name: string; text: string }
@@ -133,8 +247,12 @@ export type Notice =
   | { kind: "chatOn" | "chatOff" | "locked" | "roundBegun" }
   | { kind: "seatGone" | "notSent" | "watchingInstead" };
 
-export type Effect =
-  | DeskEffect
+export interface Effects {
+  page: PageEffect;
+}
+export type Effect = Effects[keyof Effects];
+
+type PageEffect =
   | { type: "send"; player: number; command: Command }
   /** Starts a timer, in place of any earlier one with that name. */
   | { type: "wait"; ms: number; timeout: Timeout }

@@ -13,7 +13,7 @@ export function rest(model: Model): Model {
 
 export function canMove(model: Model, move: "roll" | "stop"): boolean {
   const { table } = model;
-  if (!table || !isOnline(model) || !isMyTurn(model) || model.rulings.paused) return false;
+  if (!table || !isOnline(model) || !isMyTurn(model) || model.deskSettings.paused) return false;
   return !table.sent && !table.rolling && !table.isResting && (move === "roll" || table.state.may_stop);
 }
 

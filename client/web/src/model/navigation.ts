@@ -1,11 +1,12 @@
 // Which screen the model amounts to, and where Back leads from it.
 
+import { isPlaying } from "../rules/game";
 import { closeDialog } from "./changes";
 import { leave } from "./goals";
 import type { Model } from "./model";
 import { showPage } from "./outcome";
 import { backInPast } from "./past-games";
-import { isPlaying, isSeated } from "./people";
+import { isSeated } from "./people";
 
 export type Screen =
   | "entry"

@@ -1,14 +1,15 @@
 // A finished game: the turning of its coins, the dice check, and the record for its review.
 
-import type { GameRecord, Result, TableEvent } from "../generated/protocol";
-import { type Evidence, judge, noEvidence, ownRecord, see, type Verdict } from "../rules/checking";
+import type { GameRecord, TableEvent } from "../generated/protocol";
+import { judge, noEvidence, ownRecord, see } from "../rules/checking";
 import { hex } from "../rules/dice";
-import { type Review, review } from "../rules/review";
+import { isPlaying } from "../rules/game";
+import { review } from "../rules/review";
 import { send, wait, withTable } from "./changes";
 import { append } from "./log";
-import type { Model, Table } from "./model";
+import type { Model, Outcome, Table } from "./model";
 import { rest } from "./moves";
-import { isPlaying, mySeats } from "./people";
+import { mySeats } from "./people";
 import { preferences } from "./settings";
 
 /** How long the last move stays on the board, how long all the turning takes, and the most for one coin. */
@@ -16,20 +17,6 @@ const LAST_MOVE_MS = 1300;
 const TURNING_MS = 3600;
 const COIN_MS = 320;
 const BEFORE_TURNING_MS = 800;
-
-/** It outlives the table's `result`, which a rematch clears. */
-export interface Outcome {
-  result: Result;
-  commit: Uint8Array | null;
-  evidence: Evidence | null;
-  verdict: Verdict;
-  review: Review | null;
-  stage: "lastMove" | "turning" | "told";
-  /** How many coins of each pile have been turned. */
-  turned: number;
-  /** The position that the review's replay shows. */
-  replayAt: number;
-}
 
 function withOutcome(model: Model, changes: Partial<Outcome>): Model {
   const outcome = model.table?.outcome;

@@ -1,64 +1,20 @@
 // The record of games, as the player looks through it. Each page is asked for when it opens.
 
 import { hexToBytes } from "@noble/hashes/utils.js";
-import type {
-  Command,
-  DiceCounts,
-  GameRecord,
-  Games,
-  Message,
-  PastGame,
-  Profile,
-  RULE_SETS,
-  Standings,
-} from "../generated/protocol";
-import { judgeRecorded, type Verdict } from "../rules/checking";
+import type { Command, GameRecord, Message, PastGame } from "../generated/protocol";
+import { judgeRecorded } from "../rules/checking";
 import { commitment, hex } from "../rules/dice";
-import { type Review, review } from "../rules/review";
+import { isPlaying } from "../rules/game";
+import { review } from "../rules/review";
 import { wait, withEffect } from "./changes";
-import type { Model } from "./model";
-import { isOnline, isPlaying, isSeated } from "./people";
+import type { PastIntent } from "./inputs";
+import type { Answers, Model, Past, PastPage, Period } from "./model";
+import { isOnline, isSeated } from "./people";
 
 const PENDING_MS = 1000;
 const LEADERS_MS = 5000;
 /** The `ref` of a big screen's question. Those of the pages count on from it. */
 const LEADERS_REF = 1_000_000;
-
-export type Period = "today" | "week" | "all";
-
-export type PastPage =
-  | { kind: "standings" | "games" | "dice" }
-  | { kind: "player"; name: string }
-  /** `commit` is in hex. With `replayAt`, the review is in figures. */
-  | { kind: "game"; commit: string; listed?: PastGame; replayAt?: number };
-
-export interface PastFilter {
-  period: Period;
-  rules: (typeof RULE_SETS)[number] | null;
-}
-
-export interface Answers {
-  standings?: Standings;
-  games?: Games;
-  profile?: Profile;
-  dice?: DiceCounts;
-  game?: { review: Review | null; verdict: Verdict };
-  refusal?: string;
-}
-
-export interface Past extends PastFilter {
-  page: PastPage;
-  /** Where Back leads, the nearest last. */
-  behind: readonly PastPage[];
-  answers: Answers;
-  ref: number;
-}
-
-export type PastIntent =
-  /** `orName` is for a player who has not given one. */
-  | { type: "past"; page: PastPage; orName: string }
-  | { type: "pastFilter"; filter: Partial<PastFilter> }
-  | { type: "olderGames" };
 
 export function followPast(model: Model, intent: PastIntent): Model {
   const { past } = model;
@@ -120,7 +76,7 @@ export function askForPage(model: Model): Model {
 
 /** A big screen shows today's standings whenever it shows no game. */
 export function askForLeaders(model: Model): Model {
-  if (!model.isBigScreen || model.desk) return model;
+  if (!model.role.screen) return model;
   const isIdle = !model.tournament && !(model.table && isPlaying(model.table.state));
   return wait(
     isIdle ? ask(model, { t: "standings", ref: LEADERS_REF }, "today") : model,
@@ -167,7 +123,7 @@ function checked(record: GameRecord, listed: PastGame | undefined): Answers["gam
 }
 
 /** Nobody is kept waiting by a player who is reading the record. */
-export function yieldToGame(model: Model): Model {
+export function closePastDuringGame(model: Model): Model {
   return model.past && model.table && isPlaying(model.table.state) && isSeated(model)
     ? { ...model, past: null }
     : model;

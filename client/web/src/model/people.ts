@@ -1,9 +1,8 @@
 // Questions about who is at the table, and which of them play on this device.
 
-import type { TableState } from "../generated/protocol";
+import { isPlaying } from "../rules/game";
 import type { Model } from "./model";
 
-export const isPlaying = (state: TableState) => state.phase === "playing";
 export const isOnline = (model: Model) => model.link.status === "online";
 
 /** The key of the connection over which this device plays for `id`, if it does. */
@@ -28,9 +27,4 @@ export function isMyTurn(model: Model): boolean {
 /** Whether any person at the table plays from another device. */
 export function hasCompany(model: Model): boolean {
   return !!model.table?.state.seats.some((seat) => !seat.bot && playerFor(model, seat.id) === undefined);
-}
-
-/** By seat, in the game being played or else in the last one. */
-export function namesInGame(state: TableState): readonly string[] {
-  return state.result && !isPlaying(state) ? state.result.names : state.seats.map((seat) => seat.name);
 }

@@ -1,6 +1,4 @@
-/** In the order of the generated sentences' texts. */
-export const LANGUAGES = ["en", "pl"] as const;
-export type Language = (typeof LANGUAGES)[number];
+import type { Language } from "../language";
 
 /** What this browser remembers of its player's wishes. Null follows the device. */
 export interface Settings {

@@ -2,13 +2,13 @@
 
 import type { Delta, Snapshot, TableEvent, TableState } from "../generated/protocol";
 import { hex } from "../rules/dice";
-import { isMove } from "../rules/game";
+import { isMove, isPlaying } from "../rules/game";
 import { notify, wait, withTable } from "./changes";
 import { logDelta, logSnapshot } from "./log";
 import type { Model, Table } from "./model";
 import { rest } from "./moves";
 import { askForRecord, followGame, showPage } from "./outcome";
-import { isPlaying, isSeated } from "./people";
+import { isSeated } from "./people";
 import { preferences } from "./settings";
 
 /** As long as the die's tumble in die.css. */

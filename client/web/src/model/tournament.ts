@@ -1,26 +1,15 @@
 // Following the server's tournament, as an entrant or as an onlooker.
 
-import type { Entry, Tournament, TournamentNews } from "../generated/protocol";
+import type { Entry, TournamentNews } from "../generated/protocol";
+import { isPlaying } from "../rules/game";
 import { notify, send, wait } from "./changes";
 import { leave } from "./goals";
 import { dismissGuests } from "./guests";
 import type { Model } from "./model";
-import { isOnline, isPlaying } from "./people";
+import { isOnline } from "./people";
 
 /** The server tells of a tournament within half a second of a welcome, if there is one. */
 const OVERDUE_MS = 2500;
-
-export interface Followed {
-  state: Tournament;
-  /** Null for an onlooker. */
-  you: Entry | null;
-  /** When the next round begins by itself. */
-  nextAt: number | null;
-  /** True once the player has gone to the home screen instead. */
-  isPutAway: boolean;
-  /** True from a reconnection until the server tells of it again. */
-  isInDoubt?: boolean;
-}
 
 export const isStillIn = (you: Entry | null) => !!you && you.next !== "withdrawn" && you.next !== "nothing";
 

@@ -1,20 +1,11 @@
 // The tutorial: a walk through a script, with no server.
 
-import { FIRST_STEP, STEPS, type StepCode } from "../generated/tutorial";
-import type { Move } from "../rules/game";
+import { FIRST_STEP, STEPS } from "../generated/tutorial";
 import { wait } from "./changes";
 import type { Model } from "./model";
 import { REST_MS } from "./moves";
 import { preferences } from "./settings";
 import { TUMBLE_MS } from "./table";
-
-export interface Tutorial {
-  step: StepCode;
-  /** The step that is reached when the die lands. */
-  next: StepCode | null;
-  lastMove: Move | null;
-  isResting: boolean;
-}
 
 export function followTutorial(model: Model, action: "begin" | "roll" | "stop" | "next" | "end"): Model {
   const { tutorial } = model;

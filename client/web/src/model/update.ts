@@ -1,17 +1,17 @@
 // The one way in which the model changes. It does no I/O: it lists what is to be done in `effects`.
 
 import type { Command } from "../generated/protocol";
+import { askWhatNames, hearTrial, openTrial } from "./admission";
 import { closeDialog, notify, send, withEffect, withTable } from "./changes";
-import { askWhatNames, hearKnock, knock } from "./door";
 import { leave, setGoal } from "./goals";
 import { addGuest, hearGuestLink } from "./guests";
-import type { Input, LinkNews, Timeout } from "./inputs";
+import type { Input, LinkNews } from "./inputs";
 import { hearOwnLink } from "./link";
-import type { Model } from "./model";
+import type { Model, Timeout } from "./model";
 import { makeMove } from "./moves";
 import { goBack } from "./navigation";
 import { finishTurning, replayAt, showPage, turnCoins } from "./outcome";
-import { askForLeaders, askForPage, followPast, replayPast, yieldToGame } from "./past-games";
+import { askForLeaders, askForPage, closePastDuringGame, followPast, replayPast } from "./past-games";
 import { isOnline, playerFor } from "./people";
 import { landDie } from "./table";
 import { dropIfOverdue, putAway } from "./tournament";
@@ -60,9 +60,9 @@ export function update(previous: Model, input: Input, now: number): Model {
     case "past":
     case "pastFilter":
     case "olderGames":
-      return yieldToGame(followPast(model, input));
+      return closePastDuringGame(followPast(model, input));
     case "open":
-      if (input.dialog.kind === "name" && model.rulings.nameMode !== "free") return askWhatNames(model);
+      if (input.dialog.kind === "name" && model.deskSettings.nameMode !== "free") return askWhatNames(model);
       return {
         ...model,
         dialogs: [...model.dialogs.filter(({ kind }) => kind !== input.dialog.kind), input.dialog],
@@ -75,7 +75,7 @@ export function update(previous: Model, input: Input, now: number): Model {
 }
 
 const TIMEOUTS: Record<Timeout, (model: Model) => Model> = {
-  knock,
+  tryAgain: openTrial,
   tournamentOverdue: dropIfOverdue,
   askAgain: askForPage,
   askLeaders: askForLeaders,
@@ -88,9 +88,9 @@ const TIMEOUTS: Record<Timeout, (model: Model) => Model> = {
 };
 
 function hear(model: Model, player: number, news: LinkNews): Model {
-  if (player === model.knock) {
+  if (player === model.trial) {
     const isWelcome = news.kind === "message" && news.message.t === "welcome";
-    return isWelcome ? hearOwnLink({ ...model, player, knock: null }, news) : hearKnock(model, news);
+    return isWelcome ? hearOwnLink({ ...model, player, trial: null }, news) : hearTrial(model, news);
   }
   const guest = model.guests.find((candidate) => candidate.player === player);
   if (guest) return hearGuestLink(model, guest, news);

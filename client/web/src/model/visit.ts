@@ -1,8 +1,8 @@
 // How a visit starts from what the browser has saved, and what it saves in turn.
 
-import { mayKnock, NO_RULINGS } from "./door";
-import type { Goal, Greeting } from "./inputs";
-import type { Model, SavedSeat } from "./model";
+import { DEFAULT_DESK_SETTINGS, needsTrial } from "./admission";
+import type { Greeting } from "./inputs";
+import type { Goal, Model, SavedSeat } from "./model";
 import type { Device, Settings } from "./settings";
 
 const MOST_SAVED_SEATS = 4;
@@ -26,12 +26,11 @@ export function begin({ settings, password, seats }: Saved, arrival: Arrival, de
     device,
     isBigScreen: arrival.screenName !== null,
     role: {},
-    desk: null,
     name: arrival.screenName ?? settings.name,
     acceptedName: null,
     isNameGiven: false,
     isNameNew: false,
-    knock: null,
+    trial: null,
     password,
     player: 0,
     lastKey: 0,
@@ -40,7 +39,7 @@ export function begin({ settings, password, seats }: Saved, arrival: Arrival, de
     token: null,
     guests: [],
     server: { id: null, hasChat: true, hasRecord: true, addresses: [] },
-    rulings: NO_RULINGS,
+    deskSettings: DEFAULT_DESK_SETTINGS,
     tournament: null,
     seatAt: null,
     otherSeats: [],
@@ -80,7 +79,7 @@ export function resume(model: Model, seat: SavedSeat): Model {
 
 export function redial(model: Model): Model {
   const player = model.lastKey + 1;
-  return { ...model, player, lastKey: player, knock: null, link: { status: "connecting", cause: null } };
+  return { ...model, player, lastKey: player, trial: null, link: { status: "connecting", cause: null } };
 }
 
 export function savedSeats({ server, name, token, seatAt, guests, otherSeats }: Model): SavedSeat[] {
@@ -92,9 +91,9 @@ export function savedSeats({ server, name, token, seatAt, guests, otherSeats }: 
 
 /** What each connection that should be open says in its `hello`, by the connection's key. */
 export function greetings(model: Model): Map<number, Greeting> {
-  const { name, token, password, role, player, knock, link, guests } = model;
-  if (knock !== null && mayKnock(model))
-    return new Map([[knock, { name: name ?? "", token, password, ...role }]]);
+  const { name, token, password, role, player, trial, link, guests } = model;
+  if (trial !== null && needsTrial(model))
+    return new Map([[trial, { name: name ?? "", token, password, ...role }]]);
   if (name === null || link.status === "refused") return new Map();
   const everyone = [{ player, name, token }, ...guests];
   return new Map(everyone.map(({ player, name, token }) => [player, { name, token, password, ...role }]));

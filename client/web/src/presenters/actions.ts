@@ -4,8 +4,8 @@ import type { IconName } from "../art/icons";
 import type { PictureName } from "../art/pictures";
 import type { Command } from "../generated/protocol";
 import * as words from "../generated/words";
-import type { Dialog, Goal, Intent } from "../model/inputs";
-import type { PastPage } from "../model/past-games";
+import type { Intent } from "../model/inputs";
+import type { Dialog, Goal, PastPage } from "../model/model";
 import { tidyName } from "../rules/text";
 import { errorText } from "./terms";
 
@@ -48,7 +48,7 @@ export const openingPast = (page: PastPage): Intent => ({ type: "past", page, or
 export const resting = (action: Action): Action => ({ ...action, intent: null, isOffered: !!action.intent });
 
 /** Drops the entries whose condition failed. */
-export function present<T>(entries: readonly (T | false | null | undefined | "")[]): T[] {
+export function compact<T>(entries: readonly (T | false | null | undefined | "")[]): T[] {
   return entries.filter((entry): entry is T => !!entry);
 }
 

@@ -4,7 +4,7 @@ import * as words from "../generated/words";
 import type { Model } from "../model/model";
 import { screenOf } from "../model/navigation";
 import { isMyTurn } from "../model/people";
-import { type Action, opening, present } from "./actions";
+import { type Action, compact, opening } from "./actions";
 import { type Banner, presentBanners } from "./banners";
 import { presentDialog } from "./dialogs";
 import { pauseAction } from "./dialogs/menu";
@@ -59,7 +59,7 @@ export function presentApp(model: Model, address: URL): AppView {
   const prompt = table && screen.kind === "game" && isMyTurn(model) ? whoseTurn(model, table.state) : "";
   const story = screen.kind === "game" ? screen.game.story : null;
   return {
-    title: present([prompt, "Tesoro"]).join(" · "),
+    title: compact([prompt, "Tesoro"]).join(" · "),
     code: screen.kind === "entry" ? null : (table?.state.code ?? null),
     isBigScreen: model.isBigScreen,
     tools: presentTools(model),
@@ -68,7 +68,7 @@ export function presentApp(model: Model, address: URL): AppView {
     dialog: presentDialog(model, address),
     keys: presentKeys(model),
     news: presentLog(model, LINES_FOR_SCREEN_READERS).lines,
-    prompt: prompt && present([prompt, story?.stopping, story?.advice]).join(" "),
+    prompt: prompt && compact([prompt, story?.stopping, story?.advice]).join(" "),
   };
 }
 
@@ -102,7 +102,7 @@ function presentScreen(model: Model, address: URL): ScreenView {
 function presentTools(model: Model): Action[] {
   const { sound } = model.settings;
   const log = model.server.hasChat ? words.CHAT() : words.LOG();
-  return present<Action>([
+  return compact<Action>([
     pauseAction(model),
     model.table && !model.isBigScreen && { label: log, icon: "chat", intent: opening({ kind: "log" }) },
     {

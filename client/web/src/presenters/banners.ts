@@ -2,13 +2,14 @@
 
 import type { TableState } from "../generated/protocol";
 import * as words from "../generated/words";
+import { byCode } from "../language";
 import type { Model, Notice, Table } from "../model/model";
 import { screenOf } from "../model/navigation";
-import { isHost, isOnline, isPlaying, isSeated } from "../model/people";
+import { isHost, isOnline, isSeated } from "../model/people";
+import { isPlaying } from "../rules/game";
 import { isSameName } from "../rules/text";
-import { type Action, going, present, sending } from "./actions";
+import { type Action, compact, going, sending } from "./actions";
 import { enterAction, roundBegun } from "./entry";
-import { byCode } from "./language";
 import { errorText } from "./terms";
 
 export interface Banner {
@@ -30,8 +31,8 @@ export function presentBanners(model: Model): Banner[] {
   const inGame = (over: Banner["over"], banner: Banner | null) =>
     banner && screenOf(model) === "game" ? { ...banner, over } : banner;
   const claim = hasButtons && !isSeated(model) && inGame("controls", seatsToClaim(model, table.state));
-  return present([
-    model.rulings.paused && { key: "all-paused", text: words.ALL_PAUSED() },
+  return compact([
+    model.deskSettings.paused && { key: "all-paused", text: words.ALL_PAUSED() },
     enter && { key: "tournament", text: words.TOURNAMENT(), actions: [enter] },
     model.link.status === "offline" && !model.tutorial && { key: "link", text: linkText(model) },
     table && isOnline(model) && inGame("story", waiting(model, table)),

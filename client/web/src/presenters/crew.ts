@@ -2,11 +2,11 @@
 
 import { MAX_PLAYERS, type Seat, type TableState } from "../generated/protocol";
 import * as words from "../generated/words";
+import { byCode } from "../language";
 import type { Model } from "../model/model";
-import { isPlaying, mySeats } from "../model/people";
-import { range } from "../rules/game";
-import { present } from "./actions";
-import { byCode } from "./language";
+import { mySeats } from "../model/people";
+import { isPlaying, range } from "../rules/game";
+import { compact } from "./actions";
 
 export interface CardView {
   seat: number;
@@ -38,7 +38,7 @@ export function presentCrew(model: Model, state: TableState, isInGame: boolean):
     return {
       seat: number,
       name: seat.name,
-      role: present([role(seat, isYou), isHost && words.ROLE_HOST()]).join(" · "),
+      role: compact([role(seat, isYou), isHost && words.ROLE_HOST()]).join(" · "),
       isYou,
       gold: isInGame ? (state.gold[number] ?? 0) : null,
       chance: state.odds?.win[number] ?? null,

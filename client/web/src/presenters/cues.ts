@@ -4,7 +4,7 @@ import * as words from "../generated/words";
 import type { Model } from "../model/model";
 import { isMyTurn } from "../model/people";
 import type { Move } from "../rules/game";
-import { present } from "./actions";
+import { compact } from "./actions";
 import { whoseTurn } from "./game";
 import { line } from "./log";
 import { backsOf } from "./result";
@@ -23,7 +23,7 @@ function hasTurnCome(before: Model, after: Model): boolean {
 
 export function soundsBetween(before: Model, after: Model): Sound[] {
   const move = lastMove(after);
-  return present<Sound>([
+  return compact<Sound>([
     isRolling(after) && !isRolling(before) && "roll",
     move && move !== lastMove(before) && (MOVE_SOUNDS[move.event.kind] ?? "plop"),
     hasTurnCome(before, after) && "turn",
@@ -56,6 +56,6 @@ export function speechBetween(before: Model, after: Model): string {
   if (!table || !latest || latest.id === before.table?.log.at(-1)?.id) return "";
   const isNews = latest.kind !== "event" || latest.event.kind !== "say";
   return isNews
-    ? present([line(latest).text, isMyTurn(after) && whoseTurn(after, table.state)]).join(" ")
+    ? compact([line(latest).text, isMyTurn(after) && whoseTurn(after, table.state)]).join(" ")
     : "";
 }

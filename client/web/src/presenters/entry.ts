@@ -2,11 +2,11 @@
 
 import type { Entry } from "../generated/protocol";
 import * as words from "../generated/words";
-import type { Model } from "../model/model";
-import { type Followed, isStillIn } from "../model/tournament";
-import { type Action, going, opening, present } from "./actions";
+import { byCode } from "../language";
+import type { FollowedTournament, Model } from "../model/model";
+import { isStillIn } from "../model/tournament";
+import { type Action, compact, going, opening } from "./actions";
 import type { DialogView } from "./dialogs/view";
-import { byCode } from "./language";
 import {
   bestChoices,
   bestFew,
@@ -35,7 +35,7 @@ export interface StandingView {
   nextAt: number | null;
 }
 
-export function presentEntry(model: Model, followed: Followed): EntryView {
+export function presentEntry(model: Model, followed: FollowedTournament): EntryView {
   const { state, you } = followed;
   const { phase } = state;
   const mine = you?.standing;
@@ -59,7 +59,7 @@ export function presentEntry(model: Model, followed: Followed): EntryView {
     standing: presentStanding(followed),
     leaders: presentLeaders(rows, mine?.id),
     note: phase === "over" ? bestChoices(state) : isWaiting ? words.HOW_POINTS_ARE_WON() : "",
-    actions: present<Action>([
+    actions: compact<Action>([
       isWaiting && learn,
       isWaiting && practise,
       model.table?.outcome && {
@@ -76,7 +76,7 @@ export function presentEntry(model: Model, followed: Followed): EntryView {
   };
 }
 
-export function presentStanding({ state, you, nextAt }: Followed): StandingView {
+export function presentStanding({ state, you, nextAt }: FollowedTournament): StandingView {
   const { entrants, playing } = state;
   const place = you?.standing.games ? you.standing.place : null;
   const next = you?.next === "others" || !you ? playing > 0 && words.STILL_PLAYING({ count: playing }) : "";
@@ -86,7 +86,7 @@ export function presentStanding({ state, you, nextAt }: Followed): StandingView 
       : [lastResult(you), words.YOUR_PLACE({ place, entrants })];
   return {
     place,
-    lines: present(lines),
+    lines: compact(lines),
     next: next || (byCode(words.WHAT_NEXT, you?.next)?.() ?? ""),
     nextAt: you?.next === "round" ? nextAt : null,
   };
@@ -102,12 +102,12 @@ function lastResult(you: Entry | null): string {
 /** With the last result, which a new round may have swept off the screen. */
 export function roundBegun({ tournament }: Model): string {
   if (tournament?.you?.next !== "play") return "";
-  return present([lastResult(tournament.you), words.ROUND_OF(tournament.state)]).join(" ");
+  return compact([lastResult(tournament.you), words.ROUND_OF(tournament.state)]).join(" ");
 }
 
-export function enterAction({ rulings, tournament, isBigScreen }: Model): Action | null {
-  if (!rulings.tournament || isBigScreen || (tournament && isStillIn(tournament.you))) return null;
-  const intent = going({ kind: "join", code: rulings.tournament });
+export function enterAction({ deskSettings, tournament, isBigScreen }: Model): Action | null {
+  if (!deskSettings.tournament || isBigScreen || (tournament && isStillIn(tournament.you))) return null;
+  const intent = going({ kind: "join", code: deskSettings.tournament });
   return { label: words.ENTER_TOURNAMENT(), picture: "trophy", isMain: true, intent };
 }
 

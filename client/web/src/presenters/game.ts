@@ -5,9 +5,9 @@ import * as words from "../generated/words";
 import type { Intent } from "../model/inputs";
 import type { Model, Table } from "../model/model";
 import { canMove } from "../model/moves";
-import { isHost, isMyTurn, isPlaying, isSeated, mySeats, namesInGame } from "../model/people";
+import { isHost, isMyTurn, isSeated, mySeats } from "../model/people";
 import { advise } from "../rules/coach";
-import { isMove } from "../rules/game";
+import { isMove, isPlaying, namesInGame } from "../rules/game";
 import { aboutStopping } from "../rules/remarks";
 import type { Action } from "./actions";
 import { type CardView, presentCrew } from "./crew";
@@ -113,7 +113,7 @@ function advice(state: TableState, hasChoice: boolean): string {
 
 function presentControls(model: Model, { state, die, rolling, sent }: Table): ControlsView {
   const button = (move: "roll" | "stop"): MoveButton => {
-    const isOffered = isMyTurn(model) && !model.rulings.paused && (move === "roll" || state.may_stop);
+    const isOffered = isMyTurn(model) && !model.deskSettings.paused && (move === "roll" || state.may_stop);
     const chance = state.odds?.[move];
     return {
       intent: canMove(model, move) ? { type: "move", move } : null,

@@ -1,11 +1,12 @@
 // What each face of the die would do for the player on turn.
 
 import type { PictureName } from "../art/pictures";
+import type { Game } from "../generated/protocol";
 import { FACES } from "../generated/protocol";
 import * as words from "../generated/words";
-import { type Game, goldOf, isOver, roll } from "../rules/game";
+import { byCode } from "../language";
+import { goldOf, isOver, roll } from "../rules/game";
 import { afterFace } from "../rules/remarks";
-import { byCode } from "./language";
 import { nameAt } from "./terms";
 
 export interface FaceView {

@@ -3,7 +3,7 @@
 import { type Listing, MAX_PLAYERS } from "../generated/protocol";
 import * as words from "../generated/words";
 import type { Model } from "../model/model";
-import { type Action, askName, going, opening, present, type Question } from "./actions";
+import { type Action, askName, compact, going, opening, type Question } from "./actions";
 import { enterAction } from "./entry";
 import { pastAction } from "./past-games";
 import { ruleSet } from "./terms";
@@ -44,7 +44,7 @@ export function presentHome(model: Model): HomeView {
     stillYou: name ? { text: (model.isNameNew ? words.HELLO : words.STILL_YOU)({ name }), change } : null,
     offer: knowsGame ? null : { text: words.OFFER_TUTORIAL(), actions: [learn, decline] },
     ways: [
-      ...present([enter]),
+      ...compact([enter]),
       {
         label: words.PLAY_WITH_OTHERS(),
         picture: "boat",
@@ -53,7 +53,7 @@ export function presentHome(model: Model): HomeView {
       },
       { label: words.PLAY_AGAINST_BOTS(), picture: "robot", isMain: true, intent: going({ kind: "bots" }) },
     ],
-    more: present<Action>([
+    more: compact<Action>([
       knowsGame && learn,
       knowsGame && pastAction(model),
       { label: words.MORE_WAYS(), picture: "spyglass", intent: opening({ kind: "tables" }) },

@@ -2,13 +2,13 @@
 
 import type { Result } from "../generated/protocol";
 import * as words from "../generated/words";
+import { byCode } from "../language";
 import type { Fact, LogEntry } from "../model/log";
 import type { Model } from "../model/model";
 import { isOver } from "../rules/game";
 import { aboutMove } from "../rules/remarks";
 import { tidyChat } from "../rules/text";
 import { type Question, sending } from "./actions";
-import { byCode } from "./language";
 import { say } from "./remarks";
 import { errorText, listed, nameAt, optionValue } from "./terms";
 

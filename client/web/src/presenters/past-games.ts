@@ -2,11 +2,10 @@
 
 import { type DiceCounts, type PastGame, type Profile, RULE_SETS } from "../generated/protocol";
 import * as words from "../generated/words";
-import type { Model } from "../model/model";
-import type { Past, PastFilter } from "../model/past-games";
+import type { Model, Past, PastFilter } from "../model/model";
 import { hex } from "../rules/dice";
 import { sum } from "../rules/game";
-import { type Action, openingPast, present } from "./actions";
+import { type Action, compact, openingPast } from "./actions";
 import { winners } from "./log";
 import { diceCheck } from "./result";
 import { presentReview, type ReviewView } from "./review";
@@ -111,7 +110,7 @@ function aboutDice({ faces, expected, low, high }: DiceCounts): Partial<PastView
   });
   return {
     dice: { bars, expected: expected / top, low: low / top, high: high / top },
-    notes: present([
+    notes: compact([
       words.ABOUT_FAIR_DICE({ expected: Math.round(expected), rolls: words.ROLLS_COUNT({ count: rolls }) }),
       rolls < FEW_ROLLS ? words.TOO_FEW_ROLLS() : words.USUAL_RANGE({ low, high }),
     ]),
@@ -149,7 +148,7 @@ function aboutPlayer({ standing, rivals, chart, raid, pending }: Profile): Parti
         intent: openingPast({ kind: "player", name: rival.name }),
       })),
     },
-    notes: present([!raid && !pending && words.NO_RAID_YET(), words.ABOUT_SKILL()]),
+    notes: compact([!raid && !pending && words.NO_RAID_YET(), words.ABOUT_SKILL()]),
   };
 }
 
@@ -180,7 +179,7 @@ export function presentPast(model: Model, past: Past): PastView {
     games: games?.games.map(gameRow) ?? [],
     older: games?.more ? { label: words.OLDER_GAMES(), intent: { type: "olderGames" } } : null,
     notes: standings?.rows.length
-      ? present([standings.pending && words.SKILL_PENDING(), words.ABOUT_SKILL(), words.SKILL_LEAVES_OUT()])
+      ? compact([standings.pending && words.SKILL_PENDING(), words.ABOUT_SKILL(), words.SKILL_LEAVES_OUT()])
       : [],
     ...(dice && aboutDice(dice)),
     ...(profile && aboutPlayer(profile)),

@@ -1,8 +1,8 @@
 // Turns remarks into sentences, as in tesoro_client/presenters/remarks.py.
 
 import * as words from "../generated/words";
+import { byCode } from "../language";
 import type { Remark } from "../rules/remarks";
-import { byCode } from "./language";
 import { listed, nameAt } from "./terms";
 
 type Field = "name" | "victim" | "coins" | "ship" | "faces" | "wins" | "costs" | "move";

@@ -2,18 +2,16 @@
 
 import { COINS, FAKES, MIN_PLAYERS, type Result } from "../generated/protocol";
 import * as words from "../generated/words";
-import type { Model, Table } from "../model/model";
-import type { Outcome } from "../model/outcome";
-import { isMyTurn, isPlaying, isSeated } from "../model/people";
+import type { Model, Outcome, Table } from "../model/model";
+import { isMyTurn, isSeated } from "../model/people";
 import type { Verdict } from "../rules/checking";
 import { fakes } from "../rules/dice";
-import { backs, sum } from "../rules/game";
-import { type Action, opening, present, resting } from "./actions";
+import { backs, isPlaying, sum } from "../rules/game";
+import { type Action, compact, opening, resting } from "./actions";
 import { presentStanding, type StandingView } from "./entry";
 import { type InviteView, presentInvite } from "./invite";
 import { winners } from "./log";
-import { presentLeaders, type ScoreTable } from "./scores";
-import { presentSeries, type SeriesView } from "./series";
+import { presentLeaders, presentSeries, type ScoreTable, type SeriesView } from "./scores";
 import { nameAt } from "./terms";
 
 export interface PileView {
@@ -57,7 +55,7 @@ export function presentResult(model: Model, table: Table, outcome: Outcome, addr
   return {
     heading: isTold ? winners(result) : words.WHICH_ARE_REAL(),
     piles,
-    notes: isTold ? present([leftOnShips(result), rematchNews(model, table)]).join(" ") : "",
+    notes: isTold ? compact([leftOnShips(result), rematchNews(model, table)]).join(" ") : "",
     check: isTold ? diceCheck(verdict) : null,
     series: isTold ? presentSeries(table.state, false) : null,
     leaders: isTold ? presentLeaders(model) : null,
@@ -129,7 +127,7 @@ function nextSteps(model: Model, { state, youngest }: Table): Action[] {
   if (isPlaying(state))
     return [{ label: words.TO_THE_GAME(), picture: "die", isMain: true, intent: toTable }, review];
   const canPlay = isSeated(model) && state.seats.length >= MIN_PLAYERS;
-  return present<Action>([
+  return compact<Action>([
     canPlay && { label: words.REMATCH(), picture: "die", isMain: true, intent: { type: "start", youngest } },
     review,
     { label: words.TABLE(), picture: "boat", intent: toTable },

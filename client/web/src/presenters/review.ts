@@ -2,14 +2,12 @@
 
 import { CLEAR_MARGIN } from "../generated/protocol";
 import * as words from "../generated/words";
-import type { Table } from "../model/model";
-import type { Outcome } from "../model/outcome";
-import { isPlaying } from "../model/people";
-import { isOver, newGame } from "../rules/game";
+import type { Outcome, Table } from "../model/model";
+import { isOver, isPlaying, newGame } from "../rules/game";
 import { aboutMove } from "../rules/remarks";
 import { account, byStandIn, mistakes, type Review } from "../rules/review";
 import { aboutPlayer, decidingMoment } from "../rules/review-remarks";
-import { type Action, present } from "./actions";
+import { type Action, compact } from "./actions";
 import { say } from "./remarks";
 import type { DiceCheck } from "./result";
 import { presentScene, type SceneView } from "./scene";
@@ -65,14 +63,14 @@ export function presentReview({ review, names, rules, replayAt, isNextGameOn }: 
   const move = review?.moves[position - 1] ?? null;
   const game = move?.after ?? review?.opening ?? newGame(names.length, 0, rules);
   const scene = presentScene(game, names, move, position);
-  const leaving = present<Action>([
+  const leaving = compact<Action>([
     { label: words.BACK(), icon: "back", intent: { type: "back" } },
     isNextGameOn && { label: words.TO_THE_GAME(), isMain: true, intent: { type: "show", page: "table" } },
   ]);
   if (review && replayAt !== null) {
     return { scene, opening: "", players: [], figures: presentFigures(review, position), actions: leaving };
   }
-  const further = present<Action>([
+  const further = compact<Action>([
     moment?.move !== undefined && {
       label: words.SHOW_MOMENT(),
       icon: "eye",

@@ -2,14 +2,13 @@
 
 import { MAX_PLAYERS, MIN_PLAYERS, type TableState } from "../generated/protocol";
 import * as words from "../generated/words";
+import { byCode } from "../language";
 import type { Model, Table } from "../model/model";
 import { isHost, isSeated } from "../model/people";
-import { type Action, going, opening, present } from "./actions";
+import { type Action, compact, going, opening } from "./actions";
 import { type CardView, presentCrew } from "./crew";
 import { type InviteView, presentInvite } from "./invite";
-import { byCode } from "./language";
-import { presentLeaders, type ScoreTable } from "./scores";
-import { presentSeries, type SeriesView } from "./series";
+import { presentLeaders, presentSeries, type ScoreTable, type SeriesView } from "./scores";
 import { capitalised, ruleSet } from "./terms";
 
 export interface RoomView {
@@ -38,7 +37,7 @@ export function presentRoom(model: Model, { state, outcome }: Table, address: UR
     rules: `${capitalised(ruleSet(state.rules))}. ${byCode(words.ABOUT_RULE_SETS, state.rules)?.() ?? ""}`,
     watchers: names && !model.isBigScreen ? `${words.WATCHING()}: ${names}` : "",
     main: model.isBigScreen ? null : mainAction(model, state),
-    more: present([...(isSeated(model) ? preparations(model, state) : []), outcome && lastResult]),
+    more: compact([...(isSeated(model) ? preparations(model, state) : []), outcome && lastResult]),
   };
 }
 
@@ -57,7 +56,7 @@ function mainAction(model: Model, { seats, code }: TableState): Action {
 
 function preparations(model: Model, { seats }: TableState): Action[] {
   const hasRoom = seats.length < MAX_PLAYERS;
-  return present<Action>([
+  return compact<Action>([
     isHost(model) && {
       label: words.ADD_BOT(),
       picture: "robot",

@@ -1,10 +1,11 @@
 // A position as the picture shows it, and what flies across it after a move.
 
 import type { Mood } from "../art/pirate";
+import type { Game } from "../generated/protocol";
 import { SHIPS } from "../generated/protocol";
 import * as words from "../generated/words";
-import { type Game, goldOf, type Move, range, shipOf } from "../rules/game";
-import { present } from "./actions";
+import { goldOf, type Move, range, shipOf } from "../rules/game";
+import { compact } from "./actions";
 import { nameAt } from "./terms";
 
 export type Place = { ship: number } | { pirate: number } | "chest";
@@ -61,7 +62,7 @@ function describe(game: Game, names: readonly string[]): string {
   });
   const chest = `${words.CHEST()}: ${words.COINS({ count: game.chest })}.`;
   const loot = game.loot.length > 0 && words.SHIPS_WITH_GOLD({ ships: game.loot.join(", ") });
-  return present([chest, loot, ...pirates]).join(" ");
+  return compact([chest, loot, ...pirates]).join(" ");
 }
 
 /** One for each coin that changed hands. */

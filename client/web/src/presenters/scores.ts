@@ -1,6 +1,6 @@
-// The record's standings as a table, for a player or for the big screen.
+// Scores over many games: the record's standings, and the series that these seats have played together.
 
-import type { Standing } from "../generated/protocol";
+import type { Standing, TableState } from "../generated/protocol";
 import * as words from "../generated/words";
 import type { Intent } from "../model/inputs";
 import type { Model } from "../model/model";
@@ -31,4 +31,21 @@ export function standingsTable(rows: readonly Standing[], canOpen: boolean): Sco
 
 export function presentLeaders({ leaders }: Model): ScoreTable | null {
   return leaders.length ? standingsTable(leaders.slice(0, MOST_LEADERS), false) : null;
+}
+
+export interface SeriesView {
+  game: string;
+  wins: readonly number[];
+  text: string;
+}
+
+/** `next` is for the game about to be played, and otherwise it is for the one just finished. */
+export function presentSeries({ series, seats, tournament }: TableState, next: boolean): SeriesView | null {
+  if (!series?.games || tournament) return null;
+  const wins = seats.map(({ name }, seat) => `${name} ${series.wins[seat] ?? 0}`).join(", ");
+  return {
+    game: words.GAME_NUMBER({ number: series.games + Number(next) }),
+    wins: series.wins,
+    text: words.WINS_SO_FAR({ wins }),
+  };
 }

@@ -2,8 +2,8 @@
 
 import type { TableState } from "../generated/protocol";
 import * as words from "../generated/words";
+import { byCode } from "../language";
 import type { Option } from "../model/log";
-import { byCode } from "./language";
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 export const nameAt = (names: readonly string[], seat?: number | null) => names[seat ?? -1] ?? "?";

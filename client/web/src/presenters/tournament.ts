@@ -2,8 +2,8 @@
 
 import { type Entrant, MAX_PLAYERS, type Tournament } from "../generated/protocol";
 import * as words from "../generated/words";
+import { byCode } from "../language";
 import { range, sum } from "../rules/game";
-import { byCode } from "./language";
 import { listed } from "./terms";
 
 export const PODIUM_PLACES = 3;

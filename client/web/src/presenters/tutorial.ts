@@ -3,10 +3,9 @@
 import { COINS } from "../generated/protocol";
 import { FAKE_COINS, FAKES_STEP, LEARNER, STEPS } from "../generated/tutorial";
 import * as words from "../generated/words";
-import type { Model } from "../model/model";
-import type { Tutorial } from "../model/tutorial";
+import type { Model, Tutorial } from "../model/model";
 import { backs, isOver, score } from "../rules/game";
-import { type Action, going, present, resting } from "./actions";
+import { type Action, compact, going, resting } from "./actions";
 import type { CardView } from "./crew";
 import type { ControlsView, MoveButton } from "./game";
 import { type FaceView, presentGuide } from "./guide";
@@ -39,7 +38,7 @@ export function presentTutorial({ name }: Model, tutorial: Tutorial): TutorialVi
   });
   const end = { type: "tutorial", action: "end" } as const;
   const winners = areTurned ? score(game.gold, FAKE_COINS).winners : [];
-  const onward = present<Action>([
+  const onward = compact<Action>([
     actions.next && {
       label: words.NEXT(),
       icon: "next",

@@ -1,6 +1,7 @@
 // Checks a finished game against its commitment, the rules, and everything this page saw of it,
 // as in tesoro_protocol/checking.py.
 
+import type { Game } from "../generated/protocol";
 import {
   type GameRecord,
   type PastGame,
@@ -10,7 +11,7 @@ import {
   type TableState,
 } from "../generated/protocol";
 import { commitment, fakes, hex, replay } from "./dice";
-import { type Game, isMove, isOver, newGame, range, score } from "./game";
+import { isMove, isOver, newGame, range, score } from "./game";
 
 export type Verdict = "verified" | "unchecked" | "wrong_seed" | "wrong_dice" | "wrong_moves" | "wrong_result";
 

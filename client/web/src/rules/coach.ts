@@ -1,7 +1,8 @@
 // Advice at a choice, with a reason that a player can check on the board, as in tesoro_protocol/coach.py.
 
+import type { Game } from "../generated/protocol";
 import { ASHORE, CLEAR_MARGIN, FACES } from "../generated/protocol";
-import { type Game, goldOf, isOver, range, roll, shipOf } from "./game";
+import { goldOf, isOver, range, roll, shipOf } from "./game";
 import type { Remark } from "./remarks";
 
 /** The advice, then its reason, given the chances of the player who has the choice. */

@@ -3,8 +3,9 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Game } from "../generated/protocol";
 import { COINS, FAKES } from "../generated/protocol";
-import { type Game, isOver, type Move, range, roll, stop } from "./game";
+import { isOver, type Move, range, roll, stop } from "./game";
 
 const keyed = (seed: Uint8Array, text: string) => hmac(sha256, seed, utf8ToBytes(text));
 

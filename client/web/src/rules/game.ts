@@ -1,5 +1,6 @@
 // The rules of Tesoro, as in tesoro_protocol/rules.py.
 
+import type { Game } from "../generated/protocol";
 import {
   ASHORE,
   MOVE_KINDS,
@@ -9,9 +10,6 @@ import {
   type TableState,
 } from "../generated/protocol";
 
-/** A position: all that anyone can see on the table. */
-export type Game = Pick<TableState, "rules" | "turn" | "may_stop" | "chest" | "loot" | "pirates" | "gold">;
-
 export interface Move {
   before: Game;
   event: TableEvent;
@@ -19,6 +17,7 @@ export interface Move {
 }
 
 export const isMove = (event: TableEvent) => MOVE_KINDS.includes(event.kind);
+export const isPlaying = (state: TableState) => state.phase === "playing";
 export const isOver = (game: Game) => game.chest === 0;
 export const goldOf = (game: Game, seat: number) => game.gold[seat] ?? 0;
 export const shipOf = (game: Game, seat: number) => game.pirates[seat] ?? ASHORE;
@@ -102,4 +101,9 @@ export function score(gold: readonly number[], fakes: readonly number[]) {
   const skulls = backs(gold, fakes).map((pile) => pile.filter(Boolean).length);
   const real = gold.map((coins, seat) => coins - (skulls[seat] ?? 0));
   return { skulls, winners: range(gold.length).filter((seat) => real[seat] === Math.max(...real)) };
+}
+
+/** By seat, in the game being played or else in the last one. */
+export function namesInGame(state: TableState): readonly string[] {
+  return state.result && !isPlaying(state) ? state.result.names : state.seats.map((seat) => seat.name);
 }

@@ -1,7 +1,8 @@
 // What is said about a game, as codes, as in tesoro_protocol/remarks.py.
 
+import type { Game } from "../generated/protocol";
 import { ASHORE, type TableEvent } from "../generated/protocol";
-import { type Game, isOver, roll, shipOf } from "./game";
+import { isOver, roll, shipOf } from "./game";
 
 /** One sentence. Only the fields that the sentence uses are set. */
 export interface Remark {

@@ -1,9 +1,10 @@
 // A finished game, move by move: what each choice cost, and how much was luck,
 // as in tesoro_protocol/review.py.
 
+import type { Game } from "../generated/protocol";
 import { type Choice, CLEAR_MARGIN, type GameRecord } from "../generated/protocol";
 import { fakes, replay } from "./dice";
-import { type Game, isOver, type Move, newGame, score, sum } from "./game";
+import { isOver, type Move, newGame, score, sum } from "./game";
 
 export interface Review {
   names: readonly string[];

@@ -2,7 +2,7 @@
 
 import * as words from "../../generated/words";
 import type { Model } from "../../model/model";
-import { present } from "../../presenters/actions";
+import { compact } from "../../presenters/actions";
 import { type AppView, presentApp } from "../../presenters/app";
 import { type BigScreenView, presentBigScreen } from "./big-screen";
 import { type DeskView, pauseAll, presentDesk } from "./desk";
@@ -62,7 +62,7 @@ function watching(app: AppView): AppView {
     icon: "chat",
     intent: { type: "open", dialog: { kind: "log" } },
   } as const;
-  const tools = present([back, log, app.tools.at(-1)]);
+  const tools = compact([back, log, app.tools.at(-1)]);
   if (screen.kind === "game")
     return { ...app, tools, screen: { ...screen, game: { ...screen.game, invite: null } } };
   if (screen.kind !== "result") return { ...app, tools };

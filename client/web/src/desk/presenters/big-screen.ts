@@ -2,8 +2,7 @@
 
 import { OPENING_CHEST, type Tournament } from "../../generated/protocol";
 import * as words from "../../generated/words";
-import type { Model } from "../../model/model";
-import type { Followed } from "../../model/tournament";
+import type { FollowedTournament, Model } from "../../model/model";
 import { type InviteView, presentInvite } from "../../presenters/invite";
 import {
   bestFew,
@@ -37,7 +36,11 @@ export interface PrizeView {
   text: string;
 }
 
-export function presentBigScreen(model: Model, { state, nextAt }: Followed, address: URL): BigScreenView {
+export function presentBigScreen(
+  model: Model,
+  { state, nextAt }: FollowedTournament,
+  address: URL,
+): BigScreenView {
   const isOver = state.phase === "over";
   return {
     heading: tournamentHeading(state),
@@ -45,7 +48,7 @@ export function presentBigScreen(model: Model, { state, nextAt }: Followed, addr
     rounds: presentRounds(state),
     nextAt,
     invite: isOver ? null : presentInvite(model, address, state.code),
-    isLocked: !isOver && model.rulings.locked,
+    isLocked: !isOver && model.deskSettings.locked,
     stage: stage(state),
   };
 }

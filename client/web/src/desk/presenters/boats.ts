@@ -3,7 +3,7 @@
 import { type DeskTable, OPENING_CHEST, type RoundTable, type Tournament } from "../../generated/protocol";
 import * as words from "../../generated/words";
 import type { Intent } from "../../model/inputs";
-import { opening, present } from "../../presenters/actions";
+import { compact, opening } from "../../presenters/actions";
 
 export interface BoatView {
   code: string;
@@ -31,7 +31,7 @@ function described(boat: Omit<BoatView, "status" | "description">): BoatView {
   return {
     ...boat,
     status,
-    description: present([description, slow && words.IS_HOLDING_UP(slow)]).join(". "),
+    description: compact([description, slow && words.IS_HOLDING_UP(slow)]).join(". "),
   };
 }
 

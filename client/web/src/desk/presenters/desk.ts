@@ -5,7 +5,7 @@ import type { Desk, DeskPerson } from "../../generated/protocol";
 import * as words from "../../generated/words";
 import type { Intent } from "../../model/inputs";
 import type { Model } from "../../model/model";
-import { type Action, opening, present, sending } from "../../presenters/actions";
+import { type Action, compact, opening, sending } from "../../presenters/actions";
 import { pirateOf } from "../../presenters/tournament";
 import { type BoatView, deskBoat, stateOf } from "./boats";
 import { byName, forPlayer } from "./parts";
@@ -82,7 +82,7 @@ export function presentDesk(model: Model, overview: Desk, address: URL): DeskVie
       ? { label: words.CLOSE_ABANDONED(), icon: "close", intent: opening({ kind: "closeAbandoned" }) }
       : null,
     boats: tables.map((table) => deskBoat(table, tournament)),
-    peopleHeading: present([
+    peopleHeading: compact([
       words.PEOPLE_HERE({ count: here }),
       away > 0 && words.PEOPLE_AWAY({ count: away }),
       overview.more_people > 0 && words.NOT_LISTED({ count: overview.more_people }),

@@ -2,8 +2,7 @@
 
 import type { Desk } from "../../generated/protocol";
 import * as words from "../../generated/words";
-import type { Dialog } from "../../model/inputs";
-import type { Model } from "../../model/model";
+import type { Dialog, Model } from "../../model/model";
 import { errorText } from "../../presenters/terms";
 import { keyIn } from "../key";
 import type { DeskState } from "../model";

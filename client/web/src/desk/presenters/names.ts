@@ -2,10 +2,10 @@
 
 import { type ClassList, type Desk, MAX_LIST_NAMES } from "../../generated/protocol";
 import * as words from "../../generated/words";
+import { byCode } from "../../language";
 import type { Model } from "../../model/model";
 import { preferences } from "../../model/settings";
-import { type Action, opening, present } from "../../presenters/actions";
-import { byCode } from "../../presenters/language";
+import { type Action, compact, opening } from "../../presenters/actions";
 import { errorText } from "../../presenters/terms";
 import type { ListDraft } from "../model";
 import { type DeskDialogView, ordering } from "./parts";
@@ -27,7 +27,7 @@ export function namesDialog(model: Model, { name_mode, class_list }: Desk): Desk
   });
   const value = words.NAME_COUNT({ count: class_list.length });
   const change: Action = { label: words.CHANGE_LIST(), icon: "pencil", value, intent: edit };
-  return { title: words.NAMES(), seat: 3, actions: present([...modes, class_list.length > 0 && change]) };
+  return { title: words.NAMES(), seat: 3, actions: compact([...modes, class_list.length > 0 && change]) };
 }
 
 export function classListDialog({ class_list }: Desk, list: ListDraft | null): DeskDialogView {

@@ -2,10 +2,10 @@
 
 import type { Command } from "../../generated/protocol";
 import * as words from "../../generated/words";
+import { alphabetical } from "../../language";
 import type { Intent } from "../../model/inputs";
 import type { Action } from "../../presenters/actions";
 import type { DialogView } from "../../presenters/dialogs/view";
-import { alphabetical } from "../../presenters/language";
 
 /** The desk's dialogs have these parts too, after the ordinary ones. */
 export interface DeskDialogView extends DialogView {

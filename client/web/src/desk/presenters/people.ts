@@ -2,7 +2,7 @@
 
 import type { Desk, DeskPerson, DeskTable } from "../../generated/protocol";
 import * as words from "../../generated/words";
-import { type Action, going, opening, present } from "../../presenters/actions";
+import { type Action, compact, going, opening } from "../../presenters/actions";
 import { capitalised, errorText, ruleSet } from "../../presenters/terms";
 import { pirateOf } from "../../presenters/tournament";
 import { isSameName, tidyName } from "../../rules/text";
@@ -20,7 +20,7 @@ export function personDialog(overview: Desk, person: DeskPerson): DeskDialogView
   const { id, name, table, away } = person;
   const { tournament } = overview;
   const state = personState(overview, person);
-  const states = present([state, away && state === "holding_up" && ("away" as const)]);
+  const states = compact([state, away && state === "holding_up" && ("away" as const)]);
   const heading = {
     title: name,
     seat: pirateOf(id),
@@ -38,7 +38,7 @@ export function personDialog(overview: Desk, person: DeskPerson): DeskDialogView
       icon: entry.out ? "play" : "pause",
       intent: ordering({ t: "sit_out", id, out: !entry.out }),
     };
-  const actions = present<Action>([
+  const actions = compact<Action>([
     { label: words.RENAME(), icon: "pencil", intent: opening({ kind: "renamePerson", id }) },
     table && watch(table),
     away && { label: words.HAND_OVER(), icon: "again", intent: opening({ kind: "handOver", id }) },
@@ -71,7 +71,7 @@ export function renameDialog(
 
 export function removeDialog({ locked }: Desk, { id, name }: DeskPerson): DeskDialogView {
   const remove = { t: "remove", id } as const;
-  const answers = present<Action>([
+  const answers = compact<Action>([
     { label: words.REMOVE(), icon: "door", intent: ordering(remove) },
     !locked && {
       label: words.REMOVE_AND_LOCK(),

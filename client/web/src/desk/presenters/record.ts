@@ -1,9 +1,8 @@
 // The record at the desk: the workbook, and putting its names right.
 
 import * as words from "../../generated/words";
-import type { Dialog } from "../../model/inputs";
-import type { Model } from "../../model/model";
-import { type Action, opening, present, type Question } from "../../presenters/actions";
+import type { Dialog, Model } from "../../model/model";
+import { type Action, compact, opening, type Question } from "../../presenters/actions";
 import { pastAction } from "../../presenters/past-games";
 import { errorText } from "../../presenters/terms";
 import { tidyName } from "../../rules/text";
@@ -15,7 +14,7 @@ export function recordDialog(model: Model): DeskDialogView {
   if (!model.server.hasRecord) return { title: words.RESULTS(), text: words.KEEPS_NO_RECORD() };
   const actions: Action[] = [
     { ...downloadAction(model), about: words.ABOUT_WORKBOOK() },
-    ...present([pastAction(model)]),
+    ...compact([pastAction(model)]),
     {
       label: words.RECORD_NAMES(),
       about: words.ABOUT_RECORD_NAMES(),

@@ -4,7 +4,7 @@ import { type Desk, MAX_ROUNDS, MIN_PLAYERS, RULE_SETS, type Tournament } from "
 import * as words from "../../generated/words";
 import type { Intent } from "../../model/inputs";
 import type { Model } from "../../model/model";
-import { type Action, opening, present, sending } from "../../presenters/actions";
+import { type Action, compact, opening, sending } from "../../presenters/actions";
 import { type InviteView, presentInvite } from "../../presenters/invite";
 import { capitalised, ruleSet, timeLimit } from "../../presenters/terms";
 import {
@@ -92,7 +92,7 @@ export function progress(tournament: Tournament): string {
 function nextSteps(model: Model, tournament: Tournament): Action[] {
   const { phase, round } = tournament;
   if (phase === "over")
-    return present([model.server.hasRecord && { ...downloadAction(model), isMain: true }, newTournament()]);
+    return compact([model.server.hasRecord && { ...downloadAction(model), isMain: true }, newTournament()]);
   if (phase === "playing")
     return [{ label: words.FINISH_ROUND(), icon: "skip", intent: opening({ kind: "finishRound" }) }];
   const isReady = canStart(tournament);
@@ -169,7 +169,7 @@ export function tournamentDialog({
     pickers: isOver
       ? []
       : [intervalPicker(interval, (interval) => sending({ t: "set_interval", interval }, true))],
-    last: present<Action>([
+    last: compact<Action>([
       rounds < MAX_ROUNDS && { label: words.ADD_ROUND(), icon: "plus", intent: ordering({ t: "add_round" }) },
       isOver
         ? {

@@ -1,11 +1,11 @@
 // How to play.
 
 import * as words from "../../generated/words";
+import { byCode } from "../../language";
 import type { Model } from "../../model/model";
-import { isPlaying, namesInGame } from "../../model/people";
+import { isPlaying, namesInGame } from "../../rules/game";
 import { presentGuide } from "../guide";
 import { explainKeys } from "../keys";
-import { byCode } from "../language";
 import type { DialogView } from "./view";
 
 const PICTURES = { six: "coins", gold: "coin", rival: "swords", own: "shore", empty: "boat" } as const;

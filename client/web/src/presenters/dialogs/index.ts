@@ -1,15 +1,14 @@
 // The dialog on top.
 
 import * as words from "../../generated/words";
-import { isTurnedAway } from "../../model/door";
-import type { Dialog } from "../../model/inputs";
-import type { Link, Model, Table } from "../../model/model";
+import { isTurnedAway } from "../../model/admission";
+import type { Dialog, Link, Model, Table } from "../../model/model";
 import { askName } from "../actions";
 import { withdrawDialog } from "../entry";
 import { presentInvite } from "../invite";
 import { presentLog } from "../log";
 import { errorText } from "../terms";
-import { pickNameDialog, turnedAwayDialog } from "./door";
+import { pickNameDialog, turnedAwayDialog } from "./admission";
 import { helpDialog } from "./help";
 import { leaveDialog, otherTableDialog } from "./leaving";
 import { menuDialog } from "./menu";

@@ -2,10 +2,10 @@
 
 import type { TableState } from "../../generated/protocol";
 import * as words from "../../generated/words";
-import type { Goal } from "../../model/inputs";
-import type { Model } from "../../model/model";
-import { hasCompany, isPlaying } from "../../model/people";
-import { type Action, going, present, sending } from "../actions";
+import type { Goal, Model } from "../../model/model";
+import { hasCompany } from "../../model/people";
+import { isPlaying } from "../../rules/game";
+import { type Action, compact, going, sending } from "../actions";
 import type { DialogView } from "./view";
 
 const stay = (): Action => ({ label: words.NO_STAY(), icon: "back", intent: { type: "back" } });
@@ -22,7 +22,7 @@ export function leaveDialog(model: Model, state: TableState): DialogView {
   return {
     title: words.LEAVE(),
     text: state.tournament ? forfeit : hasCompany(model) ? withCompany() : words.TABLE_CLOSES(),
-    actions: present<Action>([
+    actions: compact<Action>([
       stay(),
       isPlaying(state) && !state.paused && !state.tournament && pause,
       { label: words.YES_LEAVE(), icon: "door", intent: { type: "leave" } },

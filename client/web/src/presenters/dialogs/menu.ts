@@ -4,9 +4,10 @@ import type { TableState } from "../../generated/protocol";
 import * as words from "../../generated/words";
 import type { Intent } from "../../model/inputs";
 import type { Model, Table } from "../../model/model";
-import { isHost, isPlaying, isSeated, playerFor } from "../../model/people";
+import { isHost, isSeated, playerFor } from "../../model/people";
 import { preferences, type Settings } from "../../model/settings";
-import { type Action, opening, present, sending } from "../actions";
+import { isPlaying } from "../../rules/game";
+import { type Action, compact, opening, sending } from "../actions";
 import { withdrawAction } from "../entry";
 import { pastAction } from "../past-games";
 import { chancesAction } from "./options";
@@ -18,7 +19,7 @@ export function menuDialog(model: Model): DialogView {
   const isInGame = !!table && isPlaying(table.state) && isSeated(model);
   const rename: Action = { label: words.CHANGE_NAME(), icon: "pencil", intent: opening({ kind: "name" }) };
   const leave: Intent = isSeated(model) ? opening({ kind: "leave" }) : { type: "leave" };
-  const actions = present<Action>([
+  const actions = compact<Action>([
     { label: words.INVITE(), icon: "code", intent: opening({ kind: "invite" }) },
     ...(table && !isBigScreen && !table.state.tournament ? tableActions(model, table) : []),
     !isInGame && !isBigScreen && rename,
@@ -41,7 +42,7 @@ export function pauseAction(model: Model): Action | null {
 
 function tableActions(model: Model, { state }: Table): Action[] {
   const hasAnswers = (dialog: DialogView) => isHost(model) && !!dialog.actions?.length;
-  return present<Action>([
+  return compact<Action>([
     isPlaying(state) && isHost(model) && chancesAction(model, state),
     { label: words.TABLE_OPTIONS(), icon: "options", intent: opening({ kind: "options" }) },
     ...claimsForGuests(model, state),

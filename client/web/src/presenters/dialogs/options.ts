@@ -2,10 +2,10 @@
 
 import { MAX_CLOCK, MAX_GRACE, RULE_SETS, type TableState } from "../../generated/protocol";
 import * as words from "../../generated/words";
-import type { TimeOption } from "../../model/inputs";
-import type { Model } from "../../model/model";
-import { isHost, isPlaying, isSeated } from "../../model/people";
-import { type Action, opening, present, sending } from "../actions";
+import type { Model, TimeOption } from "../../model/model";
+import { isHost, isSeated } from "../../model/people";
+import { isPlaying } from "../../rules/game";
+import { type Action, compact, opening, sending } from "../actions";
 import { capitalised, optionValue, ruleSet, timeLimit } from "../terms";
 import type { DialogView } from "./view";
 
@@ -27,7 +27,7 @@ export function optionsDialog(model: Model, state: TableState): DialogView {
     value: optionValue(state, option),
     intent: isSeated(model) ? opening({ kind: "time", option }) : null,
   });
-  const actions = present<Action>([
+  const actions = compact<Action>([
     {
       label: words.OPTIONS.rules(),
       icon: "help",

@@ -3,7 +3,7 @@
 import { LEVELS, type TableState } from "../../generated/protocol";
 import * as words from "../../generated/words";
 import type { Model } from "../../model/model";
-import { isPlaying } from "../../model/people";
+import { isPlaying } from "../../rules/game";
 import { type Action, sending } from "../actions";
 import { capitalised } from "../terms";
 import type { DialogView } from "./view";

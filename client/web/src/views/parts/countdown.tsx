@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import * as words from "../../generated/words";
-import type { Sentence } from "../../presenters/language";
+import type { Sentence } from "../../language";
 
 const TICK_MS = 250;
 

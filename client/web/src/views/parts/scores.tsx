@@ -1,5 +1,7 @@
+import { Picture } from "../../art/pictures";
+import { Pirate } from "../../art/pirate";
 import * as words from "../../generated/words";
-import type { ScoreTable } from "../../presenters/scores";
+import type { ScoreTable, SeriesView } from "../../presenters/scores";
 import { usePost } from "../post";
 
 export function Scores({ columns, rows }: ScoreTable) {
@@ -49,5 +51,20 @@ export function Leaders({ table }: { table: ScoreTable | null }) {
       </h2>
       <Scores {...table} />
     </section>
+  );
+}
+
+export function Series({ game, wins, text }: SeriesView) {
+  return (
+    <p class="series" title={text}>
+      {game} <span class="unseen">{text}</span>
+      <Picture name="crown" />
+      {wins.map((count, seat) => (
+        <span key={seat} class={`seat-${seat}`} aria-hidden="true">
+          <Pirate seat={seat} portrait />
+          {count}
+        </span>
+      ))}
+    </p>
   );
 }

@@ -3,8 +3,7 @@ import type { ResultView } from "../../presenters/result";
 import { Buttons } from "../parts/button";
 import { Invite } from "../parts/invite";
 import { Piles } from "../parts/piles";
-import { Leaders } from "../parts/scores";
-import { Series } from "../parts/series";
+import { Leaders, Series } from "../parts/scores";
 import { Beach } from "../scene/beach";
 import { Standing } from "./entry";
 

@@ -2,8 +2,7 @@ import type { RoomView } from "../../presenters/room";
 import { Button, Buttons } from "../parts/button";
 import { Crew } from "../parts/crew";
 import { Invite } from "../parts/invite";
-import { Leaders } from "../parts/scores";
-import { Series } from "../parts/series";
+import { Leaders, Series } from "../parts/scores";
 import { Beach } from "../scene/beach";
 
 export function Room({ crew, invite, series, leaders, rules, watchers, main, more }: RoomView) {

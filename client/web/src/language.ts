@@ -1,6 +1,8 @@
 // Sentences that are put into the player's language when they are used, as in wording/language.py.
 
-import { LANGUAGES, type Language } from "../model/settings";
+/** In the order of the generated sentences' texts. */
+export const LANGUAGES = ["en", "pl"] as const;
+export type Language = (typeof LANGUAGES)[number];
 
 type Values = Record<string, string | number>;
 export type Sentence<Field extends string = never> = [Field] extends [never]

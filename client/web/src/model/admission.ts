@@ -1,51 +1,47 @@
 // Getting in past the desk: a locked door, a removal, and names that are given or picked from a list.
 //
-// A page that has no name yet, or has been turned away, knocks: it says `hello` on a connection of its
-// own. If that is welcomed, it becomes the player's connection. Otherwise nothing on the screen flickers.
+// A page that has no name yet, or has been turned away, says `hello` on a trial connection.
+// If that is welcomed, it becomes the player's connection. Otherwise nothing on the screen flickers.
 
 import type { ErrorMessage, ServerNotice } from "../generated/protocol";
 import { notify, send, wait } from "./changes";
 import type { LinkNews } from "./inputs";
-import type { Model } from "./model";
+import type { DeskSettings, Model } from "./model";
 
-const KNOCK_AGAIN_MS = 4000;
+const TRY_AGAIN_MS = 4000;
 
-/** What the desk has decided for the whole server. */
-export interface Rulings {
-  locked: boolean;
-  paused: boolean;
-  nameMode: string;
-  /** The code of a tournament that can be entered. */
-  tournament: string | null;
-}
-
-export const NO_RULINGS: Rulings = { locked: false, paused: false, nameMode: "free", tournament: null };
+export const DEFAULT_DESK_SETTINGS: DeskSettings = {
+  locked: false,
+  paused: false,
+  nameMode: "free",
+  tournament: null,
+};
 
 export const isTurnedAway = ({ link }: Model) =>
   link.status === "refused" && (link.cause === "locked" || link.cause === "removed" || !!link.names);
 
-export const mayKnock = (model: Model) => model.name === null || isTurnedAway(model);
+export const needsTrial = (model: Model) => model.name === null || isTurnedAway(model);
 
-export function knock(model: Model): Model {
-  if (!mayKnock(model)) return model;
-  return { ...model, knock: model.lastKey + 1, lastKey: model.lastKey + 1 };
+export function openTrial(model: Model): Model {
+  if (!needsTrial(model)) return model;
+  return { ...model, trial: model.lastKey + 1, lastKey: model.lastKey + 1 };
 }
 
 /** Call it once the link is refused. The desk may relent at any time, and the list's names get taken. */
-export const knockLater = (model: Model) =>
-  isTurnedAway(model) ? wait(model, KNOCK_AGAIN_MS, "knock") : model;
+export const tryAgainLater = (model: Model) =>
+  isTurnedAway(model) ? wait(model, TRY_AGAIN_MS, "tryAgain") : model;
 
-/** What a knock that was not welcomed means. */
-export function hearKnock(model: Model, news: LinkNews): Model {
+/** What a trial connection that was not welcomed means. */
+export function hearTrial(model: Model, news: LinkNews): Model {
   if (news.kind !== "refused") return model;
   const before = model.link.namesShown ?? model.link.names ?? [];
   const namesShown = news.names && [...new Set([...before, ...news.names])];
   const answered: Model = {
     ...model,
-    knock: null,
+    trial: null,
     link: { status: "refused", cause: news.cause, names: news.names, namesShown },
   };
-  if (isTurnedAway(answered)) return knockLater(answered);
+  if (isTurnedAway(answered)) return tryAgainLater(answered);
   // The desk is not in the way. The page asks for a name, or connects with the one it has, as usual.
   return { ...answered, link: { status: "connecting", cause: null } };
 }
@@ -55,10 +51,10 @@ export function takeNotice(model: Model, notice: ServerNotice): Model {
   const told: Model = {
     ...model,
     server: { ...model.server, hasChat: chat },
-    rulings: { locked, paused, nameMode: name_mode, tournament },
+    deskSettings: { locked, paused, nameMode: name_mode, tournament },
   };
   if (chat !== model.server.hasChat) return notify(told, { kind: chat ? "chatOn" : "chatOff" });
-  return locked && !model.rulings.locked ? notify(told, { kind: "locked" }) : told;
+  return locked && !model.deskSettings.locked ? notify(told, { kind: "locked" }) : told;
 }
 
 /** A name that the server gives is not remembered as the player's own, for other servers and other days. */

@@ -1,9 +1,9 @@
 // Picking a name from the class list, and waiting at a door that the desk has shut.
 
 import * as words from "../../generated/words";
+import { alphabetical } from "../../language";
 import type { Model } from "../../model/model";
-import { type Action, present } from "../actions";
-import { alphabetical } from "../language";
+import { type Action, compact } from "../actions";
 import { errorText } from "../terms";
 import type { DialogView } from "./view";
 
@@ -24,5 +24,5 @@ export function pickNameDialog(names: readonly string[], shown = names): DialogV
 export function turnedAwayDialog({ name, link: { cause, names = [], namesShown } }: Model): DialogView {
   const picking = { ...pickNameDialog(names, namesShown), isForced: true };
   if (cause !== "bad_name") return { ...picking, title: words.AHOY(), text: errorText(cause ?? "") };
-  return { ...picking, text: present([name && words.NAME_NOT_FREE({ name }), picking.text]).join(" ") };
+  return { ...picking, text: compact([name && words.NAME_NOT_FREE({ name }), picking.text]).join(" ") };
 }
