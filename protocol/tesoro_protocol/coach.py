@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from tesoro_protocol import rules
 from tesoro_protocol.remarks import Remark
-from tesoro_protocol.rules import ASHORE, FACES, Game
+from tesoro_protocol.rules import ASHORE, FACES, Game, rules_of
 
 CLEAR_MARGIN = 0.01
 """A choice that is better by less than this is a close call, and the other one is no mistake."""
@@ -36,7 +36,7 @@ def _reason_to_roll(game: Game) -> Remark:
         return Remark("count", wins=wins, costs=costs)
     if gold < max(game.gold):
         return Remark("behind")
-    if game.rules != "harbour":
+    if not rules_of(game.rules).stopping_sails_ashore:
         return Remark("way_ashore", faces=(ship,))
     return Remark("long_run")
 
@@ -44,13 +44,14 @@ def _reason_to_roll(game: Game) -> Remark:
 def _reason_to_stop(game: Game) -> Remark:
     seat = game.turn
     ship, gold = game.pirates[seat], game.gold[seat]
-    if game.rules == "harbour" and ship != ASHORE:
+    sails_ashore = rules_of(game.rules).stopping_sails_ashore
+    if sails_ashore and ship != ASHORE:
         paying = _faces_where(game, lambda after: after.gold[seat] < gold)
         return Remark("stranded", faces=paying) if paying else Remark("bank", coins=gold)
     losing = _faces_where(game, lambda after: after.is_over and after.gold[seat] < max(after.gold))
     if losing:
         return Remark("ends_behind", faces=losing)
-    if game.rules == "harbour":
+    if sails_ashore:
         stocking = _faces_where(game, lambda after: len(after.loot) > len(game.loot))
         return Remark("gift", faces=stocking) if stocking else Remark("long_run")
     leader = game.gold.index(max(game.gold))

@@ -1,15 +1,14 @@
 """What a client sends. docs/protocol.md says who may send each, and when."""
 
-from typing import Annotated, Final, Literal
+from typing import TYPE_CHECKING, Final, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Struct, defstruct
 
-from tesoro_protocol.rules import RuleSet
+from tesoro_protocol.options import OPTIONS, Options
 
 VERSION = 1
 MAX_CLOCK = 600
 MAX_GRACE = 3600
-DEFAULT_GRACE = 60
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 CODE_LENGTH = 4
 
@@ -34,15 +33,14 @@ class Hello(Command, frozen=True, tag="hello"):
         return f"Hello(v={self.v}, name={self.name!r})"
 
 
-class WithOptions(Command, frozen=True):
-    """Table options. None leaves one as it is."""
+if TYPE_CHECKING:
 
-    rules: RuleSet | None = None
-    private: bool | None = None
-    hints: bool | None = None
-    clock: Annotated[int, Meta(ge=0, le=MAX_CLOCK)] | None = None
-    grace: Annotated[int, Meta(ge=0, le=MAX_GRACE)] | None = None
-    recorded: bool | None = None
+    class WithOptions(Command, Options, frozen=True):
+        """Table options. One that is left out, or None, stays as it is."""
+
+else:
+    _FIELDS = [(name, OPTIONS[name].values | None, None) for name in Options.__struct_fields__]
+    WithOptions = defstruct("WithOptions", _FIELDS, bases=(Command,), module=__name__)
 
 
 class Create(WithOptions, frozen=True, tag="create"):

@@ -4,7 +4,9 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta
 
-from tesoro_protocol.commands import MAX_CLOCK, MAX_GRACE, Command
+from tesoro_protocol.commands import Command
+from tesoro_protocol.languages import LanguageCode
+from tesoro_protocol.options import OPTIONS
 from tesoro_protocol.rules import RuleSet
 
 MAX_DESK_FRAME = 128 * 1024
@@ -74,7 +76,7 @@ class ReadList(DeskCommand, frozen=True, tag="read_list"):
 class SetNames(DeskCommand, frozen=True, tag="set_names"):
     mode: NameMode
     names: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MAX_LIST_NAMES)] | None = None
-    language: Literal["en", "pl"] | None = None
+    language: LanguageCode | None = None
 
 
 class Download(DeskCommand, frozen=True, tag="download"):
@@ -93,8 +95,8 @@ class ForgetName(DeskCommand, frozen=True, tag="forget_name"):
 class NewTournament(DeskCommand, frozen=True, tag="new_tournament"):
     rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)]
     rules: RuleSet | None = None
-    clock: Annotated[int, Meta(ge=0, le=MAX_CLOCK)] | None = None
-    grace: Annotated[int, Meta(ge=0, le=MAX_GRACE)] | None = None
+    clock: Annotated[int, Meta(ge=0, le=OPTIONS["clock"].most)] | None = None
+    grace: Annotated[int, Meta(ge=0, le=OPTIONS["grace"].most)] | None = None
     interval: Interval | None = None
 
 

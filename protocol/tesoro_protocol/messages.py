@@ -4,6 +4,7 @@ from typing import Annotated, Any, Final
 
 from msgspec import Meta, Struct
 
+from tesoro_protocol.remarks import Remark
 from tesoro_protocol.rules import Event, SeatNumber
 from tesoro_protocol.state import BY_SEAT, Chance, Digest, TableState
 
@@ -81,9 +82,34 @@ class Choice(Struct, frozen=True, omit_defaults=True, gc=False):
     roll: Chance
     stop: Chance
     after: Chances | None = None
+    verdict: str | None = None
+    """`well_chosen`, `close_call`, `mistake` or `stand_in`."""
+    cost: float | None = None
+    """The chance that a mistake gave away."""
 
 
-class Record(Message, frozen=True, tag="record"):
+class Mistake(Struct, frozen=True, gc=False):
+    move: int
+    stopped: bool
+    cost: float
+
+
+class Account(Struct, frozen=True, omit_defaults=True, gc=False):
+    """How one player's chance got from `start` to `end`. The three parts add up to the difference.
+
+    What a stand-in chose for the player counts among the others' choices.
+    """
+
+    start: float
+    own_choices: float
+    others_choices: float
+    luck: float
+    end: float
+    costliest: Mistake | None = None
+    remarks: tuple[Remark, ...] = ()
+
+
+class GameRecord(Message, frozen=True, tag="record"):
     rules: str
     names: Annotated[tuple[str, ...], BY_SEAT]
     first: SeatNumber
@@ -93,6 +119,13 @@ class Record(Message, frozen=True, tag="record"):
     chances: tuple[Chances, ...] | None = None
     auto: tuple[int, ...] = ()
     """The indexes in `moves` of those that the server made for a human."""
+    players: Annotated[tuple[Account, ...], BY_SEAT] = ()
+    moment: Remark | None = None
+    """What decided the game. It and `players` come with `chances`."""
+
+
+Record = GameRecord
+"""The name that programs know it by."""
 
 
 class Error(Message, frozen=True, tag="error"):
@@ -106,5 +139,5 @@ class Error(Message, frozen=True, tag="error"):
 
 MESSAGES: Final[tuple[type[Message], ...]] = (
     *(Welcome, Addresses, Pong, Lobby),
-    *(Snapshot, Delta, Record, Error),
+    *(Snapshot, Delta, GameRecord, Error),
 )

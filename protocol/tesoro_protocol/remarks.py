@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from tesoro_protocol import rules
-from tesoro_protocol.rules import ASHORE, Event, Game
+from tesoro_protocol.rules import ASHORE, Event, Game, rules_of
 
 
 class Remark(Struct, frozen=True, omit_defaults=True):
@@ -30,7 +30,8 @@ def about_move(event: Event, rule_set: str, ended_game: bool = False) -> list[Re
     """What a move did, then why the turn ended if the player did not choose to end it."""
     code = event.kind
     if code == "stop":
-        return [Remark("harbour_stop" if rule_set == "harbour" else "stop", event.seat, auto=event.auto)]
+        code = "harbour_stop" if rules_of(rule_set).stopping_sails_ashore else "stop"
+        return [Remark(code, event.seat, auto=event.auto)]
     if code == "raid" and not event.coins:
         code = "empty_raid"
     elif code == "share" and ended_game:
@@ -51,4 +52,6 @@ def about_stopping(game: Game) -> Remark:
     ship = game.pirates[game.turn]
     if ship == ASHORE:
         return Remark("stay_ashore")
-    return Remark("sail_ashore") if game.rules == "harbour" else Remark("stay_at_sea", ship=ship)
+    if rules_of(game.rules).stopping_sails_ashore:
+        return Remark("sail_ashore")
+    return Remark("stay_at_sea", ship=ship)

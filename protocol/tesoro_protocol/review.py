@@ -1,32 +1,10 @@
 """A finished game, move by move: what each choice cost, and how much was luck."""
 
-from typing import NamedTuple
-
 from msgspec.structs import replace
 
 from tesoro_protocol import dice, rules
 from tesoro_protocol.coach import CLEAR_MARGIN
-from tesoro_protocol.messages import Choice, Record
-
-
-class Mistake(NamedTuple):
-    move: int
-    stopped: bool
-    cost: float
-
-
-class Account(NamedTuple):
-    """How one player's chance got from `start` to `end`. The three parts add up to the difference.
-
-    What a stand-in chose for the player counts among the others' choices.
-    """
-
-    start: float
-    own_choices: float
-    others_choices: float
-    luck: float
-    end: float
-    costliest: Mistake | None
+from tesoro_protocol.messages import Account, Choice, GameRecord, Mistake
 
 
 class Review:
@@ -35,7 +13,7 @@ class Review:
     Raises ValueError for a record that is not a whole game.
     """
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: GameRecord) -> None:
         self.record = record
         self.names = record.names
         opening = rules.new_game(len(record.names), record.first, record.rules)
@@ -71,6 +49,15 @@ class Review:
         stopped = self.record.moves[move] == "s"
         cost = choice.roll - choice.stop if stopped else choice.stop - choice.roll
         return Mistake(move, stopped, cost) if cost >= CLEAR_MARGIN else None
+
+    def verdict(self, move: int) -> str:
+        """For a move that is among `choices`."""
+        choice = self.choices[move]
+        if self.events[move].auto:
+            return "stand_in"
+        if self.mistake(move):
+            return "mistake"
+        return "close_call" if abs(choice.roll - choice.stop) < CLEAR_MARGIN else "well_chosen"
 
     def account(self, seat: int) -> Account:
         """What moved this seat's chance. Call it only when there are `chances`."""

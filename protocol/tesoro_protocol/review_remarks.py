@@ -1,5 +1,8 @@
 """A review in words: each player's luck and choices, and the moment that decided the game."""
 
+from msgspec.structs import replace
+
+from tesoro_protocol.messages import GameRecord
 from tesoro_protocol.remarks import Remark
 from tesoro_protocol.review import Review
 
@@ -10,6 +13,20 @@ NOTABLE_MOMENT = 0.1
 # What a player's mistakes cost in all, if they were only slips, and if they outweigh the good choices.
 SLIPS_COST = 0.03
 HEAVY_COST = 0.15
+
+
+def explained(record: GameRecord) -> GameRecord:
+    """A record that has `chances`, with all that a client needs to show its review."""
+    review = Review(record)
+    choices = [
+        replace(choice, verdict=review.verdict(move), cost=(m := review.mistake(move)) and m.cost)
+        for move, choice in review.choices.items()
+    ]
+    players = [
+        replace(review.account(seat), remarks=tuple(about_player(review, seat)))
+        for seat in range(len(record.names))
+    ]
+    return replace(record, choices=tuple(choices), players=tuple(players), moment=deciding_moment(review))
 
 
 def about_player(review: Review, seat: int) -> list[Remark]:

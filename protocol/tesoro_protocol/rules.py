@@ -1,12 +1,28 @@
 """The rules of Tesoro, as in docs/rules.md. Values go in and values come out; dice are passed in."""
 
 from collections.abc import Collection, Sequence
-from typing import Annotated, Final, Literal
+from typing import TYPE_CHECKING, Annotated, Final, Literal
 
 from msgspec import Meta, Struct
 
-RuleSet = Literal["printed", "harbour"]
-RULE_SETS: Final[tuple[RuleSet, ...]] = ("printed", "harbour")
+
+class Rules(Struct, frozen=True, kw_only=True):
+    """How a rule set differs from the printed rules. Other code asks for these fields, never for a name."""
+
+    stopping_sails_ashore: bool = False
+
+
+RULES: Final = {
+    "printed": Rules(),
+    "harbour": Rules(stopping_sails_ashore=True),
+}
+RULE_SETS: Final = tuple(RULES)
+DEFAULT_RULES: Final = RULE_SETS[0]
+
+if TYPE_CHECKING:
+    RuleSet = str
+else:
+    RuleSet = Literal[RULE_SETS]
 
 COINS = 30
 FAKES = 6
@@ -58,7 +74,12 @@ class Game(Struct, frozen=True, gc=False):
         return self.chest == 0
 
 
-def new_game(players: int, first: int = 0, rules: str = "printed") -> Game:
+def rules_of(name: str) -> Rules:
+    """A rule set that only a newer server knows is read as the printed rules."""
+    return RULES.get(name) or RULES[DEFAULT_RULES]
+
+
+def new_game(players: int, first: int = 0, rules: str = DEFAULT_RULES) -> Game:
     """The opening position, with seat `first` on turn."""
     if not MIN_PLAYERS <= players <= MAX_PLAYERS:
         raise ValueError(f"Tesoro is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}")
@@ -121,7 +142,7 @@ def stop(game: Game) -> tuple[Game, Event]:
     if not game.may_stop:
         raise IllegalMove("stopping is allowed only straight after winning gold")
     seat, pirates = game.turn, game.pirates
-    if game.rules == "harbour":
+    if rules_of(game.rules).stopping_sails_ashore:
         pirates = (*pirates[:seat], ASHORE, *pirates[seat + 1 :])
     turn = (seat + 1) % len(pirates)
     return Game(game.rules, turn, False, game.chest, game.loot, pirates, game.gold), Event("stop", seat)

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from tesoro_protocol.commands import DEFAULT_GRACE
+from tesoro_protocol.options import Options
+from tesoro_protocol.remarks import Remark
 from tesoro_protocol.rules import (
     MAX_PLAYERS,
     MIN_PLAYERS,
@@ -70,16 +71,14 @@ class Odds(Struct, frozen=True, omit_defaults=True, gc=False):
     win: Annotated[tuple[Chance, ...], BY_SEAT]
     roll: Chance | None = None
     stop: Chance | None = None
+    advice: tuple[Remark, ...] = ()
+    """What the coach says at a choice."""
 
 
-class TableState(Struct, frozen=True, kw_only=True):
+class TableState(Options, frozen=True, kw_only=True):
     code: str
-    rules: str = "printed"
-    private: bool = False
-    hints: bool = False
-    clock: int | float = 0
-    grace: int | float = DEFAULT_GRACE
     recorded: bool = False
+    """A server that keeps no record may leave it out."""
     paused: bool = False
     paused_by: str | None = None
     phase: str = "waiting"
@@ -102,8 +101,6 @@ class TableState(Struct, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         players = len(self.seats)
-        if not (0 <= self.clock <= 1e9 and 0 <= self.grace <= 1e9):
-            raise ValueError("clock and grace are numbers of seconds")
         if len(self.pirates) != len(self.gold):
             raise ValueError("every pirate needs a pile")
         if not self.is_playing:

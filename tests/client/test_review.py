@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from tesoro_protocol import commands as c
-from tesoro_protocol.messages import Record
+from tesoro_protocol.messages import Mistake, Record
 from tesoro_protocol.review import Review
 from tests.support.waiting import until
 
@@ -26,7 +26,7 @@ async def test_choices_are_charged_to_whoever_made_them_and_the_rest_is_luck(rec
     jan, bot = review.account(0), review.account(1)
     costs = {choice.move: choice.stop - choice.roll for choice in record.choices if choice.seat == 0}
     assert jan.own_choices == pytest.approx(-sum(cost for cost in costs.values() if cost > 0), abs=1e-4)
-    assert jan.costliest == (max(costs, key=costs.get), False, max(costs.values()))
+    assert jan.costliest == Mistake(max(costs, key=costs.get), False, max(costs.values()))
     assert (bot.costliest, bot.own_choices) == (None, pytest.approx(0, abs=1e-4))
     assert bot.others_choices == pytest.approx(-jan.own_choices, abs=1e-4)
     assert jan.luck == pytest.approx(-bot.luck, abs=1e-4)

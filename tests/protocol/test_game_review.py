@@ -1,9 +1,9 @@
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from tesoro_protocol.messages import Choice
 from tesoro_protocol.remarks import Remark
-from tesoro_protocol.review import Mistake, Review
+from tesoro_protocol.review import Review
 from tesoro_protocol.review_remarks import about_player, deciding_moment
 from tests.support.records import played
 
@@ -40,9 +40,11 @@ def test_choices_are_charged_to_whoever_made_them_and_the_rest_is_luck():
         Choice(rivals, 1, 0.45, 0.5, (0.55, 0.45)),
     )
     account = review.account(0)
-    assert account[:5] == pytest.approx((0.5, -0.13, 0.05, review.shares[0] - 0.42, review.shares[0]))
-    assert account.costliest == Mistake(stop, True, pytest.approx(0.1))
-    assert review.mistake(roll) == Mistake(roll, False, pytest.approx(0.03))
+    assert astuple(account)[:5] == pytest.approx(
+        (0.5, -0.13, 0.05, review.shares[0] - 0.42, review.shares[0])
+    )
+    assert astuple(account.costliest) == (stop, True, pytest.approx(0.1))
+    assert astuple(review.mistake(roll)) == (roll, False, pytest.approx(0.03))
 
 
 def test_the_better_choice_is_no_mistake():

@@ -60,7 +60,8 @@ def test_odds_follow_the_game_and_price_a_choice(rig):
     rig.solve(TWO)
     ann, bob = rig.game("Ann", "Bob", hints=True)
     rig.play(ann, bob, moves=3)
-    assert ann.state["odds"] == {"win": [0.4, 0.6], "roll": 0.0, "stop": 0.6}
+    advice = [{"code": "stop"}, {"code": "long_run"}]
+    assert ann.state["odds"] == {"win": [0.4, 0.6], "roll": 0.0, "stop": 0.6, "advice": advice}
     bob.move("stop")
     assert ann.state["odds"] == {"win": [0.4, 0.6]}
     rig.play(ann, bob)
@@ -95,7 +96,14 @@ def test_a_record_has_the_chances_at_every_position_and_the_worth_of_every_choic
     assert record["chances"] == [pytest.approx(StubSolution().chances(game), abs=1e-6) for game in games]
     assert [choice["move"] for choice in record["choices"]] == [n for n, g in enumerate(games) if g.may_stop]
     stopped, rolled = record["choices"][:2]
-    assert stopped == {"move": 2, "seat": 1, "roll": 0.0, "stop": 0.5, "after": [0.5, 0.5]}
+    assert stopped == {
+        "move": 2,
+        "seat": 1,
+        "roll": 0.0,
+        "stop": 0.5,
+        "after": [0.5, 0.5],
+        "verdict": "well_chosen",
+    }
     assert (rolled["seat"], rolled["after"]) == (0, [0.0, 1.0])
 
 
@@ -117,3 +125,15 @@ def test_a_record_keeps_the_rules_that_its_game_had(rig):
     ann, _ = finished(rig)
     ann.do("configure", rules="harbour")
     assert ann.do("review")["rules"] == "printed"
+
+
+def test_a_record_says_what_to_make_of_each_choice_each_player_and_the_game(rig):
+    rig.solve(TWO)
+    record = finished(rig)[0].do("review")
+    rolled = record["choices"][1]
+    assert (rolled["verdict"], rolled["cost"]) == ("mistake", rolled["stop"] - rolled["roll"])
+    for account in record["players"]:
+        parts = account["own_choices"] + account["others_choices"] + account["luck"]
+        assert account["start"] + parts == pytest.approx(account["end"])
+        assert account["remarks"][1] == {"code": "stop_more"}
+    assert record["moment"]["code"] in ("move", "fakes", "little_by_little")

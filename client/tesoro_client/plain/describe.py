@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from tesoro_client import wording as words
-from tesoro_client.model.log import OPTIONS
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import terms
 from tesoro_client.presenters.game import GameInPlay, PlayerRow
@@ -16,6 +15,7 @@ from tesoro_client.presenters.room import room
 from tesoro_client.presenters.rules import Rules
 from tesoro_client.presenters.surroundings import Banner
 from tesoro_client.presenters.tournament import TournamentPage
+from tesoro_protocol.options import OPTIONS
 from tesoro_protocol.rules import Game
 from tesoro_protocol.state import Result
 

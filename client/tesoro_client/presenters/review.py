@@ -8,9 +8,9 @@ from tesoro_client.model.finished_game import FinishedGame
 from tesoro_client.presenters import terms
 from tesoro_client.presenters.game import PlayerRow
 from tesoro_client.presenters.remarks import say
-from tesoro_protocol.coach import CLEAR_MARGIN
+from tesoro_protocol.messages import Account
 from tesoro_protocol.remarks import about_move
-from tesoro_protocol.review import Account, Review
+from tesoro_protocol.review import Review
 from tesoro_protocol.review_remarks import about_player, deciding_moment
 from tesoro_protocol.rules import Event, Game
 
@@ -83,12 +83,7 @@ def _about_choice(review: Review, move: int) -> str:
     if choice is None:
         return ""
     worth = words.CHOICE_WAS_WORTH(roll=terms.percent(choice.roll), stop=terms.percent(choice.stop))
-    if review.events[move].auto:
-        return f"{worth} {words.STAND_INS_CHOICE()}"
-    if mistake:
-        return f"{worth} {words.A_MISTAKE(cost=_points(-mistake.cost))}"
-    was_close = abs(choice.roll - choice.stop) < CLEAR_MARGIN
-    return f"{worth} {words.CLOSE_CALL() if was_close else words.WELL_CHOSEN()}"
+    return f"{worth} {words.VERDICTS[review.verdict(move)](cost=_points(-mistake.cost) if mistake else '')}"
 
 
 def _sentence(review: Review, move: int) -> str:

@@ -2,7 +2,6 @@
 
 from tesoro_client import wording as words
 from tesoro_client.model.intents import AddGuest, Intent, Send
-from tesoro_client.model.log import OPTIONS
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import terms
 from tesoro_client.presenters.home import rename_item
@@ -10,6 +9,7 @@ from tesoro_client.presenters.invitation import invitation
 from tesoro_client.presenters.menus import Choice, MenuItem, Question, confirmation
 from tesoro_client.presenters.typed import parse_name, parse_seconds
 from tesoro_protocol import commands as c
+from tesoro_protocol.options import OPTIONS
 from tesoro_protocol.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_SETS
 from tesoro_protocol.state import TableState
 
@@ -73,8 +73,12 @@ class TableMenu:
         if self._hosting and (self._state.is_recent_server or not table.is_playing):
             intents["hints"] = Send(c.Configure(hints=not table.hints))
         if self._seated:
-            intents["clock"] = _time_limit("clock", (0, 10, 30, 60), c.MAX_CLOCK, words.ABOUT_CLOCK())
-            intents["grace"] = _time_limit("grace", (15, 60, 300, 0), c.MAX_GRACE, words.ABOUT_GRACE())
+            intents["clock"] = _time_limit(
+                "clock", (0, 10, 30, 60), c.MAX_CLOCK, words.ABOUT_OPTIONS["clock"]()
+            )
+            intents["grace"] = _time_limit(
+                "grace", (15, 60, 300, 0), c.MAX_GRACE, words.ABOUT_OPTIONS["grace"]()
+            )
         # Nobody else can find a table on this computer, or drop out of it.
         hidden = ["private", "grace"] if self._state.options.is_local else []
         hidden += [] if self._state.is_recent_server else ["recorded"]

@@ -11,6 +11,7 @@ lets a translation leave it undeclined, and never guess a player's gender.
 from tesoro_client.wording.bot import *
 from tesoro_client.wording.coach import *
 from tesoro_client.wording.game import *
+from tesoro_client.wording.options import *
 from tesoro_client.wording.plain import *
 from tesoro_client.wording.problems import *
 from tesoro_client.wording.record import *

@@ -6,10 +6,6 @@ The dicts are keyed by the codes of `tesoro_protocol.remarks` and `tesoro_protoc
 from tesoro_client.wording.language import Sentence
 
 GOAL = Sentence("Have the most real gold when the chest is empty. Six of the 30 coins are hidden fakes!")
-ABOUT_RULE_SETS = {
-    "printed": Sentence("As in the box: stopping only ends your turn, so at sea you can still be raided."),
-    "harbour": Sentence("A house rule: stopping also sails you ashore, where your gold is safe."),
-}
 
 MOVE_REMARKS = {
     "share": Sentence("{name} rolls 6: everyone gets a coin from the chest!"),

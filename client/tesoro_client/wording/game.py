@@ -65,7 +65,3 @@ ROLL_EFFECTS = {
     "empty": Sentence("It gets a coin: from the chest if you are ashore, or from you if you are at sea."),
 }
 AFTER_A_ROLL = Sentence("If you won gold, roll again or stop. Otherwise your turn is over.")
-STOPPING = {
-    "printed": Sentence("Stopping moves nothing: a pirate at sea can still be raided."),
-    "harbour": Sentence("Stopping sails your pirate ashore, where your gold is safe."),
-}

@@ -7,7 +7,9 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-LANGUAGES = {"en": "English", "pl": "Polski"}
+from tesoro_protocol import languages
+
+LANGUAGES = {code: row.name for code, row in languages.LANGUAGES.items()}
 CATALOGUES = Path(__file__).with_name("locale")
 
 _catalogue = gettext.NullTranslations()
@@ -36,9 +38,11 @@ class Plural:
 
 def named_by(locale: str) -> str | None:
     """Our language for a name such as `pl_PL.UTF-8`, `PL` or `polski`, if we have it."""
-    code = re.split(r"[_.@-]", locale.strip().lower())[0]
-    code = {"c": "en", "posix": "en", "english": "en", "polish": "pl", "polski": "pl"}.get(code, code)
-    return code if code in LANGUAGES else None
+    word = re.split(r"[_.@-]", locale.strip().lower())[0]
+    for code, row in languages.LANGUAGES.items():
+        if word in (code, row.name.lower(), row.in_english.lower()):
+            return code
+    return "en" if word in ("c", "posix") else None
 
 
 def of_system(environ: Mapping[str, str] = os.environ) -> str:

@@ -35,8 +35,6 @@ NEXT = Sentence("Next")
 NEXT_MISTAKE = Sentence("Next mistake")
 BOARD = Sentence("Board")
 CHOICE_WAS_WORTH = Sentence("Rolling was worth {roll} and stopping {stop}.")
-A_MISTAKE = Sentence("A mistake: {cost} points.")
-WELL_CHOSEN = Sentence("Well chosen.")
 
 LUCK = Sentence("Luck")
 CHOICES = Sentence("Choices")

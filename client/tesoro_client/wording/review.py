@@ -30,5 +30,9 @@ MOMENT_REMARKS = {
 }
 SHOW_FIGURES = Sentence("Figures")
 SHOW_MOMENT = Sentence("See that move")
-CLOSE_CALL = Sentence("Either was fine.")
-STAND_INS_CHOICE = Sentence("The stand-in chose this.")
+VERDICTS = {
+    "well_chosen": Sentence("Well chosen."),
+    "close_call": Sentence("Either was fine."),
+    "mistake": Sentence("A mistake: {cost} points."),
+    "stand_in": Sentence("The stand-in chose this."),
+}

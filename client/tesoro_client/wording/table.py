@@ -47,22 +47,6 @@ ABOUT_BOTS = {
 ADD_GUEST = Sentence("Add a player here")
 LAST_RESULT = Sentence("Last game's result")
 
-OPTIONS = {
-    "rules": Sentence("Rules"),
-    "hints": Sentence("Show chances"),
-    "private": Sentence("Private table"),
-    "recorded": Sentence("Record games"),
-    "clock": Sentence("Time per move"),
-    "grace": Sentence("Wait for absent"),
-}
-NO_SKILL_WITH_CHANCES = Sentence("A game with them does not count towards skill.")
-ABOUT_CLOCK = Sentence("When a player's time is up, a stand-in moves for them.")
-ABOUT_GRACE = Sentence(
-    "How long to wait for a player who drops out, before a stand-in plays or the seat is freed."
-)
-ANOTHER_TIME = Sentence("Another time")
-ASK_SECONDS = Sentence("Type a number of seconds, from 0 to {most}.")
-
 KICK = Sentence("Remove someone")
 RESEAT = Sentence("Give a seat to a watcher")
 ABOUT_RESEAT = Sentence("The watcher takes over the seat and the gold of a player who is away.")

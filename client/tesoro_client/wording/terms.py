@@ -13,14 +13,6 @@ AND = Sentence("{others} and {last}")
 ON = Sentence("on")
 OFF = Sentence("off")
 
-RULE_SETS = {
-    "printed": Sentence("printed rules"),
-    "harbour": Sentence("harbour rules"),
-}
-RULE_SETS_SHORT = {
-    "printed": Sentence("printed"),
-    "harbour": Sentence("harbour"),
-}
 BOTS = {
     "easy": Sentence("easy bot"),
     "normal": Sentence("normal bot"),

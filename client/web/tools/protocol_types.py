@@ -29,7 +29,7 @@ CONSTANTS = {
     review_remarks: ["NOTABLE_DICE", "NOTABLE_FAKES", "NOTABLE_MOMENT", "SLIPS_COST", "HEAVY_COST"],
     text: ["MAX_NAME", "MAX_CHAT"],
 }
-RENAMED = {"Error": "ErrorMessage", "Event": "TableEvent", "Record": "GameRecord"}
+RENAMED = {"Error": "ErrorMessage", "Event": "TableEvent"}
 """These names mean something else in a browser."""
 SCALARS: dict[type, str] = {
     inspect.NoneType: "null",

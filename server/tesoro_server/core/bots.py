@@ -3,7 +3,7 @@
 docs/strategy.md says what each level gives away against perfect play.
 """
 
-from tesoro_protocol.rules import ASHORE, SHIPS, Game
+from tesoro_protocol.rules import ASHORE, SHIPS, Game, rules_of
 from tesoro_server.core.odds import Solution
 
 
@@ -13,8 +13,8 @@ def wants_to_stop(level: str, game: Game, solution: Solution | None) -> bool:
     Without a solution, `perfect` plays as `normal`.
     """
     if level == "easy":
-        # Always stopping is close to the worst play under `printed`, and never stopping under `harbour`.
-        return game.rules == "printed"
+        # Close to the worst play: always stopping where that protects nothing, and never where it does.
+        return not rules_of(game.rules).stopping_sails_ashore
     if level == "perfect" and solution is not None:
         return _solution_stops(game, solution)
     return _rule_of_thumb_stops(game)
@@ -30,7 +30,7 @@ def _solution_stops(game: Game, solution: Solution) -> bool:
 def _rule_of_thumb_stops(game: Game) -> bool:
     ashore = game.pirates[game.turn] == ASHORE
     afloat = [coins for coins, ship in zip(game.gold, game.pirates, strict=True) if ship != ASHORE]
-    if game.rules == "harbour":
+    if rules_of(game.rules).stopping_sails_ashore:
         # At sea, every empty ship is a face that costs a coin and leaves the pirate open to raids.
         empty_ships = len(SHIPS) - len(game.loot) - len(afloat)
         return not ashore and empty_ships >= 2

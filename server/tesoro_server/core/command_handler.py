@@ -8,6 +8,7 @@ from tesoro_protocol.desk_messages import ServerNotice
 from tesoro_protocol.dice import SEED_BYTES
 from tesoro_protocol.errors import Close, Refusal
 from tesoro_protocol.messages import Pong, Welcome
+from tesoro_protocol.options import DEFAULTS, Options, given
 from tesoro_protocol.record_commands import RecordCommand
 from tesoro_protocol.rules import Event
 from tesoro_protocol.text import tidy_chat, tidy_name
@@ -20,7 +21,7 @@ from tesoro_server.core.odds import Solutions, Variant
 from tesoro_server.core.player import Player
 from tesoro_server.core.registry import Registry
 from tesoro_server.core.settings import Policy
-from tesoro_server.core.table import Link, Options, Seat, Table, Watcher
+from tesoro_server.core.table import Link, Seat, Table, Watcher
 from tesoro_server.core.table_updater import SEATS, TableUpdater
 from tesoro_server.core.view import START
 
@@ -104,7 +105,7 @@ class CommandHandler:
 
     def forget_idle_players(self, now: float) -> None:
         for player_id, since in list(self.registry.idle_since.items()):
-            if now - since >= c.DEFAULT_GRACE:
+            if now - since >= DEFAULTS.grace:
                 self.registry.forget_player(player_id)
 
     def _welcome(self, link: Link, hello: c.Hello, now: float) -> None:
@@ -200,7 +201,7 @@ class CommandHandler:
             self._tell_of_tournament(player.id, now)
             return
         if isinstance(command, c.Create):
-            table = self._open_table(seat, seating.with_options(Options(), command), now)
+            table = self._open_table(seat, Options(**given(command)), now)
         elif found := self._find_table(code):
             if isinstance(command, c.Join):
                 table = seating.sit(found, seat)
@@ -216,7 +217,7 @@ class CommandHandler:
                 found, table, SEATS, now, save=isinstance(command, c.Join), arriving=player.link
             )
         else:
-            table = self._open_table(seat, Options(), now)
+            table = self._open_table(seat, DEFAULTS, now)
         self.registry.put_player(replace(player, code=table.code), now)
 
     def _find_table(self, code: str | None) -> Table | None:

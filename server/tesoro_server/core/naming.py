@@ -6,29 +6,11 @@ from functools import cache
 from msgspec.structs import replace
 
 from tesoro_protocol.errors import Refusal
+from tesoro_protocol.languages import DEFAULT_LANGUAGE, LANGUAGES
 from tesoro_protocol.text import tidy_name
 from tesoro_server.core.lookalikes import name_keys
 from tesoro_server.core.player import Player
 from tesoro_server.core.registry import Registry
-
-_ADJECTIVES = (
-    "Bold Brave Bright Calm Clever Cosmic Daring Dashing Eager Fearless Friendly Gentle Golden Happy Jolly "
-    "Kind Lively Lucky Merry Mighty Nimble Noble Quick Shiny Silver Smart Sunny Swift Wise Witty"
-)
-_ANIMALS = (
-    "Badger Beaver Cheetah Crab Dolphin Dragon Eagle Falcon Fox Gecko Heron Koala Lion Lobster Lynx Octopus "
-    "Otter Owl Panda Panther Parrot Pelican Penguin Puffin Seal Shark Tiger Toucan Turtle Wolf"
-)
-# Polish adjectives are in their masculine form. Before an animal that ends in -a, they end in -a too.
-_POLISH_ADJECTIVES = (
-    "Barwny Bystry Chyży Czujny Dobry Dumny Dziarski Dzielny Hojny Kosmiczny Mądry Miły Mocny Morski Odważny "
-    "Pogodny Radosny Rączy Silny Słoneczny Spokojny Sprytny Srebrny Szybki Śmiały Wesoły Wierny Złoty "
-    "Zręczny Zwinny"
-)
-_POLISH_ANIMALS = (
-    "Borsuk Bóbr Czapla Delfin Foka Gekon Gepard Homar Jaguar Krab Lew Lis Maskonur Mewa Orka Orzeł Panda "
-    "Pantera Papuga Pelikan Pingwin Rekin Ryś Smok Sokół Sowa Tukan Wilk Wydra Żółw"
-)
 
 
 def valid_name(text: str) -> str:
@@ -40,13 +22,10 @@ def valid_name(text: str) -> str:
 
 @cache
 def made_up_names(language: str) -> tuple[str, ...]:
-    if language == "pl":
-        return tuple(
-            f"{adjective[:-1] + 'a' if animal.endswith('a') else adjective} {animal}"
-            for adjective in _POLISH_ADJECTIVES.split()
-            for animal in _POLISH_ANIMALS.split()
-        )
-    return tuple(f"{adjective} {animal}" for adjective in _ADJECTIVES.split() for animal in _ANIMALS.split())
+    groups = LANGUAGES.get(language, LANGUAGES[DEFAULT_LANGUAGE]).made_up
+    return tuple(
+        f"{one} {other}" for firsts, seconds in groups for one in firsts.split() for other in seconds.split()
+    )
 
 
 def is_made_up(name: str, language: str) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
+from tesoro_protocol import coach
 from tesoro_protocol.messages import Choice
 from tesoro_protocol.rules import Game
 from tesoro_protocol.state import Odds
@@ -44,7 +45,8 @@ def live_odds(game: Game, solution: Solution) -> Odds:
     if not game.may_stop:
         return Odds(win)
     roll, stop = map(_rounded, solution.choices(game))
-    return Odds(win, roll[game.turn], stop[game.turn])
+    mine = roll[game.turn], stop[game.turn]
+    return Odds(win, *mine, tuple(coach.advise(game, *mine)))
 
 
 def choice_at(move: int, game: Game, stopped: bool, solution: Solution) -> Choice:

@@ -4,14 +4,15 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from tesoro_protocol.commands import Configure, WithOptions
+from tesoro_protocol.commands import Configure
 from tesoro_protocol.errors import Refusal
+from tesoro_protocol.options import OPTIONS, given
 from tesoro_protocol.record_messages import FORGOTTEN
 from tesoro_protocol.rules import MAX_PLAYERS, MIN_PLAYERS
 from tesoro_server.core import match, timers
 from tesoro_server.core.lookalikes import free_name, name_keys
 from tesoro_server.core.roster import Entry, Roster, are_alike, kept_apart
-from tesoro_server.core.table import Link, Options, Seat, Table, Watcher
+from tesoro_server.core.table import Link, Seat, Table, Watcher
 
 BOT_NAMES = ("Coco", "Bongo", "Rumba", "Kiki")
 
@@ -199,21 +200,17 @@ def marked_as_program(table: Table, player_id: str, program: bool) -> Table:
     return _with_seat(table, number, replace(table.seats[number], program=program))
 
 
-def with_options(options: Options, command: WithOptions) -> Options:
-    given = {name: getattr(command, name) for name in Options.__struct_fields__}
-    return replace(options, **{name: value for name, value in given.items() if value is not None})
-
-
 def configure(table: Table, player_id: str, command: Configure, now: float) -> Table:
     require_seat(table, player_id)
     require_ordinary(table)
-    if (command.rules, command.private, command.recorded, command.hints) != (None, None, None, None):
+    changes = given(command)
+    if any(OPTIONS[name].host_only for name in changes):
         require_host(table, player_id)
-    if (command.rules, command.private, command.recorded) != (None, None, None):
+    if any(OPTIONS[name].between_games for name in changes):
         require_waiting(table)
     if command.paused and not table.running:
         raise Refusal("wrong_phase")
-    options = with_options(table.options, command)
+    options = replace(table.options, **changes)
     if table.running and options.hints:
         table = _with_roster(table, replace(table.running.roster, hinted=True))
     if table.running and options.clock != table.options.clock:
@@ -224,7 +221,7 @@ def configure(table: Table, player_id: str, command: Configure, now: float) -> T
     elif command.paused is False and table.paused_by is not None:
         table = unpause(table, now)
     # A client that does not know `paused` ends the wait for absent players by setting a time limit.
-    if command.paused is False or (command.clock, command.grace) != (None, None):
+    if command.paused is False or "clock" in changes or "grace" in changes:
         since = now if table.is_paused else table.since
         table = replace(table, absent_since_break=frozenset(), since=since)
     return replace(table, options=options)

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from tesoro_protocol.languages import DEFAULT_LANGUAGE
+
 
 class Policy(Struct, frozen=True):
     bot_delay: float = 1.8
@@ -18,6 +20,6 @@ class Settings(Struct, frozen=True):
     locked: bool = False
     paused: bool = False
     name_mode: str = "free"
-    language: str = "en"
+    language: str = DEFAULT_LANGUAGE
     """Of made-up names."""
     class_list: tuple[str, ...] = ()

@@ -5,8 +5,8 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tesoro_protocol.commands import DEFAULT_GRACE
 from tesoro_protocol.dice import commitment
+from tesoro_protocol.options import Options
 from tesoro_protocol.rules import MAX_PLAYERS, Event
 from tesoro_protocol.state import Odds
 from tesoro_server.core.match import Match
@@ -14,15 +14,6 @@ from tesoro_server.core.odds import Variant
 
 Link = Any
 """A connection. The core only tells one from another."""
-
-
-class Options(Struct, frozen=True, gc=False):
-    rules: str = "printed"
-    private: bool = False
-    hints: bool = False
-    clock: int = 0
-    grace: int = DEFAULT_GRACE
-    recorded: bool = True
 
 
 class Seat(Struct, frozen=True):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tesoro_protocol.commands import Review, Roll, Stop
 from tesoro_protocol.errors import Refusal
-from tesoro_protocol.messages import LOG_LENGTH, Delta, Lobby, Record
+from tesoro_protocol.messages import LOG_LENGTH, Delta, GameRecord, Lobby
 from tesoro_protocol.rules import MIN_PLAYERS, Event
 from tesoro_protocol.state import Odds
 from tesoro_server.core import bots, desk_view, match, seating, timers, view
@@ -86,7 +86,7 @@ class TableUpdater:
                 table, replace(table, awaited=table.awaited - {variant}), Event("odds"), now, save=False
             )
 
-    def review(self, table: Table, command: Review) -> Record:
+    def review(self, table: Table, command: Review) -> GameRecord:
         played = table.match if command.commit is None else table.match_with(command.commit)
         if played is None or played.result is None:
             raise Refusal("wrong_phase")

@@ -2,8 +2,11 @@
 
 from typing import Any
 
+from msgspec.structs import asdict, replace
+
 from tesoro_protocol.dice import commitment
-from tesoro_protocol.messages import LOG_LENGTH, Listing, Record, Snapshot
+from tesoro_protocol.messages import LOG_LENGTH, GameRecord, Listing, Snapshot
+from tesoro_protocol.review_remarks import explained
 from tesoro_protocol.rules import ASHORE, OPENING_CHEST, OPENING_LOOT, Event, Game
 from tesoro_protocol.state import Seat, Series, TableState, Watcher
 from tesoro_server.core.match import Match
@@ -35,13 +38,8 @@ def state(table: Table, now: float, bot_delay: float) -> TableState:
     match, options = table.match, table.options
     game = match.game if match else _unplayed(options.rules, len(table.seats))
     return TableState(
+        **asdict(options),
         code=table.code,
-        rules=options.rules,
-        private=options.private,
-        hints=options.hints,
-        clock=options.clock,
-        grace=options.grace,
-        recorded=options.recorded,
         paused=table.is_paused,
         paused_by=table.paused_by,
         phase=table.phase,
@@ -131,12 +129,13 @@ def listing(table: Table) -> Listing:
     return Listing(table.code, table.options.rules, table.phase, names, len(table.watchers), unattended)
 
 
-def record(match: Match, solution: Solution | None) -> Record:
+def record(match: Match, solution: Solution | None) -> GameRecord:
     moves = match.moves.lower()
     positions = [match.opening, *(game for game, _ in match.history())]
     left_at = [len(moves) if entry.left_at is None else entry.left_at for entry in match.roster.entries]
     auto = tuple(n for n, move in enumerate(match.moves) if move.isupper() or n >= left_at[positions[n].turn])
-    choices = chances = None
-    if solution is not None:
-        choices, chances = record_odds(positions, moves, solution)
-    return Record(match.game.rules, match.names, match.first, match.seed, moves, choices, chances, auto)
+    bare = GameRecord(match.game.rules, match.names, match.first, match.seed, moves, auto=auto)
+    if solution is None:
+        return bare
+    choices, chances = record_odds(positions, moves, solution)
+    return explained(replace(bare, choices=choices, chances=chances))

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tesoro_protocol.commands import Review
 from tesoro_protocol.errors import Refusal
-from tesoro_protocol.messages import Error, Message, Record
+from tesoro_protocol.messages import Error, GameRecord, Message
 from tesoro_protocol.record_commands import AskDice, AskGames, AskProfile, AskStandings, RecordCommand
 from tesoro_protocol.record_messages import DiceCounts, Profile, Standings
 from tesoro_protocol.text import MAX_NAME, printable, tidy_name
@@ -95,7 +95,7 @@ class RecordKeeper:
         assert isinstance(question, AskDice)
         return (yield from queries.dice(lambda: self._store.db, question.since))
 
-    def _review(self, question: Review) -> Record:
+    def _review(self, question: Review) -> GameRecord:
         number = recorded_games.number_of(self._store.db, question.commit or b"")
         game = None if number is None else recorded_games.read(self._store.db, number)
         if game is None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 import numpy as np
 
-from tesoro_protocol.rules import COINS, FACES, SHIPS
+from tesoro_protocol.rules import COINS, FACES, SHIPS, rules_of
 from tesoro_server.core.odds import Variant
 from tesoro_server.solver.deals import Numbers, Values, deals, final_chances, numbers
 from tesoro_server.solver.layout import Board, boards
@@ -54,7 +54,7 @@ class Layer:
         return deals(self.players, COINS - self.chest - board.loot)
 
     def stopping(self, board: Board) -> Values:
-        if self.rules == "harbour":
+        if rules_of(self.rules).stopping_sails_ashore:
             board = Board(board.loot, board.at_sea & ~MOVER)
         return self.passing[board]
 

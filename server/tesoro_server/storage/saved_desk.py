@@ -14,6 +14,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from tesoro_protocol.record_messages import FORGOTTEN
+from tesoro_protocol.rules import RuleSet
 from tesoro_server.core.desk.handler import SavedDesk
 from tesoro_server.core.player import Player
 from tesoro_server.core.registry import DeskValue
@@ -36,7 +37,7 @@ class _Settings(Struct):
     locked: bool
     paused: bool
     name_mode: Literal["free", "made_up", "list"]
-    language: Literal["en", "pl"]
+    language: str
     class_list: tuple[str, ...]
 
 
@@ -65,7 +66,7 @@ class _Tournament(Struct):
     id: str
     code: str
     rounds: int
-    rules: Literal["printed", "harbour"]
+    rules: RuleSet
     clock: int
     grace: int
     interval: int

@@ -9,10 +9,12 @@ from typing import Annotated, Literal, NamedTuple
 import msgspec
 from msgspec import Meta, Struct
 
+from tesoro_protocol.commands import Level, WithOptions
+from tesoro_protocol.options import Options, given
 from tesoro_server.core import match
 from tesoro_server.core.roster import Entry, Roster
 from tesoro_server.core.seating import BOT_NAMES, with_result_counted
-from tesoro_server.core.table import Options, Seat, Table
+from tesoro_server.core.table import Seat, Table
 from tesoro_server.storage.schema import checksum
 
 Statement = tuple[str, Sequence[object]]
@@ -23,7 +25,7 @@ Count = Annotated[int, Meta(ge=0, le=2**53)]
 class _Seat(Struct, omit_defaults=True):
     id: str
     name: str
-    bot: Literal["easy", "normal", "perfect"] | None = None
+    bot: Level | None = None
     token_hash: bytes = b""
     own_name: str | None = None
     program: bool = False
@@ -56,18 +58,14 @@ class _Match(Struct):
 
 
 class _Setup(Struct):
+    """The table's options lie beside these fields. One that is missing has its default."""
+
     code: Annotated[str, Meta(pattern="^[A-Z]{4}$")]
-    rules: Literal["printed", "harbour"]
-    private: bool
-    hints: bool
-    clock: Annotated[int, Meta(ge=0, le=600)]
-    grace: Annotated[int, Meta(ge=0, le=3600)]
     seats: Annotated[tuple[_Seat, ...], Meta(max_length=4)]
     step: Annotated[int, Meta(ge=0, le=2**62)]
     """The table's step before the first move of `match`."""
     match: _Match | None
     paused_by: str | None = None
-    recorded: bool = True
     series_games: Count = 0
 
 
@@ -157,7 +155,7 @@ def _saved_match(played: match.Match) -> _Match:
     return _Match(played.seed, played.names, played.first, played.game.rules, roster, played.result is None)
 
 
-def _roster_of(saved: _Setup, played: _Match) -> Roster:
+def _roster_of(saved: _Setup, played: _Match, options: Options) -> Roster:
     if played.roster is not None:
         return msgspec.convert(played.roster, Roster, from_attributes=True)
     # Format 1 tells only who sits there now. A bot with a person's name took over at some unknown move.
@@ -168,7 +166,7 @@ def _roster_of(saved: _Setup, played: _Match) -> Roster:
         else Entry(name, left_at=0 if is_bot.get(name) else None)
         for name in played.names
     ]
-    return Roster(tuple(entries), hinted=saved.hints)
+    return Roster(tuple(entries), hinted=options.hints)
 
 
 def table_from(row: Row, now: float) -> Table:
@@ -183,15 +181,15 @@ def table_from(row: Row, now: float) -> Table:
     unattended_since = now - row.unattended_seconds if is_sound else now
     try:
         saved = msgspec.json.decode(setup, type=_Setup)
+        options = Options(**given(msgspec.json.decode(setup, type=WithOptions)))
     except (msgspec.DecodeError, RecursionError) as error:
         raise ValueError(str(error)) from None
     made, played = moves.decode("ascii").rstrip(" "), None  # Format 1 padded them with spaces.
     if saved.match:
-        begun, roster = saved.match, _roster_of(saved, saved.match)
+        begun, roster = saved.match, _roster_of(saved, saved.match, options)
         if len(roster.entries) != len(begun.names):
             raise ValueError("its players do not fit its game")
         played = match.replayed(match.begin(begun.seed, begun.names, roster, begun.first, begun.rules), made)
-    options = Options(saved.rules, saved.private, saved.hints, saved.clock, saved.grace, saved.recorded)
     seats = tuple(Seat(**msgspec.structs.asdict(seat)) for seat in saved.seats)
     step = saved.step + len(made)
     table = Table(

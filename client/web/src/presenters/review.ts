@@ -138,7 +138,7 @@ function judgeChoice(review: Review, move: number): string {
   if (!choice) return "";
   const worth = words.CHOICE_WAS_WORTH({ roll: percent(choice.roll), stop: percent(choice.stop) });
   const [mistake] = mistakes(review, [choice]);
-  if (byStandIn(review, choice)) return `${worth} ${words.STAND_INS_CHOICE()}`;
-  if (mistake) return `${worth} ${words.A_MISTAKE({ cost: points(-mistake.cost) })}`;
-  return `${worth} ${Math.abs(choice.roll - choice.stop) < CLEAR_MARGIN ? words.CLOSE_CALL() : words.WELL_CHOSEN()}`;
+  if (byStandIn(review, choice)) return `${worth} ${words.VERDICTS.stand_in()}`;
+  if (mistake) return `${worth} ${words.VERDICTS.mistake({ cost: points(-mistake.cost) })}`;
+  return `${worth} ${Math.abs(choice.roll - choice.stop) < CLEAR_MARGIN ? words.VERDICTS.close_call() : words.VERDICTS.well_chosen()}`;
 }

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from tesoro_protocol.desk_commands import SetNames
 from tesoro_protocol.desk_messages import Renamed
 from tesoro_protocol.errors import Refusal
+from tesoro_protocol.languages import DEFAULT_LANGUAGE
 from tesoro_protocol.record_messages import FORGOTTEN
 from tesoro_server.core import chance, naming, seating
 from tesoro_server.core.lookalikes import name_keys
@@ -134,7 +135,7 @@ class People:
         names = settings.class_list if command.names is None else _checked_list(command.names)
         if command.mode == "list" and not names:
             raise Refusal("bad_list", "There is no class list yet. Give its `names`.", reason="empty")
-        language = command.language or "en"
+        language = command.language or DEFAULT_LANGUAGE
         registry.put_settings(replace(settings, name_mode=command.mode, class_list=names, language=language))
         # Those who had a name from the list come first, so that they keep it.
         everyone = sorted(registry.players.values(), key=lambda player: not player.listed)

@@ -10,12 +10,13 @@ from msgspec.structs import replace
 from tesoro_protocol import desk_commands as c
 from tesoro_protocol.dice import SEED_BYTES
 from tesoro_protocol.errors import Refusal
-from tesoro_protocol.rules import MIN_PLAYERS
+from tesoro_protocol.options import Options
+from tesoro_protocol.rules import DEFAULT_RULES, MIN_PLAYERS
 from tesoro_server.core import chance, seating, timers, tournament_view
 from tesoro_server.core.odds import Solutions
 from tesoro_server.core.player import Player
 from tesoro_server.core.registry import Registry
-from tesoro_server.core.table import Options, Table
+from tesoro_server.core.table import Table
 from tesoro_server.core.table_updater import DESK, SEATS, TableUpdater
 from tesoro_server.core.tournament import pairing, standings
 from tesoro_server.core.tournament import state as tournaments
@@ -50,7 +51,7 @@ class Rounds:
                 self._updater.close(table, now, "its tournament is over")
         self._drop(now)
         tournament = Tournament(
-            *(chance.new_id(self._entropy), code, command.rounds, command.rules or "printed"),
+            *(chance.new_id(self._entropy), code, command.rounds, command.rules or DEFAULT_RULES),
             clock=c.TOURNAMENT_CLOCK if command.clock is None else command.clock,
             grace=c.TOURNAMENT_GRACE if command.grace is None else command.grace,
             interval=command.interval or 0,
@@ -167,7 +168,9 @@ class Rounds:
             self._updater.vacate(registry.players[player_id], chance.new_id(self._entropy), now)
 
         times_first = Counter(game.entrants[game.first] for game in tournament.games)
-        options = Options(tournament.rules, private=True, clock=tournament.clock, grace=tournament.grace)
+        options = Options(
+            rules=tournament.rules, private=True, clock=tournament.clock, grace=tournament.grace
+        )
         taken, games = registry.tournament_codes(), list[Game]()
         for group in sorted(tournament.plan[0]):
             code = chance.new_code(self._entropy, registry.tables, taken)

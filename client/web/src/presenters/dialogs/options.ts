@@ -10,8 +10,8 @@ import { capitalised, optionValue, ruleSet, timeLimit } from "../terms";
 import type { DialogView } from "./view";
 
 const TIMES = {
-  clock: { usual: [0, 10, 30, 60], most: MAX_CLOCK, about: words.ABOUT_CLOCK },
-  grace: { usual: [15, 60, 300, 0], most: MAX_GRACE, about: words.ABOUT_GRACE },
+  clock: { usual: [0, 10, 30, 60], most: MAX_CLOCK, about: words.ABOUT_OPTIONS.clock },
+  grace: { usual: [15, 60, 300, 0], most: MAX_GRACE, about: words.ABOUT_OPTIONS.grace },
 };
 
 export function chancesAction(model: Model, { hints }: TableState): Action {
