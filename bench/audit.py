@@ -14,7 +14,7 @@ from harness import Failed
 
 from tesoro_protocol import dice, rules
 from tesoro_protocol.messages import Record
-from tesoro_server.storage import recorded_tournaments
+from tesoro_server.record import recorded_tournaments
 
 
 async def _exported(server):

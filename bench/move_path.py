@@ -23,11 +23,12 @@ import msgpack
 
 from tesoro_protocol import codec
 from tesoro_protocol import commands as c
-from tesoro_server import engine
-from tesoro_server.core import match, view
 from tesoro_server.core.settings import Policy
-from tesoro_server.core.table import Table
+from tesoro_server.engine import engine
+from tesoro_server.game import match
 from tesoro_server.storage.store import Store
+from tesoro_server.table import view
+from tesoro_server.table.table import Table
 
 MOVES_PER_TURN = 20
 _LARGER_THAN_CACHE = bytearray(b"x" * (4 << 20))

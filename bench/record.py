@@ -24,9 +24,9 @@ from link import Link
 from server_process import TESORO, Server
 
 from tesoro_protocol.rules import RULE_SETS
-from tesoro_server.core import match
-from tesoro_server.core.roster import Entry, Roster
-from tesoro_server.storage import recorded_games
+from tesoro_server.game import match
+from tesoro_server.game.roster import Entry, Roster
+from tesoro_server.record import recorded_games
 from tesoro_server.storage.database_file import FILE_NAME
 from tesoro_server.storage.store import Store
 

@@ -39,8 +39,8 @@ from link import Link
 from server_process import Server
 
 from tesoro_protocol.messages import LOG_LENGTH
-from tesoro_server.core.timers import UNATTENDED_GAME_LASTS
 from tesoro_server.storage.database_file import FILE_NAME
+from tesoro_server.table.timers import UNATTENDED_GAME_LASTS
 
 JUMPING = (str(Path(__file__).with_name("jumping_server.py")),)
 MIB = 1024 * 1024

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import icu  # type: ignore[import-not-found]
 
-TARGET = Path(__file__).parent / "tesoro_server" / "core" / "lookalikes" / "prototypes.json"
+TARGET = Path(__file__).parent / "tesoro_server" / "lookalikes" / "prototypes.json"
 
 
 def main() -> None:

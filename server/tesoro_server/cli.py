@@ -16,12 +16,12 @@ from typing import TypeVar
 from tesoro_protocol import DEFAULT_PORT, __version__
 from tesoro_protocol.text import MAX_NAME, printable, tidy_name
 from tesoro_server.core.settings import Policy
-from tesoro_server.folders import default_cache
+from tesoro_server.folders import default_cache, default_data
+from tesoro_server.host.invitation import Invitation, open_big_screen, open_desk
+from tesoro_server.host.tasks import run_export, run_forget
 from tesoro_server.http.dialled import parse_origin
-from tesoro_server.invitation import Invitation, open_big_screen, open_desk
 from tesoro_server.problems import StartupError
-from tesoro_server.record_tasks import run_export, run_forget
-from tesoro_server.server import MAX_SERVER_NAME, Config, default_data, serve
+from tesoro_server.server import MAX_SERVER_NAME, Config, serve
 
 log = logging.getLogger("tesoro")
 Number = TypeVar("Number", int, float)

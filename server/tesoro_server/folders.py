@@ -17,3 +17,8 @@ def in_home(path: Path) -> Path:
     if not path.is_absolute():  # Older versions of platformdirs leave the ~ in place.
         raise RuntimeError("there is no home folder")
     return path
+
+
+def default_data() -> Path:
+    """Raises RuntimeError for a user with no home folder."""
+    return in_home(platformdirs.user_data_path("tesoro", appauthor=False)) / "server"

@@ -43,3 +43,7 @@ class Throttle:
         if now >= self._quiet_until.get(text, now):
             self._quiet_until[text] = now + 60
             log.log(level, text, *args, exc_info=exc_info)
+
+
+class NotSaved(Exception):
+    """The database could not be written, and is as it was."""

@@ -12,17 +12,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote
 
-import platformdirs
 from msgspec.structs import replace
 
 from tesoro_protocol import DEFAULT_PORT
 from tesoro_protocol.messages import ServerAddress
 from tesoro_protocol.text import printable
-from tesoro_server.clock import Clock
 from tesoro_server.core.chance import Entropy
 from tesoro_server.core.settings import Policy
-from tesoro_server.engine import Engine
-from tesoro_server.folders import default_cache, in_home
+from tesoro_server.desk import desk_key
+from tesoro_server.engine.engine import Engine
+from tesoro_server.folders import default_cache
 from tesoro_server.http.routes import HttpRoutes
 from tesoro_server.net import listen
 from tesoro_server.net.accept import accept
@@ -31,8 +30,8 @@ from tesoro_server.net.connection import LINGER_SECONDS
 from tesoro_server.net.open_sockets import OpenSockets
 from tesoro_server.net.reachable import Endpoint, Reachable
 from tesoro_server.problems import StartupError
+from tesoro_server.scheduling.clock import Clock
 from tesoro_server.solver.provider import SolutionProvider
-from tesoro_server.storage import desk_key
 from tesoro_server.storage.store import Store
 
 log = logging.getLogger("tesoro")
@@ -41,11 +40,6 @@ MAX_SERVER_NAME = 40
 _SPARE_SOCKETS = 4096
 """Beyond --max-connections: for seated players returning, and for those yet to say hello."""
 _SPARE_FILES = 256
-
-
-def default_data() -> Path:
-    """Raises RuntimeError for a user with no home folder."""
-    return in_home(platformdirs.user_data_path("tesoro", appauthor=False)) / "server"
 
 
 @dataclass(frozen=True)

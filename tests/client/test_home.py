@@ -3,7 +3,7 @@
 from tesoro_client.storage.settings import Settings
 from tesoro_client.tui.views.home import HomeView
 from tesoro_protocol.commands import Join
-from tesoro_server.server import default_data
+from tesoro_server.folders import default_data
 from tests.support.waiting import until
 from tests.support.window import window
 

@@ -7,7 +7,8 @@ from tesoro_client.storage.seats import Seats
 from tesoro_client.storage.settings import Settings
 from tesoro_protocol.checking import Verdict
 from tesoro_protocol.commands import Configure, Create, Say
-from tesoro_server.storage.store import NotSaved, Store
+from tesoro_server.problems import NotSaved
+from tesoro_server.storage.store import Store
 from tests.support.relay import Relay
 from tests.support.waiting import until
 from tests.support.window import window

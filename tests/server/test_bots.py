@@ -4,7 +4,7 @@ import pytest
 
 from tesoro_protocol import rules
 from tesoro_protocol.rules import Game
-from tesoro_server.core.bots import wants_to_stop
+from tesoro_server.game.bots import wants_to_stop
 from tesoro_server.solver.build import build
 from tesoro_server.solver.lookup import load
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tesoro_protocol.desk_commands import ReadList
 from tesoro_protocol.errors import Refusal
 from tesoro_protocol.text import tidy_name
-from tesoro_server.core.desk.class_list import read
+from tesoro_server.desk.class_list import read
 from tests.support.seeded import seeded
 
 FIRST = ("Anna", "Łukasz", "Zofia", "Jan")

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
+from tesoro_server.host.export import export
 from tesoro_server.problems import DataInUse, StartupError
-from tesoro_server.record.export import export
 from tesoro_server.storage import schema
 from tesoro_server.storage.store import Store
 from tests.support.recording import Notes

@@ -7,8 +7,8 @@ import zipfile
 
 import pytest
 
+from tesoro_server.desk import desk_key
 from tesoro_server.net.guesses import Guesses
-from tesoro_server.storage import desk_key
 from tests.support.clock import FakeClock
 from tests.support.sockets import message, running
 from tests.support.waiting import until

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tesoro_server.storage import recorded_tournaments
+from tesoro_server.record import recorded_tournaments
 from tests.support.classroom import DeskPeer
 from tests.support.rig import Rig
 

@@ -10,14 +10,15 @@ import openpyxl
 import pytest
 
 from tesoro_protocol import dice, rules
-from tesoro_server.core.past_tournament import PastTournament, Placing
+from tesoro_server.desk.download import workbook_of
+from tesoro_server.host.export import export
 from tesoro_server.problems import ExportFailed
-from tesoro_server.record.download import workbook_of
-from tesoro_server.record.export import export, workbook
+from tesoro_server.record import recorded_tournaments
+from tesoro_server.record.export import workbook
 from tesoro_server.solver.lookup import load
 from tesoro_server.solver.process import run_solver
-from tesoro_server.storage import recorded_tournaments
 from tesoro_server.storage.store import Store
+from tesoro_server.tournament.standings import PastTournament, Placing
 from tests.support import process
 from tests.support.recording import PRINTED_2, Notes, finish, games_of, standings_of
 

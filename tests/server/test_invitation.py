@@ -9,7 +9,7 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from tesoro_server.invitation import Invitation
+from tesoro_server.host.invitation import Invitation
 from tesoro_server.net.reachable import Endpoint
 from tests.support.process import server_process
 from tests.support.waiting import until

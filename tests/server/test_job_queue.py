@@ -2,7 +2,7 @@
 
 import pytest
 
-from tesoro_server.job_queue import MAX_BACKLOG, JobQueue
+from tesoro_server.scheduling.job_queue import MAX_BACKLOG, JobQueue
 
 
 class Loop:

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from tesoro_server.core.tournament import pairing
+from tesoro_server.tournament import pairing
 
 
 def planned(entrants, rounds, played=(), seed=0):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tesoro_server.core.timers import LONG_BREAK
+from tesoro_server.table.timers import LONG_BREAK
 
 NIGHT = 12 * 3600
 

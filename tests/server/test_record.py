@@ -6,8 +6,7 @@ import pytest
 from tesoro_protocol import dice, skill
 from tesoro_protocol.codec import decode_message, encode
 from tesoro_protocol.review import Review
-from tesoro_server.record import queries
-from tesoro_server.storage import recorded_games
+from tesoro_server.record import queries, recorded_games
 from tests.support.recording import PRINTED_2, finish, games_of, standings_of
 from tests.support.skill import stakes_in
 

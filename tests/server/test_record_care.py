@@ -7,9 +7,10 @@ from contextlib import closing
 
 import pytest
 
-from tesoro_server.core.past_tournament import PastTournament, Placing
-from tesoro_server.storage import recorded_tournaments, set_aside
-from tesoro_server.storage.store import NotSaved
+from tesoro_server.problems import NotSaved
+from tesoro_server.record import recorded_tournaments
+from tesoro_server.storage import set_aside
+from tesoro_server.tournament.standings import PastTournament, Placing
 from tests.support import process
 from tests.support.recording import PRINTED_2, finish, games_of, standings_of
 from tests.support.rig import Rig

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tesoro_protocol import rules
 from tesoro_protocol.rules import Game
-from tesoro_server.core.bots import wants_to_stop
+from tesoro_server.game.bots import wants_to_stop
 from tesoro_server.solver import equilibrium, layout
 from tesoro_server.solver.build import VARIANTS, build
 from tesoro_server.solver.deals import deals, final_chances

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from tesoro_server.storage import recorded_tournaments
+from tesoro_server.record import recorded_tournaments
 from tests.support.classroom import DeskPeer, errors, news, play_round
 from tests.support.rig import StubSolution
 

@@ -17,7 +17,8 @@ from tesoro_protocol.codec import decode_message
 from tesoro_protocol.commands import COMMANDS
 from tesoro_protocol.desk_commands import DESK_COMMANDS, Download
 from tesoro_protocol.record_commands import RECORD_COMMANDS
-from tesoro_server.core import desk_view, view
+from tesoro_server.desk import desk_view
+from tesoro_server.table import view
 from tests.support.classroom import KEY, DeskPeer
 from tests.support.rig import Peer, Rig
 

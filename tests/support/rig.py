@@ -10,8 +10,9 @@ from tesoro_protocol.codec import decode_command
 from tesoro_protocol.dice import SEED_BYTES
 from tesoro_protocol.errors import Refusal
 from tesoro_server.core.settings import Policy
-from tesoro_server.engine import Engine
-from tesoro_server.storage.store import NotSaved, Store
+from tesoro_server.engine.engine import Engine
+from tesoro_server.problems import NotSaved
+from tesoro_server.storage.store import Store
 from tests.support.clock import FakeClock
 from tests.support.follower import Follower
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from tesoro_client import wording as words
 from tesoro_client.bot.problem import Problem
 from tesoro_client.bot.source import shown
-from tesoro_server.core.bots import wants_to_stop
-from tesoro_server.core.odds import Solution, Variant
 from tesoro_server.folders import default_cache
+from tesoro_server.game.bots import wants_to_stop
+from tesoro_server.game.odds import Solution, Variant
 from tesoro_server.solver.build import build
 from tesoro_server.solver.lookup import load
 

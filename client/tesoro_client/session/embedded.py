@@ -18,7 +18,7 @@ from tesoro_client.storage.files import NOWHERE, Complain, in_home
 from tesoro_client.storage.game_folders import game_folders
 from tesoro_protocol.text import printable
 from tesoro_server.core.settings import Policy
-from tesoro_server.invitation import open_in_browser
+from tesoro_server.host.invitation import open_in_browser
 from tesoro_server.problems import DataInUse, DataUnreadable, PortInUse, StartupError
 from tesoro_server.record import queries
 from tesoro_server.server import Config, serve

@@ -1,1 +1,1 @@
-"""The table and lobby logic. A command and the time go in and changes come out; there is no I/O."""
+"""Everyone and every table on the server, and the changes to them that have yet to be saved."""

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from tesoro_protocol.errors import Refusal
 from tesoro_protocol.languages import DEFAULT_LANGUAGE, LANGUAGES
 from tesoro_protocol.text import tidy_name
-from tesoro_server.core.lookalikes import name_keys
 from tesoro_server.core.player import Player
 from tesoro_server.core.registry import Registry
+from tesoro_server.lookalikes import name_keys
 
 
 def valid_name(text: str) -> str:
@@ -42,10 +42,10 @@ def unused_made_up(language: str, used: set[str], lots: Iterator[int]) -> Iterat
         number += 1
 
 
-def holds_name(player: Player, entries_hold: bool) -> bool:
+def holds_name(player: Player, tournament_is_on: bool) -> bool:
     """Whether nobody else may pick this person's name from the class list."""
     has_a_claim = (
-        player.listed or player.named or (player.entered and entries_hold) or player.code is not None
+        player.listed or player.named or (player.entered and tournament_is_on) or player.code is not None
     )
     return has_a_claim and player.role == "player" and not player.removed
 
@@ -54,8 +54,10 @@ def untaken(registry: Registry, by_others_than: str | None = None) -> tuple[str,
     """The names on the class list that nobody has."""
     if registry.settings.name_mode != "list":
         return registry.settings.class_list
-    entries_hold = registry.entries_hold
-    holders = (p for p in registry.players.values() if holds_name(p, entries_hold) and p.id != by_others_than)
+    tournament_is_on = registry.tournament_is_on
+    holders = (
+        p for p in registry.players.values() if holds_name(p, tournament_is_on) and p.id != by_others_than
+    )
     taken = {key for player in holders for key in name_keys(player.name)}
     return tuple(name for name in registry.settings.class_list if taken.isdisjoint(name_keys(name)))
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tesoro_server.core.table import Link, Seat
+from tesoro_server.table.table import Link, Seat
 
 
 class Player(Struct, frozen=True):

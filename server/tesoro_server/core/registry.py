@@ -11,20 +11,30 @@ from tesoro_protocol.commands import VERSION, Command, Review
 from tesoro_protocol.errors import Close, Refusal
 from tesoro_protocol.messages import LOBBY_LENGTH, Error, Listing, Message
 from tesoro_protocol.record_commands import RecordCommand
-from tesoro_server.core import view
-from tesoro_server.core.match import Match
-from tesoro_server.core.odds import Variant
-from tesoro_server.core.past_tournament import PastTournament
 from tesoro_server.core.player import Player
 from tesoro_server.core.settings import Policy, Settings
-from tesoro_server.core.table import Link, Table
-from tesoro_server.core.tournament import standings
-from tesoro_server.core.tournament.state import Game, Tournament
+from tesoro_server.game.match import Match
+from tesoro_server.game.odds import Variant
+from tesoro_server.table import view
+from tesoro_server.table.table import Link, Table
+from tesoro_server.tournament import standings
+from tesoro_server.tournament.standings import PastTournament
+from tesoro_server.tournament.state import Game, Tournament
 
 K = TypeVar("K")
 V = TypeVar("V")
 
 DeskValue = Settings | Player | Tournament | Game
+
+
+class SavedDesk(Struct):
+    settings: Settings = Settings()
+    people: list[Player] = []
+    tournament: Tournament | None = None
+
+
+class ShowDesk(Message, frozen=True):
+    """Stands for the desk's view, which is made only after the batch, when the registry is whole."""
 
 
 class FollowUp(NamedTuple):
@@ -104,7 +114,7 @@ class Registry:
         return self.policy.chat if self.settings.chat is None else self.settings.chat
 
     @property
-    def entries_hold(self) -> bool:
+    def tournament_is_on(self) -> bool:
         """Whether there is a tournament that is not over, whose entrants keep their names."""
         return self.tournament is not None and self.tournament.phase != "over"
 

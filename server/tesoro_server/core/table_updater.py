@@ -7,12 +7,14 @@ from tesoro_protocol.errors import Refusal
 from tesoro_protocol.messages import LOG_LENGTH, Delta, GameRecord, Lobby
 from tesoro_protocol.rules import MIN_PLAYERS, Event
 from tesoro_protocol.state import Odds
-from tesoro_server.core import bots, desk_view, match, seating, timers, view
-from tesoro_server.core.odds import Solution, Solutions, Variant, live_odds, variant_of
 from tesoro_server.core.player import Player
-from tesoro_server.core.registry import Registry
-from tesoro_server.core.table import Link, Table
-from tesoro_server.core.tournament import state as tournaments
+from tesoro_server.core.registry import Registry, ShowDesk
+from tesoro_server.game import bots, match
+from tesoro_server.game.game_record import game_record
+from tesoro_server.game.odds import Solution, Solutions, Variant, live_odds, variant_of
+from tesoro_server.table import seating, timers, view
+from tesoro_server.table.table import Link, Table
+from tesoro_server.tournament import state as tournaments
 
 SEATS = Event("seats")
 DESK = Event("desk")
@@ -94,7 +96,7 @@ class TableUpdater:
         solution = self._solutions.get(variant) if command.solve is False else self._solution(variant)
         if solution is None and command.solve is not False:
             self._registry.put_table(replace(table, awaited=table.awaited | {variant}), save=False)
-        return view.record(played, solution)
+        return game_record(played, solution)
 
     def move(self, table: Table, player_id: str, command: Roll | Stop, now: float) -> None:
         running = table.running
@@ -209,6 +211,6 @@ class TableUpdater:
             replace(player, code=None, reason=reason if player.link is None else None), now
         )
         if player.link is not None and player.role == "desk":
-            self._registry.send(player.link, desk_view.desk(self._registry, now))
+            self._registry.send(player.link, ShowDesk())
         elif player.link is not None:
             self._registry.send(player.link, Lobby(self._registry.listings(), reason))

@@ -10,11 +10,11 @@ from websockets.server import ServerProtocol
 
 from tesoro_protocol import SERVER_HEADER
 from tesoro_protocol.text import printable
-from tesoro_server.engine import Engine
+from tesoro_server.desk.record_commands import WORKBOOK_NAME
+from tesoro_server.engine.engine import Engine
 from tesoro_server.http import page_files, qr
 from tesoro_server.http.dialled import Dialled, parse_origin
 from tesoro_server.http.responses import accepts, attachment, text
-from tesoro_server.record.for_desk import WORKBOOK_NAME
 
 _HOW_TO_JOIN = """\
 This is a Tesoro server: an unofficial version of Djeco's pirate dice game, played in a terminal.

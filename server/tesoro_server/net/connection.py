@@ -19,7 +19,6 @@ from tesoro_protocol.codec import MAX_FRAME, decode_command
 from tesoro_protocol.commands import Hello
 from tesoro_protocol.desk_commands import MAX_DESK_FRAME
 from tesoro_protocol.errors import Close, Refusal
-from tesoro_server.clock import Alarm
 from tesoro_server.http.dialled import Dialled
 from tesoro_server.http.request_lines import RequestLines
 from tesoro_server.http.routes import asks_for_websocket
@@ -27,6 +26,7 @@ from tesoro_server.net import framing
 from tesoro_server.net.open_sockets import OpenSockets
 from tesoro_server.net.rate import RateLimit
 from tesoro_server.net.transports import is_from_this_machine, send_little_at_a_time
+from tesoro_server.scheduling.clock import Alarm
 
 HELLO_SECONDS = 10.0
 MAX_QUEUED = 256 * 1024

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 
-from tesoro_server.clock import Clock
+from tesoro_server.scheduling.clock import Clock
 
 FREE_MISTAKES = 10
 MISTAKE_SECONDS = 0.25

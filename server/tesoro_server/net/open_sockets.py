@@ -9,11 +9,11 @@ from typing import Protocol
 
 from tesoro_protocol.commands import Hello
 from tesoro_protocol.errors import Close, Refusal
-from tesoro_server.core.desk.door import hashed
-from tesoro_server.engine import Engine
+from tesoro_server.core.admission import hashed
+from tesoro_server.engine.engine import Engine
 from tesoro_server.http.routes import HttpRoutes
 from tesoro_server.net.guesses import Check, Guesses
-from tesoro_server.net.one_at_a_time import OneAtATime
+from tesoro_server.scheduling.one_at_a_time import OneAtATime
 
 _GROUPS = 5
 """Connections are checked for silence in this many groups, so that their pings do not all go at once."""

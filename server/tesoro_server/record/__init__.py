@@ -1,1 +1,1 @@
-"""The record of games: answering questions about it, working out skill, and exporting it."""
+"""The record of finished games: its rows, the answers to questions about it, and its exports."""

@@ -2,13 +2,14 @@
 
 import logging
 import sqlite3
+from collections.abc import Callable
+from typing import Protocol
 
 from tesoro_protocol.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_SETS
-from tesoro_server.core.analysis import analyse
-from tesoro_server.core.odds import Solver
-from tesoro_server.storage import recorded_games
-from tesoro_server.storage.recorded_games import JUDGED, NEW, REPLAYED, RecordedGame
-from tesoro_server.storage.store import Store
+from tesoro_server.game.analysis import analyse
+from tesoro_server.game.odds import Solver
+from tesoro_server.record import recorded_games
+from tesoro_server.record.recorded_games import JUDGED, NEW, REPLAYED, RecordedGame
 
 log = logging.getLogger("tesoro")
 
@@ -20,10 +21,21 @@ _WAITING = f"""
 """
 
 
+class RecordStore(Protocol):
+    """Where the record is kept."""
+
+    @property
+    def db(self) -> sqlite3.Connection: ...
+
+    def change_record(self, change: Callable[[sqlite3.Connection], None]) -> None: ...
+
+    def reading_failed(self, error: sqlite3.Error) -> None: ...
+
+
 class Analyst:
     """Dice and raids need only a replay. Skill needs a solution too, so a game may be taken up twice."""
 
-    def __init__(self, store: Store, solver: Solver) -> None:
+    def __init__(self, store: RecordStore, solver: Solver) -> None:
         self._store = store
         self._solver = solver
         self._chosen: list[int] = []

@@ -26,8 +26,8 @@ from tesoro_protocol.record_messages import (
     Standings,
 )
 from tesoro_protocol.skill import Stakes
-from tesoro_server.storage import recorded_games
-from tesoro_server.storage.recorded_games import BLOCK, FACE_COLUMNS, HAS_WON, last_number, people_named
+from tesoro_server.record import recorded_games
+from tesoro_server.record.recorded_games import BLOCK, FACE_COLUMNS, HAS_WON, last_number, people_named
 
 T = TypeVar("T")
 Steps = Generator[None, None, T]

@@ -8,7 +8,7 @@ import numpy as np
 from filelock import BaseFileLock, FileLock
 
 from tesoro_protocol.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_SETS
-from tesoro_server.core.odds import Variant
+from tesoro_server.game.odds import Variant
 from tesoro_server.solver import cache
 from tesoro_server.solver.equilibrium import Stops, solve
 from tesoro_server.solver.layer import Layer

@@ -9,7 +9,7 @@ from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
-from tesoro_server.core.odds import Variant
+from tesoro_server.game.odds import Variant
 from tesoro_server.solver.layout import offsets
 
 VERSION = 1

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from tesoro_server.core.odds import Variant
+from tesoro_server.game.odds import Variant
 from tesoro_server.solver.deals import Values
 from tesoro_server.solver.layer import Decide, Layer
 from tesoro_server.solver.layout import CHESTS, Board

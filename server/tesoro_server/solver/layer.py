@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 import numpy as np
 
 from tesoro_protocol.rules import COINS, FACES, SHIPS, rules_of
-from tesoro_server.core.odds import Variant
+from tesoro_server.game.odds import Variant
 from tesoro_server.solver.deals import Numbers, Values, deals, final_chances, numbers
 from tesoro_server.solver.layout import Board, boards
 

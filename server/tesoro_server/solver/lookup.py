@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tesoro_protocol import rules
 from tesoro_protocol.rules import Game
-from tesoro_server.core.odds import Chances, Variant
+from tesoro_server.game.odds import Chances, Variant
 from tesoro_server.solver import cache
 from tesoro_server.solver.layout import deal_number, offsets
 

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from tesoro_server.core.odds import Variant
+from tesoro_server.game.odds import Variant
 
 
 class SolverFailed(Exception):

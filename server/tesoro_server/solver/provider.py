@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from time import monotonic
 
-from tesoro_server.core.odds import Solution, Variant
+from tesoro_server.game.odds import Solution, Variant
 from tesoro_server.solver.lookup import load
 from tesoro_server.solver.process import SolverFailed, run_solver
 

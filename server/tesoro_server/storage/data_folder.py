@@ -8,7 +8,8 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from tesoro_server.problems import StartupError
-from tesoro_server.storage import database_file, disk_sync, progress_file, record_copy, schema, set_aside
+from tesoro_server.record import record_copy
+from tesoro_server.storage import database_file, disk_sync, progress_file, schema, set_aside
 from tesoro_server.storage.database_file import FILE_NAME, PAGE_SIZE, Progress, files_of, size_of, wal_of
 from tesoro_server.storage.disk_sync import WAL_LIMIT, DiskSync, SaveCounter
 from tesoro_server.storage.folder_lock import FolderLock

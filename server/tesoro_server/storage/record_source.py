@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from tesoro_server.core.table import Table
 from tesoro_server.problems import StartupError
-from tesoro_server.storage import database_file, recorded_games, saved_format, schema
+from tesoro_server.record import recorded_games
+from tesoro_server.record.recorded_games import RecordedGame
+from tesoro_server.storage import database_file, saved_format, schema
 from tesoro_server.storage.database_file import FILE_NAME, last_written, size_of, wal_of
-from tesoro_server.storage.recorded_games import RecordedGame
+from tesoro_server.table.table import Table
 
 
 def games_at(db: sqlite3.Connection, tables: list[Table], ended: float) -> list[RecordedGame]:

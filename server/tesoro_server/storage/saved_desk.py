@@ -15,14 +15,13 @@ from msgspec.structs import asdict, replace
 
 from tesoro_protocol.record_messages import FORGOTTEN
 from tesoro_protocol.rules import RuleSet
-from tesoro_server.core.desk.handler import SavedDesk
 from tesoro_server.core.player import Player
-from tesoro_server.core.registry import DeskValue
-from tesoro_server.core.roster import are_alike
+from tesoro_server.core.registry import DeskValue, SavedDesk
 from tesoro_server.core.settings import Settings
-from tesoro_server.core.tournament.state import Game, Tournament
+from tesoro_server.lookalikes import are_alike
 from tesoro_server.storage.saved_format import Statement, set_last_save
 from tesoro_server.storage.schema import checksum
+from tesoro_server.tournament.state import Game, Tournament
 
 log = logging.getLogger("tesoro")
 

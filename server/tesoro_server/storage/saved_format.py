@@ -11,11 +11,11 @@ from msgspec import Meta, Struct
 
 from tesoro_protocol.commands import Level, WithOptions
 from tesoro_protocol.options import Options, given
-from tesoro_server.core import match
-from tesoro_server.core.roster import Entry, Roster
-from tesoro_server.core.seating import BOT_NAMES, with_result_counted
-from tesoro_server.core.table import Seat, Table
+from tesoro_server.game import match
+from tesoro_server.game.roster import Entry, Roster
 from tesoro_server.storage.schema import checksum
+from tesoro_server.table.seating import BOT_NAMES, with_result_counted
+from tesoro_server.table.table import Seat, Table
 
 Statement = tuple[str, Sequence[object]]
 Digest = Annotated[bytes, Meta(min_length=32, max_length=32)]

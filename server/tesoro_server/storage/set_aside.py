@@ -8,10 +8,11 @@ from pathlib import Path
 
 import msgspec
 
-from tesoro_server.core.forgetting import without_name
-from tesoro_server.storage import recorded_names, saved_desk, saved_format, schema
+from tesoro_server.record import recorded_names
+from tesoro_server.storage import saved_desk, saved_format, schema
 from tesoro_server.storage.database_file import connect, size_of, wal_of
 from tesoro_server.storage.record_source import readable_tables
+from tesoro_server.table.forgetting import without_name
 
 
 def make(path: Path) -> Path:

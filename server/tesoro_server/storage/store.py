@@ -8,23 +8,14 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from tesoro_server.core.desk.handler import SavedDesk
-from tesoro_server.core.registry import Changes, DeskValue
-from tesoro_server.core.table import Table
-from tesoro_server.problems import StartupError
-from tesoro_server.storage import (
-    database_file,
-    record_copy,
-    record_source,
-    recorded_games,
-    recorded_tournaments,
-    saved_desk,
-    saved_format,
-    set_aside,
-)
+from tesoro_server.core.registry import Changes, DeskValue, SavedDesk
+from tesoro_server.problems import NotSaved, StartupError
+from tesoro_server.record import record_copy, recorded_games, recorded_tournaments
+from tesoro_server.storage import database_file, record_source, saved_desk, saved_format, set_aside
 from tesoro_server.storage.data_folder import DataFolder
 from tesoro_server.storage.disk_sync import SaveCounter
 from tesoro_server.storage.saved_format import Statement
+from tesoro_server.table.table import Table
 
 log = logging.getLogger("tesoro")
 
@@ -32,10 +23,6 @@ T = TypeVar("T")
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _PASSING_ERRORS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_BUSY)
-
-
-class NotSaved(Exception):
-    """The database could not be written, and is as it was."""
 
 
 def _cause_of(error: Exception) -> str:

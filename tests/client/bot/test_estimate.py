@@ -15,7 +15,7 @@ from tesoro_client.bot.simulation import play_game
 from tesoro_client.bot.solved import solution_for, wants_to_stop
 from tesoro_protocol import dice, rules, skill
 from tesoro_protocol.review import Review
-from tesoro_server.core.odds import record_odds
+from tesoro_server.game.odds import record_odds
 from tests.support.records import SEED, played
 from tests.support.skill import stakes_in
 

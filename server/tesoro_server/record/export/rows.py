@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple
 
-from tesoro_server.storage.recorded_games import RecordedGame
+from tesoro_server.record.recorded_games import RecordedGame
 
 
 class Row(NamedTuple):

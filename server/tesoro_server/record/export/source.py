@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Protocol
 
-from tesoro_server.core.analysis import analyse
-from tesoro_server.core.match import Match
-from tesoro_server.core.odds import Solution, Variant
+from tesoro_server.game.analysis import analyse
+from tesoro_server.game.match import Match
+from tesoro_server.game.odds import Solution, Variant
+from tesoro_server.record import recorded_games
+from tesoro_server.record.recorded_games import JUDGED, RecordedGame
 from tesoro_server.solver.lookup import load
 from tesoro_server.solver.process import SolverFailed, run_solver
-from tesoro_server.storage import recorded_games
-from tesoro_server.storage.recorded_games import JUDGED, RecordedGame
 
 
 class Report(Protocol):

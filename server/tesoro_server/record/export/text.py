@@ -5,10 +5,10 @@ from pathlib import Path
 
 import msgspec
 
-from tesoro_server.core import view
+from tesoro_server.game.game_record import game_record
 from tesoro_server.record.export.rows import Row, rows_of
 from tesoro_server.record.export.source import Source
-from tesoro_server.storage.recorded_games import RecordedGame
+from tesoro_server.record.recorded_games import RecordedGame
 
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 
@@ -25,7 +25,7 @@ def write_json_lines(source: Source, path: Path) -> None:
 
 def _made_by_server(game: RecordedGame) -> tuple[int, ...]:
     if any(play.left_at is not None for play in game.plays):  # Only then is a replay needed to tell.
-        return view.record(game.as_match(), None).auto
+        return game_record(game.as_match(), None).auto
     return tuple(index for index, move in enumerate(game.row.moves) if move.isupper())
 
 

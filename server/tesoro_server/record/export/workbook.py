@@ -10,10 +10,10 @@ from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 
 from tesoro_protocol.rules import FACES, RULE_SETS
+from tesoro_server.record import recorded_games, recorded_tournaments
 from tesoro_server.record.export.rows import local_time, rows_of
 from tesoro_server.record.export.source import Source
 from tesoro_server.record.queries import Tally, beside_chance, best_first
-from tesoro_server.storage import recorded_games, recorded_tournaments
 
 MAX_ROWS = 1_048_576
 _PERCENT = "0.0%"

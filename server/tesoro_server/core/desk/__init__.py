@@ -1,1 +1,0 @@
-"""What the desk can do: to people, to tables, and with a tournament."""

@@ -1,1 +1,0 @@
-"""A tournament as a value, and who plays whom in it."""

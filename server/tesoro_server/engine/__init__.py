@@ -1,0 +1,1 @@
+"""Runs each command: decide, save, and only then announce."""

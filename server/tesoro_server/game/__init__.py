@@ -1,0 +1,1 @@
+"""One game: its moves, whom it counts for, its bots and its odds. Pure."""

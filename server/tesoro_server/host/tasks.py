@@ -1,0 +1,101 @@
+"""What `tesoro-server` does in place of serving: `--export` and `--forget`."""
+
+import asyncio
+import secrets
+import signal
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from tesoro_protocol.record_messages import FORGOTTEN
+from tesoro_server.core.settings import Policy
+from tesoro_server.engine.engine import Engine, Forgotten
+from tesoro_server.game.odds import Solutions, Variant
+from tesoro_server.net.listen import raise_file_limit
+from tesoro_server.problems import DataInUse, ExportFailed, NotSaved, StartupError
+from tesoro_server.storage.database_file import FILE_NAME, size_of
+from tesoro_server.storage.store import Store
+
+_GAMES_WORTH_SHOWING = 500
+_OPEN_SHEETS = 10_000
+
+
+class _Progress:
+    """One line that is rewritten on a terminal, and otherwise a line for each tenth."""
+
+    def __init__(self) -> None:
+        self._in_place = sys.stderr.isatty()
+        self._shown = -1
+        self._is_mid_line = False
+
+    def progress(self, done: int, total: int) -> None:
+        part = done * (100 if self._in_place else 10) // total
+        if total >= _GAMES_WORTH_SHOWING and part != self._shown:
+            self._shown, self._is_mid_line = part, self._in_place and done < total
+            text = f"Writing game {done:,} of {total:,} ({100 * done // total}%)"
+            print(text, end="\r" if self._is_mid_line else "\n", file=sys.stderr, flush=True)
+
+    def note(self, text: str) -> None:
+        print("\n" * self._is_mid_line + text, file=sys.stderr)
+
+
+def _games(count: int) -> str:
+    return f"{count:,} game{'s' * (count != 1)}"
+
+
+def run_export(folder: Path, cache: Path | None, target: Path, overwrite: bool) -> None:
+    from tesoro_server.host.export import export  # A server that only serves need not load XlsxWriter.
+
+    raise_file_limit(_OPEN_SHEETS)  # Each sheet keeps a file open until the end.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        count = export(folder, cache, target, overwrite, _Progress())
+    except ExportFailed as error:
+        # XlsxWriter drops its half-written file, which fails again on a full disk as it is cleaned up.
+        sys.unraisablehook = lambda _failure: None
+        sys.exit(f"tesoro-server: {error}")
+    except KeyboardInterrupt:
+        sys.exit("\ntesoro-server: Stopped. Nothing was written.")
+    print(f"Wrote {_games(count)} to {target}.")
+
+
+class _NoSolver:
+    ready: Solutions = {}
+
+    def want(self, variant: Variant) -> None:
+        pass
+
+
+async def _forget(folder: Path, name: str, policy: Policy) -> Forgotten:
+    with closing(Store(folder)) as store:
+        # The engine gets no turn of the event loop, so nothing else happens at any table.
+        engine = Engine(policy, store, asyncio.get_running_loop(), secrets.token_bytes, _NoSolver())
+        try:
+            return engine.forget(name)
+        finally:
+            engine.stop()
+
+
+def run_forget(folder: Path, name: str, policy: Policy) -> None:
+    try:
+        if not size_of(folder / FILE_NAME):
+            raise StartupError(
+                f"{folder} holds no saved games.", "Give --data the folder that the server uses."
+            )
+        forgotten = asyncio.run(_forget(folder, name, policy))
+    except DataInUse as error:
+        sys.exit(f"tesoro-server: {error.cause} Stop it first, or forget the name at its desk.")
+    except StartupError as error:
+        sys.exit(f"tesoro-server: {error}")
+    except (NotSaved, OSError) as error:
+        sys.exit(f"tesoro-server: The name may still be in {folder}: {error}. Put that right, and try again.")
+    if forgotten.games is None:
+        print(
+            f"No recorded game has the name {name}. Any table that had it now has {FORGOTTEN} in its place."
+        )
+    else:
+        print(f"Forgot {name} in {_games(forgotten.games)}, which now have {FORGOTTEN} in its place.")
+    print("Exports and backups that you made earlier are not changed.")
+    if forgotten.stuck:
+        files = ", ".join(map(str, forgotten.stuck))
+        sys.exit(f"tesoro-server: Too damaged to change, and may still hold the name: {files}. Delete these.")

@@ -1,0 +1,1 @@
+"""A tournament as a value: its games, its pairing and its standings. Pure."""
