@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tools import protocol_types, sentences, tutorial_script
+from tools import protocol_types, remark_codes, rows, sentences, tutorial_script
 
 WEB = Path(__file__).resolve().parent
 GENERATED = WEB / "src" / "generated"
@@ -16,6 +16,8 @@ def generate() -> None:
     GENERATED.mkdir(exist_ok=True)
     files = {
         "protocol.ts": protocol_types.typescript(),
+        "rows.ts": rows.typescript(),
+        "remarks.ts": remark_codes.typescript(),
         "tutorial.ts": tutorial_script.typescript(),
         "words.ts": sentences.typescript(),
         "index.html": sentences.fill((WEB / "static" / "index.html").read_text(encoding="utf-8")),

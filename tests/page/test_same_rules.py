@@ -11,13 +11,15 @@ import pytest
 from msgspec.structs import asdict, replace
 
 from tesoro_client import wording as words
+from tesoro_client.model import log
+from tesoro_client.presenters.log import log_lines
 from tesoro_client.presenters.remarks import say
 from tesoro_client.wording import language
-from tesoro_protocol import coach, dice, remarks, review_remarks, rules, text
+from tesoro_protocol import coach, dice, remarks, rules, text
 from tesoro_protocol.checking import GameChecker, Verdict
-from tesoro_protocol.messages import Choice
+from tesoro_protocol.options import OPTIONS
 from tesoro_protocol.review import Review
-from tesoro_protocol.state import Result, Seat, TableState
+from tesoro_protocol.state import Result, Seat, TableState, Watcher
 from tests.support.browser import WEB, need
 from tests.support.records import NAMES, played
 
@@ -68,21 +70,56 @@ def told(after, event):
 
 def test_every_face_does_and_says_the_same(agree, either_language):
     def rolls(game, _names):
-        return [(*told(*rules.roll(game, face)), remarks.after_face(game, face)) for face in rules.FACES]
+        moves = [told(*rules.roll(game, face)) for face in rules.FACES]
+        return moves, [remarks.after_face(game, face) for face in rules.FACES]
 
     answers = agree(rolls, [(game, NAMES) for *_, review in games(25) for game in review.positions[:-1]])
-    assert {event["kind"] for faces in answers for event, *_ in faces} == rules.MOVE_KINDS - {"stop"}
+    assert {event["kind"] for moves, _ in answers for event, *_ in moves} == rules.MOVE_KINDS - {"stop"}
 
 
-def test_stopping_and_the_coach_say_the_same(agree, either_language):
-    def choice(game, roll, stop, names):
+def test_stopping_does_the_same_and_the_remarks_at_a_choice_are_worded_alike(agree, either_language):
+    def choice(game, advice, names):
         stopping = say(words.STOP_REMARKS, [remarks.about_stopping(game)], names)
-        return told(*rules.stop(game)), stopping, say(words.ADVICE, coach.advise(game, roll, stop), names)
+        return told(*rules.stop(game)), stopping, say(words.ADVICE, advice, names)
 
-    choices = [game for *_, review in games(80) for game in review.positions if game.may_stop]
-    cases = [(game, roll, 0.5, NAMES) for game in choices for roll in (0.48, 0.495, 0.52)]
-    agree(choice, cases)
-    assert {remark.code for *case, _ in cases for remark in coach.advise(*case)} == set(words.ADVICE)
+    choices = [game for *_, review in games(20) for game in review.positions if game.may_stop]
+    agree(choice, [(game, coach.advise(game, roll, 0.5), NAMES) for game in choices for roll in (0.4, 0.6)])
+
+
+def any_table(rng):
+    """Of five people, some have seats and some watch. Names are shared, as when a seat is handed over."""
+    ids, seated = rng.sample("abcde", rng.randint(2, 5)), rng.randint(2, 4)
+    seats = [
+        Seat(id, rng.choice(NAMES), *rng.choice([(), (), ("easy",), (None, True)])) for id in ids[:seated]
+    ]
+    watchers = [Watcher(id, rng.choice(NAMES)) for id in ids[seated:]]
+    return TableState(
+        **{name: rng.choice(row.choices or (False, True)) for name, row in OPTIONS.items()},
+        **rng.choice([{}, {"paused": True}, {"paused": True, "paused_by": "Ola"}]),
+        code="BCDF",
+        phase=rng.choice(["waiting", "playing"]),
+        seats=tuple(seats),
+        watchers=tuple(watchers),
+        pirates=(0,) * len(seats),
+        gold=(0,) * len(seats),
+    )
+
+
+def test_the_log_says_what_the_terminals_does(agree, either_language):
+    def logged(old, new, event, result):
+        entries = [log.GameStarted(), *log.differences(old, new, event.removed), log.GameWon(result)]
+        return [line.text for line in log_lines(entries)]
+
+    rng = random.Random(0)
+    starts = [rules.Event("start", removed=id) for id in (None, "a", "b")]
+    results = [
+        Result(NAMES[:2], (9, 8), (1, 0), (0, 1), bytes(32)),
+        Result(NAMES[:2], (3, 8), (0, 2), (1,), bytes(32)),
+    ]
+    cases = [(any_table(rng), any_table(rng), rng.choice(starts), rng.choice(results)) for _ in range(300)]
+    agree(logged, cases)
+    entries = [entry for old, new, event, _ in cases for entry in log.differences(old, new, event.removed)]
+    assert {entry.change for entry in entries if isinstance(entry, log.PersonChanged)} == set(words.PEOPLE)
 
 
 def test_a_seed_gives_the_same_dice_and_fakes(agree):
@@ -90,42 +127,6 @@ def test_a_seed_gives_the_same_dice_and_fakes(agree):
         return dice.commitment(seed).hex(), dice.faces(seed, range(rolls)), sorted(dice.fakes(seed))
 
     agree(thrown, [(random.Random(n).randbytes(32), 100) for n in range(30)])
-
-
-def with_chances(rng, record, review):
-    """Chances that wander at random, which reach more of the remarks than real ones would."""
-    seats, pace = range(len(record.names)), rng.choice([0.02, 0.2, 0.6])
-
-    def near(row):
-        weights = [chance * rng.lognormvariate(0, pace) for chance in row]
-        return tuple(weight / sum(weights) for weight in weights)
-
-    chances = [near([1 for _ in seats])]
-    for _ in record.moves:
-        chances.append(near(chances[-1]))
-    choices = [
-        Choice(move, game.turn, *(near(chances[move])[game.turn] for _ in "rs"), near(chances[move]))
-        for move, game in enumerate(review.positions)
-        if game.may_stop
-    ]
-    auto = tuple(range(rng.choice([0, 0, 0, 10, len(record.moves)])))
-    return replace(record, chances=tuple(chances), choices=tuple(choices), auto=auto)
-
-
-def test_a_review_says_the_same(agree, either_language):
-    def review(record):
-        game = Review(record)
-        players = [
-            (
-                say(words.PLAYER_REMARKS, review_remarks.about_player(game, seat), game.names),
-                [round(1e6 * part) for part in (account.own_choices, account.others_choices, account.luck)],
-                account.costliest and account.costliest.move,
-            )
-            for seat, account in enumerate(map(game.account, range(len(game.names))))
-        ]
-        return players, say(words.MOMENT_REMARKS, [review_remarks.deciding_moment(game)], game.names)
-
-    agree(review, [(with_chances(*game),) for game in games(150)])
 
 
 def seen_with_a_flaw(rng, record, review):

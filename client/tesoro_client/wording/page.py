@@ -28,7 +28,7 @@ SAME_WIFI = Sentence("Use the same Wi-Fi. If nothing opens, turn mobile data off
 NO_TABLES = Sentence("No tables yet. Be the first!")
 
 TABLE_OPTIONS = Sentence("Table options")
-HOST_SETS_OPTIONS = Sentence("Only the table's host can change the first three.")
+HOST_SETS_OPTIONS = Sentence("Only the table's host can change these: {options}.")
 TIME_IN_SECONDS = Sentence("Another time, in seconds")
 WHO_ELSE_PLAYS = Sentence("Who else is playing on this device?")
 BOT_TAKES_SEAT = Sentence("You give up your seat for good, and a bot plays on.")
@@ -44,6 +44,8 @@ WHAT_FACES_DO = Sentence("What each face would do")
 PREVIOUS_MOVE = Sentence("Previous move")
 NEXT_MOVE = Sentence("Next move")
 
+IN_THIS_LANGUAGE = Sentence("In English")
+"""A translation names its own language."""
 SOUND = Sentence("Sound")
 READ_ALOUD = Sentence("Read moves aloud")
 LICENCES = Sentence("Licences")

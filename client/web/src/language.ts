@@ -1,27 +1,27 @@
 // Sentences that are put into the player's language when they are used, as in wording/language.py.
 
-/** In the order of the generated sentences' texts. */
-export const LANGUAGES = ["en", "pl"] as const;
-export type Language = (typeof LANGUAGES)[number];
+import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from "./generated/rows";
 
 type Values = Record<string, string | number>;
 export type Sentence<Field extends string = never> = [Field] extends [never]
   ? () => string
   : (fields: Record<Field, string | number>) => string;
 
-/** The order of a plural's forms in the catalogues. */
-const PLURAL_FORMS: Record<Language, Intl.LDMLPluralRule[]> = {
-  en: ["one", "other"],
-  pl: ["one", "few", "many"],
-};
-
-let language: Language = "en";
-let pluralRules = new Intl.PluralRules(language);
+let language: Language = DEFAULT_LANGUAGE;
 
 export function setLanguage(code: Language): void {
-  if (code !== language) pluralRules = new Intl.PluralRules(code);
   language = code;
 }
+
+export const knownLanguage = (wish: unknown) => LANGUAGES.find(({ code }) => code === wish)?.code;
+
+/** Of one value for each language, the player's. */
+const translated = <T>(values: readonly T[]) => values[LANGUAGES.findIndex(({ code }) => code === language)];
+
+const PLURAL_FORMS = LANGUAGES.map(({ code, plurals }) => {
+  const rules = new Intl.PluralRules(code);
+  return (count: number) => (plurals as readonly string[]).indexOf(rules.select(count));
+});
 
 /** Polish order suits English names too. */
 export const alphabetical = new Intl.Collator("pl", { numeric: true }).compare;
@@ -32,13 +32,13 @@ function fill(text: string | undefined, values: Values): string {
 
 /** `texts` has one for each language. */
 export function sentence<Field extends string>(texts: string[]): Sentence<Field> {
-  return ((values: Values = {}) => fill(texts[LANGUAGES.indexOf(language)], values)) as Sentence<Field>;
+  return ((values: Values = {}) => fill(translated(texts), values)) as Sentence<Field>;
 }
 
 export function plural<Field extends string>(forms: string[][]) {
   return (values: Record<Field, string | number> & { count: number }): string => {
-    const form = PLURAL_FORMS[language].indexOf(pluralRules.select(values.count));
-    return fill(forms[LANGUAGES.indexOf(language)]?.at(form), values);
+    const form = translated(PLURAL_FORMS)?.(values.count) ?? 0;
+    return fill(translated(forms)?.at(form), values);
   };
 }
 

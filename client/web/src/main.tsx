@@ -14,7 +14,6 @@ function loadDesk(): void {
     href: `desk.css${query}`,
   });
   styles.onload = () => document.head.append(script);
-  styles.onerror = script.onerror = () => setTimeout(loadDesk, 2000);
   document.head.append(styles);
 }
 

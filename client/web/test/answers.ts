@@ -1,25 +1,25 @@
 // What the page makes of a position or a game, for tests/page/test_same_rules.py to hold against the Python.
 
 import { decode } from "@msgpack/msgpack";
-import type { Game } from "../src/generated/protocol";
 import {
   FACES,
+  type Game,
   type GameRecord,
+  type Remark,
   type Result,
   type TableEvent,
   type TableState,
 } from "../src/generated/protocol";
+import type { Language } from "../src/generated/rows";
 import * as words from "../src/generated/words";
-import type { Language } from "../src/language";
 import { setLanguage } from "../src/language";
-import { say } from "../src/presenters/remarks";
+import { append, logDelta } from "../src/model/log";
+import { presentGuide } from "../src/presenters/guide";
+import { line } from "../src/presenters/log";
+import { aboutMove, aboutStopping, say } from "../src/presenters/remarks";
 import { judge, noEvidence, see } from "../src/rules/checking";
-import { advise } from "../src/rules/coach";
 import { commitment, die, fakes, hex } from "../src/rules/dice";
 import { isOver, type Move, range, roll, stop } from "../src/rules/game";
-import { aboutMove, aboutStopping, afterFace } from "../src/rules/remarks";
-import { account, review } from "../src/rules/review";
-import { aboutPlayer, decidingMoment } from "../src/rules/review-remarks";
 import { tidyChat, tidyName } from "../src/rules/text";
 
 const told = ({ event, after }: Move, names: string[]) => [
@@ -29,13 +29,15 @@ const told = ({ event, after }: Move, names: string[]) => [
 ];
 
 const ANSWERS = {
-  rolls: (game: Game, names: string[]) =>
-    FACES.map((face) => [...told(roll(game, face), names), afterFace(game, face)]),
+  rolls: (game: Game, names: string[]) => [
+    FACES.map((face) => told(roll(game, face), names)),
+    presentGuide(game, names).map(({ next }) => next),
+  ],
 
-  choice: (game: Game, byRolling: number, byStopping: number, names: string[]) => [
+  choice: (game: Game, advice: Remark[], names: string[]) => [
     told(stop(game), names),
-    say(words.STOP_REMARKS, [aboutStopping(game)], names),
-    say(words.ADVICE, advise(game, byRolling, byStopping), names),
+    say(words.STOP_REMARKS, aboutStopping(game), names),
+    say(words.ADVICE, advice, names),
   ],
 
   thrown: (seed: Uint8Array, rolls: number) => [
@@ -44,20 +46,10 @@ const ANSWERS = {
     fakes(seed).sort((one, other) => one - other),
   ],
 
-  review(record: GameRecord) {
-    const game = review(record);
-    if (!game) return null;
-    const players = game.names.map((_, seat) => {
-      const { ownChoices, othersChoices, luck, costliest } = account(game, seat);
-      const points = [ownChoices, othersChoices, luck].map((chance) => Math.round(chance * 1e6));
-      return [
-        say(words.PLAYER_REMARKS, aboutPlayer(game, seat), game.names),
-        points,
-        costliest?.move ?? null,
-      ];
-    });
-    return [players, say(words.MOMENT_REMARKS, [decidingMoment(game)], game.names)];
-  },
+  logged: (old: TableState, state: TableState, event: TableEvent, result: Result) =>
+    append(logDelta({ state: old, log: [] }, state, event), [{ kind: "end", result }]).map(
+      (entry) => line(entry).text,
+    ),
 
   verdict(
     seen: [[TableState, TableEvent], ...[TableState, TableEvent][]],

@@ -11,8 +11,14 @@ const FONT = "@fontsource/baloo-2";
 
 const between = (first, last) =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, n) => first + n));
-/** Other letters, as in some names, are drawn in the device's own font. */
-const LETTERS = { latin: `${between(0x20, 0x7e)}óÓéÉ\u00a0·…−–’„”“`, "latin-ext": "ąćęłńśźżĄĆĘŁŃŚŹŻ" };
+const sentences = readFileSync("src/generated/words.ts", "utf8");
+const usedLetters = (pattern) =>
+  (sentences.toLowerCase() + sentences.toUpperCase()).match(pattern)?.join("") ?? "";
+/** Letters that no sentence has, as in some names, are drawn in the device's own font. */
+const LETTERS = {
+  latin: `${between(0x20, 0x7e)}éÉ\u00a0·…−–’„”“${usedLetters(/[À-ÖØ-öø-ÿ]/g)}`,
+  "latin-ext": usedLetters(/[\u0100-\u024f]/g),
+};
 
 async function scriptAndStyles() {
   const { outputFiles } = await build({

@@ -5,7 +5,6 @@ import json
 from msgspec import inspect
 
 from tesoro_protocol import (
-    coach,
     commands,
     desk_commands,
     desk_messages,
@@ -13,20 +12,17 @@ from tesoro_protocol import (
     messages,
     record_commands,
     record_messages,
-    review_remarks,
     rules,
     text,
 )
 
 CONSTANTS = {
-    commands: ["VERSION", "MAX_CLOCK", "MAX_GRACE", "CODE_LENGTH", "LEVELS"],
+    commands: ["VERSION", "CODE_LENGTH", "LEVELS"],
     rules: [
-        *("RULE_SETS", "COINS", "FAKES", "SHIPS", "FACES", "ASHORE", "MIN_PLAYERS", "MAX_PLAYERS"),
+        *("COINS", "FAKES", "SHIPS", "FACES", "ASHORE", "MIN_PLAYERS", "MAX_PLAYERS"),
         *("OPENING_LOOT", "OPENING_CHEST"),
     ],
     desk_commands: ["MAX_LIST_BYTES", "MAX_LIST_NAMES", "MAX_ROUNDS", "TOURNAMENT_CLOCK", "TOURNAMENT_GRACE"],
-    coach: ["CLEAR_MARGIN"],
-    review_remarks: ["NOTABLE_DICE", "NOTABLE_FAKES", "NOTABLE_MOMENT", "SLIPS_COST", "HEAVY_COST"],
     text: ["MAX_NAME", "MAX_CHAT"],
 }
 RENAMED = {"Error": "ErrorMessage", "Event": "TableEvent"}

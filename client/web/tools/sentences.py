@@ -28,7 +28,7 @@ def _catalogue(language: str) -> dict[str, str | list[str]]:
     return found
 
 
-def _in_each_language(sentence: Sentence | Plural) -> list[str | list[str]]:
+def in_each_language(sentence: Sentence | Plural) -> list[str | list[str]]:
     english = sentence.english if isinstance(sentence, Sentence) else [sentence.one, sentence.many]
     key = english if isinstance(english, str) else english[0]
     return [_catalogue(language).get(key) or english for language in LANGUAGES]
@@ -40,7 +40,7 @@ def _expression(value: object) -> str:
     assert isinstance(value, Sentence | Plural)
     maker, english = ("sentence", value.english) if isinstance(value, Sentence) else ("plural", value.many)
     fields = sorted({json.dumps(name) for _, name, _, _ in Formatter().parse(english) if name})
-    texts = json.dumps(_in_each_language(value), ensure_ascii=False)
+    texts = json.dumps(in_each_language(value), ensure_ascii=False)
     return f"/* @__PURE__ */ {maker}<{' | '.join(fields) or 'never'}>({texts})"
 
 
@@ -64,7 +64,7 @@ def fill(template: str) -> str:
     """Replace each `{{NAME}}` in HTML with that sentence in every language, as no script may be running."""
 
     def paragraphs(match: re.Match[str]) -> str:
-        texts = zip(LANGUAGES, _in_each_language(getattr(page, match[1])), strict=True)
+        texts = zip(LANGUAGES, in_each_language(getattr(page, match[1])), strict=True)
         return "".join(f'<p lang="{language}">{html.escape(str(text))}</p>' for language, text in texts)
 
     return re.sub(r"\{\{([A-Z_]+)\}\}", paragraphs, template)

@@ -1,6 +1,7 @@
 // What the device prefers, and its calendar.
 
-import { LANGUAGES, type Language } from "../language";
+import { DEFAULT_LANGUAGE } from "../generated/rows";
+import { knownLanguage } from "../language";
 import type { Period } from "../model/model";
 import type { Device } from "../model/settings";
 
@@ -8,9 +9,9 @@ const dark = matchMedia("(prefers-color-scheme: dark)");
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function readDevice(): Device {
-  const wishes = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
+  const wishes = navigator.languages.map((tag) => knownLanguage(tag.split("-")[0]?.toLowerCase()));
   return {
-    language: wishes.find((wish): wish is Language => LANGUAGES.some((known) => known === wish)) ?? "en",
+    language: wishes.find(Boolean) ?? DEFAULT_LANGUAGE,
     theme: dark.matches ? "dark" : "light",
     motion: !still.matches,
   };

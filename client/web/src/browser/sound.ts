@@ -1,6 +1,6 @@
 // What is heard: short sounds, made from a few notes each, and speech. Nothing is ever told by sound alone.
 
-import type { Language } from "../language";
+import type { Language } from "../generated/rows";
 import type { Sound } from "../presenters/cues";
 
 interface Tune {

@@ -1,7 +1,7 @@
 // What the page keeps in the browser. Each item carries a format number, and one that cannot be read,
 // or a browser that forbids storage, only means starting afresh.
 
-import { LANGUAGES } from "../language";
+import { knownLanguage } from "../language";
 import type { SavedSeat } from "../model/model";
 import { DEFAULT_SETTINGS, type Settings } from "../model/settings";
 import type { Saved } from "../model/visit";
@@ -65,7 +65,7 @@ const flag = (value: unknown) => (typeof value === "boolean" ? value : null);
 function settingsFrom(found: Fields): Settings {
   return {
     name: tidyName(text(found.name) ?? ""),
-    language: LANGUAGES.find((language) => language === found.language) ?? null,
+    language: knownLanguage(found.language) ?? null,
     theme: found.theme === "light" || found.theme === "dark" ? found.theme : null,
     motion: flag(found.motion),
     sound: flag(found.sound) ?? DEFAULT_SETTINGS.sound,

@@ -8,6 +8,7 @@ import {
   TOURNAMENT_CLOCK,
   TOURNAMENT_GRACE,
 } from "../generated/protocol";
+import { DEFAULT_RULES } from "../generated/rows";
 import { notify, send, withEffect } from "../model/changes";
 import { pursueGoal } from "../model/goals";
 import type { Input } from "../model/inputs";
@@ -23,7 +24,7 @@ const REFS = { list: 9001, record: 9002, names: 9003 };
 
 export const EMPTY_DESK: DeskState = {
   overview: null,
-  plan: { rounds: 4, rules: "printed", clock: TOURNAMENT_CLOCK, grace: TOURNAMENT_GRACE, interval: 0 },
+  plan: { rounds: 4, rules: DEFAULT_RULES, clock: TOURNAMENT_CLOCK, grace: TOURNAMENT_GRACE, interval: 0 },
   list: null,
   recordNames: null,
   hasMoreNames: false,

@@ -1,34 +1,23 @@
 // What has happened at a table, kept as facts so that it can be told again in another language.
 
-import type { Result, TableEvent, TableState } from "../generated/protocol";
+import type { Result, TableEvent, TableState, Watcher } from "../generated/protocol";
+import { type Place, seatCodes } from "../generated/remarks";
+import { OPTION_NAMES, type OptionName } from "../generated/rows";
 import { hex } from "../rules/dice";
 import { isMove, isPlaying, namesInGame } from "../rules/game";
 
 const MOST_ENTRIES = 300;
-export const OPTIONS = ["rules", "hints", "private", "recorded", "clock", "grace"] as const;
-export type Option = (typeof OPTIONS)[number];
 
 export type Fact =
   /** `state` is the first that was seen after the event, and `isLatest` if no move came between. */
   | { kind: "event"; event: TableEvent; names: readonly string[]; state: TableState; isLatest: boolean }
-  | { kind: "person"; change: PersonChange; name: string }
-  | { kind: "option"; option: Option; state: TableState }
+  | { kind: "person"; code: string; name: string }
+  | { kind: "option"; option: OptionName; state: TableState }
   | { kind: "renamed"; old: string; name: string }
-  /** Null when the pause ends. */
-  | { kind: "pause"; by: string | null }
+  | { kind: "pause"; state: TableState }
+  | { kind: "backInSeat" }
   | { kind: "missed"; moves: number }
   | { kind: "end"; result: Result };
-
-export type PersonChange =
-  | "sat_down"
-  | "left"
-  | "removed"
-  | "left_to_bot"
-  | "seat_taken_over"
-  | "away"
-  | "back"
-  | "watching"
-  | "stopped_watching";
 
 export type LogEntry = Fact & { id: number };
 
@@ -43,7 +32,7 @@ export function append(log: readonly LogEntry[], facts: readonly Fact[]): readon
 }
 
 export function logDelta(old: Logged, state: TableState, event: TableEvent): readonly LogEntry[] {
-  return append(old.log, [...told(state, [event]), ...differences(old.state, state, event)]);
+  return append(old.log, [...told(state, [event]), ...differences(old.state, state, event.removed)]);
 }
 
 /** Tells only what was not seen before the link dropped. */
@@ -53,7 +42,7 @@ export function logSnapshot(old: Logged | null, state: TableState, events: reado
   const moves = state.step - old.state.step;
   const missed = hex(old.state.commit) === hex(state.commit) ? unseen(old.log, events, moves) : events;
   const heading: Fact[] = moves > 0 ? [{ kind: "missed", moves }] : [];
-  return append(old.log, [...heading, ...told(state, missed), ...differences(old.state, state, null)]);
+  return append(old.log, [...heading, ...told(state, missed), ...differences(old.state, state)]);
 }
 
 const isChat = (event: TableEvent) => event.kind === "say";
@@ -78,42 +67,41 @@ function unseen(log: readonly LogEntry[], events: readonly TableEvent[], moves: 
   return sinceMove(events, moves).filter((event) => event.kind !== "start" && !wasHeard(event));
 }
 
-function differences(old: TableState, state: TableState, event: TableEvent | null): Fact[] {
-  const options = OPTIONS.filter((option) => old[option] !== state[option]);
-  const hasPauseChanged = old.paused_by !== state.paused_by && isPlaying(state);
+/** `removed` is the id of someone who did not go by choice. */
+function differences(old: TableState, state: TableState, removed?: string | null): Fact[] {
+  const options = OPTION_NAMES.filter((option) => old[option] !== state[option]);
+  const hasPauseChanged =
+    isPlaying(state) && (old.paused !== state.paused || old.paused_by !== state.paused_by);
   return [
-    ...comingsAndGoings(old, state, event?.removed).map(
-      ([change, name]): Fact => ({ kind: "person", change, name }),
-    ),
-    ...renamings(old, state),
+    ...seatChanges(old, state, removed),
+    ...renamings(old.seats, state.seats),
+    ...renamings(old.watchers, state.watchers),
     ...options.map((option): Fact => ({ kind: "option", option, state })),
-    ...(hasPauseChanged ? [{ kind: "pause", by: state.paused_by } as const] : []),
+    ...(hasPauseChanged ? [{ kind: "pause", state } as const] : []),
   ];
 }
 
-function renamings(old: TableState, state: TableState): Fact[] {
-  return state.seats.flatMap(({ id, name }) => {
-    const before = old.seats.find((seat) => seat.id === id);
+function renamings(old: readonly Watcher[], people: readonly Watcher[]): Fact[] {
+  return people.flatMap(({ id, name }) => {
+    const before = old.find((person) => person.id === id);
     return before && before.name !== name ? [{ kind: "renamed", old: before.name, name }] : [];
   });
 }
 
-function comingsAndGoings(old: TableState, state: TableState, removed?: string | null) {
-  const inPlay = isPlaying(old) && isPlaying(state);
-  const among = (people: readonly { id: string }[], id: string) => people.some((person) => person.id === id);
-  const changes: [PersonChange, string][] = [];
-  for (const { id, name, bot, away } of state.seats) {
-    const before = old.seats.find((seat) => seat.id === id);
-    if (!before) changes.push([inPlay ? (bot ? "left_to_bot" : "seat_taken_over") : "sat_down", name]);
-    else if (before.away !== away) changes.push([away ? "away" : "back", name]);
-  }
-  for (const { id, name } of inPlay ? [] : old.seats) {
-    if (!among(state.seats, id)) changes.push([id === removed ? "removed" : "left", name]);
-  }
-  for (const { id, name } of state.watchers) if (!among(old.watchers, id)) changes.push(["watching", name]);
-  for (const { id, name } of old.watchers) {
-    if (among(state.watchers, id) || among(state.seats, id)) continue;
-    changes.push([id === removed ? "removed" : "stopped_watching", name]);
-  }
-  return changes;
+/** Gathers the facts about each person, from which the Python's table tells what to say. */
+function seatChanges(old: TableState, state: TableState, removed?: string | null): Fact[] {
+  const everyone = [...old.seats, ...old.watchers, ...state.seats, ...state.watchers];
+  const takenByWatchers = state.seats.filter(({ id }) => placeOf(old, id) === "watching");
+  return [...new Map(everyone.map(({ id, name }) => [id, name]))].flatMap(([id, name]) => {
+    const handedOver =
+      (isPlaying(old) && isPlaying(state)) || takenByWatchers.some((seat) => seat.name === name);
+    const codes = seatCodes(placeOf(old, id), placeOf(state, id), handedOver, id === removed);
+    return codes.map((code): Fact => ({ kind: "person", code, name }));
+  });
+}
+
+function placeOf({ seats, watchers }: TableState, id: string): Place {
+  const seat = seats.find((each) => each.id === id);
+  if (seat) return seat.bot ? "bot" : seat.away ? "away" : "seated";
+  return watchers.some((watcher) => watcher.id === id) ? "watching" : "none";
 }

@@ -11,17 +11,17 @@ import type {
   PastGame,
   Profile,
   Result,
-  RULE_SETS,
   ServerAddress,
   Standing,
   Standings,
   TableState,
   Tournament,
 } from "../generated/protocol";
+import type { OptionName, RuleSet } from "../generated/rows";
 import type { StepCode } from "../generated/tutorial";
 import type { Evidence, Verdict } from "../rules/checking";
+import type { Review } from "../rules/dice";
 import type { Move } from "../rules/game";
-import type { Review } from "../rules/review";
 import type { LogEntry } from "./log";
 import type { Device, Settings } from "./settings";
 
@@ -135,6 +135,8 @@ export interface Outcome {
   evidence: Evidence | null;
   verdict: Verdict;
   review: Review | null;
+  /** For each seat's pile, whether each coin is a fake. */
+  backs: boolean[][];
   stage: "lastMove" | "turning" | "told";
   /** How many coins of each pile have been turned. */
   turned: number;
@@ -181,7 +183,7 @@ export type PastPage =
 
 export interface PastFilter {
   period: Period;
-  rules: (typeof RULE_SETS)[number] | null;
+  rules: RuleSet | null;
 }
 
 export interface Answers {
@@ -209,8 +211,6 @@ export type Goal =
   /** `claim` is the id of a seat to ask for on arrival. With `isLooking`, it is to see if one is theirs. */
   | { kind: "watch"; code: string; claim?: string; isLooking?: boolean };
 
-export type TimeOption = "clock" | "grace";
-
 /** The desk's bundle adds a member to this, to `Effects` and to `Intents`: see desk/model.ts. */
 export interface Dialogs {
   page: PageDialog;
@@ -221,9 +221,9 @@ type PageDialog =
   | { kind: "withdraw" }
   | { kind: "pickName"; names: readonly string[] }
   | { kind: "menu" | "help" | "log" | "invite" | "name" | "tables" | "leave" }
-  | { kind: "options" | "rules" | "bots" | "guest" | "youngest" | "kick" | "reseat" }
+  | { kind: "options" | "bots" | "guest" | "youngest" | "kick" | "reseat" }
   | { kind: "code"; to: "join" | "watch" }
-  | { kind: "time"; option: TimeOption }
+  | { kind: "option"; name: OptionName }
   /** The player has followed a link to another table while they have a game here. */
   | { kind: "elsewhere"; goal: Goal };
 

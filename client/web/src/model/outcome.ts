@@ -2,9 +2,8 @@
 
 import type { GameRecord, TableEvent } from "../generated/protocol";
 import { judge, noEvidence, ownRecord, see } from "../rules/checking";
-import { hex } from "../rules/dice";
-import { isPlaying } from "../rules/game";
-import { review } from "../rules/review";
+import { fakes, hex, review } from "../rules/dice";
+import { backs, isPlaying } from "../rules/game";
 import { send, wait, withTable } from "./changes";
 import { append } from "./log";
 import type { Model, Outcome, Table } from "./model";
@@ -41,6 +40,7 @@ export function followGame(model: Model, events: readonly TableEvent[], isNewGam
     evidence,
     verdict: evidence ? judge(evidence, result, null) : "unchecked",
     review: record && review(record),
+    backs: backs(result.gold, fakes(result.seed)),
     stage: evidence ? "lastMove" : "told",
     turned: 0,
     replayAt: 0,
@@ -93,7 +93,7 @@ export function replayAt(model: Model, position: number): Model {
 export function askForRecord(model: Model): Model {
   const { table } = model;
   const isReviewing = table?.page === "review" || table?.page === "figures";
-  if (!isReviewing || !table.outcome || table.outcome.review?.chances.length) return model;
+  if (!isReviewing || !table.outcome || table.outcome.review?.record.chances) return model;
   return send(model, recordRequest(table.outcome, true));
 }
 

@@ -3,9 +3,8 @@
 import { hexToBytes } from "@noble/hashes/utils.js";
 import type { Command, GameRecord, Message, PastGame } from "../generated/protocol";
 import { judgeRecorded } from "../rules/checking";
-import { commitment, hex } from "../rules/dice";
+import { commitment, hex, review } from "../rules/dice";
 import { isPlaying } from "../rules/game";
-import { review } from "../rules/review";
 import { wait, withEffect } from "./changes";
 import type { PastIntent } from "./inputs";
 import type { Answers, Model, Past, PastPage, Period } from "./model";

@@ -1,4 +1,4 @@
-import type { Language } from "../language";
+import type { Language } from "../generated/rows";
 
 /** What this browser remembers of its player's wishes. Null follows the device. */
 export interface Settings {

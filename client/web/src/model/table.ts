@@ -4,7 +4,7 @@ import type { Delta, Snapshot, TableEvent, TableState } from "../generated/proto
 import { hex } from "../rules/dice";
 import { isMove, isPlaying } from "../rules/game";
 import { notify, wait, withTable } from "./changes";
-import { logDelta, logSnapshot } from "./log";
+import { append, logDelta, logSnapshot } from "./log";
 import type { Model, Table } from "./model";
 import { rest } from "./moves";
 import { askForRecord, followGame, showPage } from "./outcome";
@@ -16,6 +16,7 @@ export const TUMBLE_MS = 400;
 
 export function takeSnapshot(model: Model, { state, log }: Snapshot): Model {
   const old = model.table?.state.code === state.code ? model.table : null;
+  const isBack = !model.table && !!model.seatAt && state.seats.some(({ id }) => id === model.id);
   const table: Table = {
     evidence: null,
     outcome: null,
@@ -25,7 +26,7 @@ export function takeSnapshot(model: Model, { state, log }: Snapshot): Model {
     ...old,
     state,
     deadline: deadline(model, state),
-    log: logSnapshot(old, state, log),
+    log: append(logSnapshot(old, state, log), isBack ? [{ kind: "backInSeat" }] : []),
     lastMove: null,
     die: log.reduce(faceAfter, 0),
     rolling: null,

@@ -93,8 +93,8 @@ export class Connection {
   private receive(frame: ArrayBuffer): void {
     this.heardAt = performance.now();
     this.askedAt = null;
-    const message = read(frame);
-    if (!message || message.t === "pong") return;
+    const message = decode(frame) as Message;
+    if (message.t === "pong") return;
     if (message.t === "welcome") {
       this.isWelcome = true;
       this.slowDials = 0;
@@ -107,15 +107,5 @@ export class Connection {
       if ("seq" in message) this.seq = message.seq;
       this.tell({ kind: "message", message });
     }
-  }
-}
-
-/** Junk is skipped. If it was a delta, the next one shows the gap. */
-function read(frame: ArrayBuffer): Message | null {
-  try {
-    const message = decode(frame) as Message;
-    return typeof message.t === "string" ? message : null;
-  } catch {
-    return null;
   }
 }

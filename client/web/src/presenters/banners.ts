@@ -10,6 +10,7 @@ import { isPlaying } from "../rules/game";
 import { isSameName } from "../rules/text";
 import { type Action, compact, going, sending } from "./actions";
 import { enterAction, roundBegun } from "./entry";
+import { whyPaused } from "./log";
 import { errorText } from "./terms";
 
 export interface Banner {
@@ -90,19 +91,9 @@ function waiting(model: Model, { state, deadline }: Table): Banner | null {
           },
         ]
       : [];
-  if (state.paused_by) {
-    return {
-      key: "pause",
-      text: words.PAUSED_BY({ name: state.paused_by }),
-      actions: pausing(seat.away ? words.GO_ON_WITHOUT(seat) : words.GO_ON(), false),
-    };
-  }
   if (state.paused) {
-    return {
-      key: "pause",
-      text: words.WAITING_FOR(seat),
-      actions: pausing(words.GO_ON_WITHOUT(seat), false),
-    };
+    const goOn = seat.away ? words.GO_ON_WITHOUT(seat) : words.GO_ON();
+    return { key: "pause", text: whyPaused(state), actions: pausing(goOn, false) };
   }
   const actions = state.grace || state.clock ? pausing(words.WAIT_FOR(seat), true) : [];
   return { key: "away", text: words.PEOPLE.away(seat), deadline, actions };

@@ -7,7 +7,6 @@ import type { Move } from "../rules/game";
 import { compact } from "./actions";
 import { whoseTurn } from "./game";
 import { line } from "./log";
-import { backsOf } from "./result";
 
 export type Sound = "roll" | "coin" | "coins" | "raid" | "loss" | "plop" | "turn" | "flip" | "fake" | "win";
 
@@ -43,7 +42,7 @@ function turningSound(before: Model, after: Model): Sound | null {
   const [was, is] = [before.table?.outcome, after.table?.outcome];
   if (!is || !before.table) return null;
   if (is.stage === "told") return was?.stage !== "told" || was.result !== is.result ? "win" : null;
-  const turned = is.turned === was?.turned ? [] : backsOf(is.result).map((pile) => pile[is.turned - 1]);
+  const turned = is.turned === was?.turned ? [] : is.backs.map((pile) => pile[is.turned - 1]);
   return turned.includes(true) ? "fake" : turned.includes(false) ? "flip" : null;
 }
 

@@ -6,16 +6,14 @@ import type { Intent } from "../model/inputs";
 import type { Model, Table } from "../model/model";
 import { canMove } from "../model/moves";
 import { isHost, isMyTurn, isSeated, mySeats } from "../model/people";
-import { advise } from "../rules/coach";
 import { isMove, isPlaying, namesInGame } from "../rules/game";
-import { aboutStopping } from "../rules/remarks";
 import type { Action } from "./actions";
 import { type CardView, presentCrew } from "./crew";
-import { chancesAction } from "./dialogs/options";
+import { optionAction } from "./dialogs/options";
 import { type FaceView, presentGuide } from "./guide";
 import { type InviteView, presentInvite } from "./invite";
 import { type LogView, line, presentLog } from "./log";
-import { say } from "./remarks";
+import { aboutStopping, say } from "./remarks";
 import { presentScene, type SceneView } from "./scene";
 import { nameAt, percent } from "./terms";
 
@@ -95,20 +93,18 @@ function presentStory(model: Model, { state, log, deadline }: Table): StoryView 
     turn: whoseTurn(model, state),
     deadline: state.seats[state.turn]?.away ? null : deadline,
     lastMove: latest && isMove(latest.event) ? line(latest).text : words.GOAL(),
-    stopping: hasChoice ? say(words.STOP_REMARKS, [aboutStopping(state)], []) : "",
+    stopping: hasChoice ? say(words.STOP_REMARKS, aboutStopping(state), []) : "",
     advice: state.hints && isSeated(model) ? advice(state, hasChoice) : null,
     coach:
       isHost(model) && !state.paused && !state.seats[state.turn]?.away
-        ? { ...chancesAction(model, state), picture: "parrot" }
+        ? { ...optionAction(model, state, "hints"), picture: "parrot" }
         : null,
   };
 }
 
 function advice(state: TableState, hasChoice: boolean): string {
   if (!state.odds) return isPlaying(state) ? words.AWAITING_CHANCES() : "";
-  const { roll, stop } = state.odds;
-  if (!hasChoice || typeof roll !== "number" || typeof stop !== "number") return "";
-  return say(words.ADVICE, advise(state, roll, stop), namesInGame(state));
+  return hasChoice ? say(words.ADVICE, state.odds.advice ?? [], namesInGame(state)) : "";
 }
 
 function presentControls(model: Model, { state, die, rolling, sent }: Table): ControlsView {

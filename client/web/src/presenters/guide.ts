@@ -6,7 +6,6 @@ import { FACES } from "../generated/protocol";
 import * as words from "../generated/words";
 import { byCode } from "../language";
 import { goldOf, isOver, roll } from "../rules/game";
-import { afterFace } from "../rules/remarks";
 import { nameAt } from "./terms";
 
 export interface FaceView {
@@ -32,7 +31,7 @@ export function presentGuide(game: Game, names: readonly string[]): FaceView[] {
     const { event, after } = roll(game, face);
     const code = event.kind === "share" && game.chest < names.length ? "last_share" : event.kind;
     const gain = goldOf(after, game.turn) - goldOf(game, game.turn);
-    const next = afterFace(game, face);
+    const next = isOver(after) ? "game_ends" : after.may_stop ? "choice" : "turn_ends";
     const fields = { victim: nameAt(names, event.victim), coins: words.COINS({ count: event.coins ?? 0 }) };
     return {
       face,

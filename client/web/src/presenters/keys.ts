@@ -7,7 +7,7 @@ import { screenOf } from "../model/navigation";
 import { opening } from "./actions";
 import { claimToAnswer } from "./banners";
 import { pauseAction } from "./dialogs/menu";
-import { chancesAction } from "./dialogs/options";
+import { optionAction } from "./dialogs/options";
 
 export type Keys = Record<string, Intent | null | undefined>;
 
@@ -23,7 +23,7 @@ export function presentKeys(model: Model): Keys {
     KeyS: move("stop"),
     Backspace: move("stop"),
     KeyP: pauseAction(model)?.intent,
-    KeyO: table && chancesAction(model, table.state).intent,
+    KeyO: table && optionAction(model, table.state, "hints").intent,
     KeyA: table && claimToAnswer(model, table.state)?.actions?.[0]?.intent,
     KeyC: table && opening({ kind: "log" }),
     KeyL: table && opening({ kind: "log" }),

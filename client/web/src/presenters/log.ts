@@ -1,15 +1,14 @@
 // The log, in words.
 
-import type { Result } from "../generated/protocol";
+import type { Result, TableState } from "../generated/protocol";
 import * as words from "../generated/words";
 import { byCode } from "../language";
 import type { Fact, LogEntry } from "../model/log";
 import type { Model } from "../model/model";
-import { isOver } from "../rules/game";
-import { aboutMove } from "../rules/remarks";
+import { isPlaying } from "../rules/game";
 import { tidyChat } from "../rules/text";
-import { type Question, sending } from "./actions";
-import { say } from "./remarks";
+import { compact, type Question, sending } from "./actions";
+import { aboutMove, say } from "./remarks";
 import { errorText, listed, nameAt, optionValue } from "./terms";
 
 export interface Line {
@@ -52,29 +51,41 @@ function tell(fact: Fact): string {
     case "event":
       return tellEvent(fact);
     case "person":
-      return words.PEOPLE[fact.change](fact);
+      return byCode(words.PEOPLE, fact.code)?.(fact) ?? "";
     case "renamed":
       return words.RENAMED(fact);
-    case "option": {
-      const { option, state } = fact;
-      const told = `${words.OPTIONS[option]()}: ${optionValue(state, option)}.`;
-      return option === "hints" && state.hints && state.recorded
-        ? `${told} ${words.NO_SKILL_WITH_CHANCES()}`
-        : told;
-    }
+    case "option":
+      return tellOption(fact);
     case "pause":
-      return fact.by ? words.PAUSED_BY({ name: fact.by }) : words.GAME_GOES_ON();
+      return fact.state.paused ? whyPaused(fact.state) : words.GAME_GOES_ON();
+    case "backInSeat":
+      return words.BACK_IN_SEAT();
     case "missed":
       return words.MISSED_MOVES({ count: fact.moves });
-    case "end":
-      return winners(fact.result);
+    case "end": {
+      const { gold, skulls } = fact.result;
+      const count = Math.max(...gold.map((coins, seat) => coins - (skulls[seat] ?? 0)));
+      return `${winners(fact.result)} (${words.REAL({ count })})`;
+    }
   }
+}
+
+export function whyPaused({ paused_by, seats, turn }: TableState): string {
+  return paused_by
+    ? words.PAUSED_BY({ name: paused_by })
+    : words.WAITING_FOR({ name: seats[turn]?.name ?? "?" });
+}
+
+function tellOption({ option, state }: Fact & { kind: "option" }): string {
+  return compact([
+    `${words.OPTIONS[option]()}: ${optionValue(state, option)}.`,
+    option === "rules" && byCode(words.ABOUT_RULE_SETS, state.rules)?.(),
+    option === "hints" && state.hints && state.recorded && words.NO_SKILL_WITH_CHANCES(),
+  ]).join(" ");
 }
 
 function tellEvent({ event, names, state, isLatest }: Fact & { kind: "event" }): string {
   if (event.kind === "say") return words.SAYS({ name: event.name ?? "?", text: event.text ?? "" });
-  if (event.kind === "start") {
-    return `${words.NEW_GAME()} ${words.GOAL()} ${byCode(words.ABOUT_RULE_SETS, state.rules)?.() ?? ""}`;
-  }
-  return say(words.MOVE_REMARKS, aboutMove(event, state.rules, isLatest && isOver(state)), names);
+  if (event.kind === "start") return `${words.NEW_GAME()} ${words.GOAL()}`;
+  return say(words.MOVE_REMARKS, aboutMove(event, state.rules, isLatest && !isPlaying(state)), names);
 }

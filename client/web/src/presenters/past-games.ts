@@ -1,6 +1,7 @@
 // The record of games: the standings, the games, the dice, a player's page, and one game's review.
 
-import { type DiceCounts, type PastGame, type Profile, RULE_SETS } from "../generated/protocol";
+import type { DiceCounts, PastGame, Profile } from "../generated/protocol";
+import { RULE_SETS } from "../generated/rows";
 import * as words from "../generated/words";
 import type { Model, Past, PastFilter } from "../model/model";
 import { hex } from "../rules/dice";
@@ -190,17 +191,16 @@ export function presentPast(model: Model, past: Past): PastView {
 export function presentPastGame({ page, answers }: Past): ReviewView | null {
   const review = answers.game?.review;
   if (page.kind !== "game" || !answers.game || !review) return null;
-  const { names, shares, opening } = review;
-  const won = names.map((_, seat) => seat).filter((seat) => shares[seat]);
+  const { names, rules } = review.record;
   return {
     ...presentReview({
       review,
       names,
-      rules: opening.rules,
+      rules,
       replayAt: page.replayAt ?? null,
       isNextGameOn: false,
     }),
-    heading: winners({ names, winners: won }),
+    heading: winners({ names, winners: review.winners }),
     recorded: { ...diceCheck(answers.game.verdict), link: `?game=${page.commit}` },
   };
 }

@@ -5,8 +5,7 @@ import * as words from "../generated/words";
 import type { Model, Outcome, Table } from "../model/model";
 import { isMyTurn, isSeated } from "../model/people";
 import type { Verdict } from "../rules/checking";
-import { fakes } from "../rules/dice";
-import { backs, isPlaying, sum } from "../rules/game";
+import { isPlaying, sum } from "../rules/game";
 import { type Action, compact, opening, resting } from "./actions";
 import { presentStanding, type StandingView } from "./entry";
 import { type InviteView, presentInvite } from "./invite";
@@ -46,7 +45,7 @@ export function presentResult(model: Model, table: Table, outcome: Outcome, addr
   const isTold = stage === "told";
   const piles = presentPiles(
     result.names,
-    backsOf(result),
+    outcome.backs,
     isTold ? COINS : turned,
     isTold ? result.winners : [],
   );
@@ -64,15 +63,6 @@ export function presentResult(model: Model, table: Table, outcome: Outcome, addr
     actions: model.isBigScreen ? [] : actions.map((action) => (table.isResting ? resting(action) : action)),
     invite: model.isBigScreen ? presentInvite(model, address) : null,
   };
-}
-
-const knownBacks = new WeakMap<Result, boolean[][]>();
-
-/** Thirty hashes are too slow to repeat for each coin that is turned on an old tablet. */
-export function backsOf(result: Result): boolean[][] {
-  const found = knownBacks.get(result) ?? backs(result.gold, fakes(result.seed));
-  knownBacks.set(result, found);
-  return found;
 }
 
 export function presentPiles(

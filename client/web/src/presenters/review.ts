@@ -1,17 +1,16 @@
 // The review: first in words, and one step further in figures.
 
-import { CLEAR_MARGIN } from "../generated/protocol";
+import type { Choice } from "../generated/protocol";
 import * as words from "../generated/words";
+import { byCode } from "../language";
 import type { Outcome, Table } from "../model/model";
+import type { Review } from "../rules/dice";
 import { isOver, isPlaying, newGame } from "../rules/game";
-import { aboutMove } from "../rules/remarks";
-import { account, byStandIn, mistakes, type Review } from "../rules/review";
-import { aboutPlayer, decidingMoment } from "../rules/review-remarks";
 import { type Action, compact } from "./actions";
-import { say } from "./remarks";
+import { aboutMove, say } from "./remarks";
 import type { DiceCheck } from "./result";
 import { presentScene, type SceneView } from "./scene";
-import { percent, points } from "./terms";
+import { nameAt, percent, points } from "./terms";
 
 export interface ReviewView {
   scene: SceneView;
@@ -57,9 +56,9 @@ export function lastGameAt({ page, state }: Table, { review, result, replayAt }:
 }
 
 export function presentReview({ review, names, rules, replayAt, isNextGameOn }: Reviewed): ReviewView {
-  const isSolved = !!review?.chances.length;
-  const moment = review && isSolved ? decidingMoment(review) : null;
-  const position = replayAt ?? 1 + (moment?.move ?? (review?.moves.length ?? 0) - 1);
+  const moment = review?.record.moment;
+  const decidingMove = moment?.move ?? null;
+  const position = replayAt ?? 1 + (decidingMove ?? (review?.moves.length ?? 0) - 1);
   const move = review?.moves[position - 1] ?? null;
   const game = move?.after ?? review?.opening ?? newGame(names.length, 0, rules);
   const scene = presentScene(game, names, move, position);
@@ -71,7 +70,7 @@ export function presentReview({ review, names, rules, replayAt, isNextGameOn }: 
     return { scene, opening: "", players: [], figures: presentFigures(review, position), actions: leaving };
   }
   const further = compact<Action>([
-    moment?.move !== undefined && {
+    decidingMove !== null && {
       label: words.SHOW_MOMENT(),
       icon: "eye",
       intent: { type: "replay", position },
@@ -81,13 +80,13 @@ export function presentReview({ review, names, rules, replayAt, isNextGameOn }: 
   const actions = [...further, ...leaving];
   if (!review || !moment) return { scene, opening: words.SOLVING(), players: [], figures: null, actions };
 
-  const decided = say(words.MOMENT_REMARKS, [moment], review.names);
-  const players = review.names.map((name, seat) => ({
+  const decided = say(words.MOMENT_REMARKS, [moment], names);
+  const players = (review.record.players ?? []).map(({ remarks = [] }, seat) => ({
     seat,
-    name,
-    text: say(words.PLAYER_REMARKS, aboutPlayer(review, seat), review.names),
+    name: nameAt(names, seat),
+    text: say(words.PLAYER_REMARKS, remarks, names),
   }));
-  const opening = moment.move === undefined ? decided : `${decided} ${tellMove(review, moment.move)}`;
+  const opening = decidingMove === null ? decided : `${decided} ${tellMove(review, decidingMove)}`;
   return { scene, opening, players, figures: null, actions };
 }
 
@@ -97,34 +96,33 @@ function tellMove(review: Review, index: number): string {
   return say(
     words.MOVE_REMARKS,
     aboutMove(move.event, move.after.rules, isOver(move.after)).slice(0, 1),
-    review.names,
+    review.record.names,
   );
 }
 
 function presentFigures(review: Review, position: number): FiguresView {
+  const { names, chances, choices, players = [] } = review.record;
   const last = review.moves.length;
   const to = (target: number) =>
     target < 0 || target > last ? null : ({ type: "replay", position: target } as const);
-  const nextMistake = mistakes(review, review.choices).find(({ move }) => move >= position);
-  const seats = review.chances.length ? review.names : [];
+  const nextMistake = choices?.find(({ move, verdict }) => verdict === "mistake" && move >= position);
   return {
     position,
     last,
     heading: words.MOVE_OF({ move: position, moves: last }),
-    text: `${tellMove(review, position - 1)} ${judgeChoice(review, position - 1)}`,
+    text: `${tellMove(review, position - 1)} ${tellChoice(choices?.find(({ move }) => move === position - 1))}`,
     steps: [
       { label: words.PREVIOUS_MOVE(), icon: "back", intent: to(position - 1) },
       { label: words.NEXT_MOVE(), icon: "next", intent: to(position + 1) },
       { label: words.NEXT_MISTAKE(), icon: "skip", intent: nextMistake ? to(nextMistake.move + 1) : null },
     ],
-    chances: seats.map((_, seat) => review.chances.map((row) => row[seat] ?? 0)),
-    rows: seats.map((name, seat) => {
-      const { luck, ownChoices, othersChoices, costliest } = account(review, seat);
+    chances: players.map((_, seat) => chances?.map((row) => row[seat] ?? 0) ?? []),
+    rows: players.map(({ luck, own_choices, others_choices, costliest }, seat) => {
       const costly = costliest?.stopped ? words.COSTLY_STOP : words.COSTLY_ROLL;
       return {
         seat,
-        name,
-        figures: [luck, ownChoices, othersChoices].map(points),
+        name: nameAt(names, seat),
+        figures: [luck, own_choices, others_choices].map(points),
         costliest: costliest
           ? costly({ move: costliest.move + 1, cost: points(-costliest.cost) })
           : words.NO_MISTAKES(),
@@ -133,12 +131,8 @@ function presentFigures(review: Review, position: number): FiguresView {
   };
 }
 
-function judgeChoice(review: Review, move: number): string {
-  const choice = review.choices.find((candidate) => candidate.move === move);
+function tellChoice(choice: Choice | undefined): string {
   if (!choice) return "";
   const worth = words.CHOICE_WAS_WORTH({ roll: percent(choice.roll), stop: percent(choice.stop) });
-  const [mistake] = mistakes(review, [choice]);
-  if (byStandIn(review, choice)) return `${worth} ${words.VERDICTS.stand_in()}`;
-  if (mistake) return `${worth} ${words.VERDICTS.mistake({ cost: points(-mistake.cost) })}`;
-  return `${worth} ${Math.abs(choice.roll - choice.stop) < CLEAR_MARGIN ? words.VERDICTS.close_call() : words.VERDICTS.well_chosen()}`;
+  return `${worth} ${byCode(words.VERDICTS, choice.verdict)?.({ cost: points(-(choice.cost ?? 0)) }) ?? ""}`;
 }

@@ -1,9 +1,9 @@
 // Names for things, and numbers with their units.
 
 import type { TableState } from "../generated/protocol";
+import type { OptionName } from "../generated/rows";
 import * as words from "../generated/words";
 import { byCode } from "../language";
-import type { Option } from "../model/log";
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 export const nameAt = (names: readonly string[], seat?: number | null) => names[seat ?? -1] ?? "?";
@@ -32,7 +32,7 @@ export function timeLimit(seconds: number): string {
     : words.SECONDS({ count: seconds });
 }
 
-export function optionValue(state: TableState, option: Option): string {
+export function optionValue(state: TableState, option: OptionName): string {
   const value = state[option];
   if (typeof value === "string") return byCode(words.RULE_SETS_SHORT, value)?.() ?? value;
   if (typeof value === "number") return timeLimit(value);

@@ -1,17 +1,9 @@
 // Checks a finished game against its commitment, the rules, and everything this page saw of it,
 // as in tesoro_protocol/checking.py.
 
-import type { Game } from "../generated/protocol";
-import {
-  type GameRecord,
-  type PastGame,
-  type Result,
-  RULE_SETS,
-  type TableEvent,
-  type TableState,
-} from "../generated/protocol";
+import type { Game, GameRecord, PastGame, Result, TableEvent, TableState } from "../generated/protocol";
 import { commitment, fakes, hex, replay } from "./dice";
-import { isMove, isOver, newGame, range, score } from "./game";
+import { isMove, isOver, knownRules, newGame, range, score } from "./game";
 
 export type Verdict = "verified" | "unchecked" | "wrong_seed" | "wrong_dice" | "wrong_moves" | "wrong_result";
 
@@ -64,7 +56,7 @@ export function judge(evidence: Evidence, result: Result, fromServer: GameRecord
   if (!same([result.gold, result.skulls, result.winners], [final?.gold, skulls, winners]))
     return "wrong_result";
   const record = ownRecord(evidence, result) ?? fromServer;
-  if (!record || !RULE_SETS.some((known) => known === evidence.rules)) return "unchecked";
+  if (!record || knownRules(evidence.rules) !== evidence.rules) return "unchecked";
   return judgeMoves(evidence, result, record);
 }
 

@@ -3,9 +3,9 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Game } from "../generated/protocol";
+import type { Game, GameRecord } from "../generated/protocol";
 import { COINS, FAKES } from "../generated/protocol";
-import { isOver, type Move, range, roll, stop } from "./game";
+import { isOver, type Move, newGame, range, roll, score, stop } from "./game";
 
 const keyed = (seed: Uint8Array, text: string) => hmac(sha256, seed, utf8ToBytes(text));
 
@@ -36,4 +36,24 @@ export function replay(opening: Game, seed: Uint8Array, letters: string): Move[]
     else break;
   }
   return moves;
+}
+
+/** A finished game, move by move. Once the server has solved it, its record also says what to make of it. */
+export interface Review {
+  record: GameRecord;
+  opening: Game;
+  moves: readonly Move[];
+  winners: readonly number[];
+}
+
+/** Null for a record that is not a whole game. */
+export function review(record: GameRecord): Review | null {
+  const opening = newGame(record.names.length, record.first, record.rules);
+  const moves = replay(opening, record.seed, record.moves).map((move, index) => ({
+    ...move,
+    event: { ...move.event, auto: record.auto?.includes(index) },
+  }));
+  const final = moves.at(-1)?.after;
+  if (!final || !isOver(final) || moves.length !== record.moves.length) return null;
+  return { record, opening, moves, winners: score(final.gold, fakes(record.seed)).winners };
 }

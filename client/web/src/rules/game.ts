@@ -9,6 +9,7 @@ import {
   type TableEvent,
   type TableState,
 } from "../generated/protocol";
+import { DEFAULT_RULES, RULE_SETS, RULES } from "../generated/rows";
 
 export interface Move {
   before: Game;
@@ -23,6 +24,9 @@ export const goldOf = (game: Game, seat: number) => game.gold[seat] ?? 0;
 export const shipOf = (game: Game, seat: number) => game.pirates[seat] ?? ASHORE;
 export const range = (length: number) => Array.from({ length }, (_, index) => index);
 export const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0);
+
+/** A rule set that only a newer server knows is read as the default one. */
+export const knownRules = (name: string) => RULE_SETS.find((known) => known === name) ?? DEFAULT_RULES;
 
 export function newGame(players: number, first: number, rules: string): Game {
   return {
@@ -86,7 +90,7 @@ export function roll(before: Game, die: number): Move {
 export function stop(before: Game): Move {
   const { rules, turn: seat, chest, loot, gold } = before;
   const pirates = before.pirates.map((ship, owner) =>
-    rules === "harbour" && owner === seat ? ASHORE : ship,
+    RULES[knownRules(rules)].stopping_sails_ashore && owner === seat ? ASHORE : ship,
   );
   const after = { rules, turn: (seat + 1) % gold.length, may_stop: false, chest, loot, pirates, gold };
   return { before, event: { kind: "stop", seat }, after };

@@ -1,6 +1,7 @@
 // Running a tournament from the desk: the panel, and its dialogs.
 
-import { type Desk, MAX_ROUNDS, MIN_PLAYERS, RULE_SETS, type Tournament } from "../../generated/protocol";
+import { type Desk, MAX_ROUNDS, MIN_PLAYERS, type Tournament } from "../../generated/protocol";
+import { RULE_SETS } from "../../generated/rows";
 import * as words from "../../generated/words";
 import type { Intent } from "../../model/inputs";
 import type { Model } from "../../model/model";

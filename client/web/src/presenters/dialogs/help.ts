@@ -1,5 +1,6 @@
 // How to play.
 
+import { DEFAULT_RULES } from "../../generated/rows";
 import * as words from "../../generated/words";
 import { byCode } from "../../language";
 import type { Model } from "../../model/model";
@@ -20,7 +21,7 @@ export function helpDialog({ table }: Model): DialogView {
       kind: words.ROLL_KINDS[kind](),
       effect: words.ROLL_EFFECTS[kind](),
     })),
-    choice: `${words.AFTER_A_ROLL()} ${byCode(words.STOPPING, state?.rules ?? "printed")?.() ?? ""}`,
+    choice: `${words.AFTER_A_ROLL()} ${byCode(words.STOPPING, state?.rules ?? DEFAULT_RULES)?.() ?? ""}`,
     keys: explainKeys(),
   };
   return { title: words.HOW_TO_PLAY(), text: words.AIM(), help };

@@ -12,7 +12,7 @@ import { pickNameDialog, turnedAwayDialog } from "./admission";
 import { helpDialog } from "./help";
 import { leaveDialog, otherTableDialog } from "./leaving";
 import { menuDialog } from "./menu";
-import { optionsDialog, rulesDialog, timeDialog } from "./options";
+import { optionDialog, optionsDialog } from "./options";
 import { botsDialog, kickDialog, reseatDialog, youngestDialog } from "./people";
 import { codeDialog, tablesDialog } from "./tables";
 import type { DialogView } from "./view";
@@ -54,10 +54,8 @@ function tableDialog(model: Model, { state }: Table, dialog: Dialog): DialogView
       return { title: model.server.hasChat ? words.CHAT() : words.LOG(), log: presentLog(model, Infinity) };
     case "options":
       return optionsDialog(model, state);
-    case "rules":
-      return rulesDialog(state);
-    case "time":
-      return timeDialog(state, dialog.option);
+    case "option":
+      return optionDialog(state, dialog.name);
     case "bots":
       return botsDialog();
     case "guest":

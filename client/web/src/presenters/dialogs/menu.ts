@@ -1,6 +1,7 @@
 // The menu: what can be done at this table, and then the settings.
 
 import type { TableState } from "../../generated/protocol";
+import { LANGUAGES } from "../../generated/rows";
 import * as words from "../../generated/words";
 import type { Intent } from "../../model/inputs";
 import type { Model, Table } from "../../model/model";
@@ -10,7 +11,7 @@ import { isPlaying } from "../../rules/game";
 import { type Action, compact, opening, sending } from "../actions";
 import { withdrawAction } from "../entry";
 import { pastAction } from "../past-games";
-import { chancesAction } from "./options";
+import { optionAction } from "./options";
 import { kickDialog, reseatDialog } from "./people";
 import type { DialogView } from "./view";
 
@@ -43,7 +44,7 @@ export function pauseAction(model: Model): Action | null {
 function tableActions(model: Model, { state }: Table): Action[] {
   const hasAnswers = (dialog: DialogView) => isHost(model) && !!dialog.actions?.length;
   return compact<Action>([
-    isPlaying(state) && isHost(model) && chancesAction(model, state),
+    isPlaying(state) && isHost(model) && optionAction(model, state, "hints"),
     { label: words.TABLE_OPTIONS(), icon: "options", intent: opening({ kind: "options" }) },
     ...claimsForGuests(model, state),
     hasAnswers(reseatDialog(state)) && {
@@ -84,9 +85,9 @@ function settingsActions(model: Model): Action[] {
       isOn: isLight,
       intent: set({ theme: isLight ? "dark" : "light" }),
     },
-    // In the other language, for whoever cannot read this one.
-    language === "en"
-      ? { label: "Po polsku", icon: "globe", intent: set({ language: "pl" }) }
-      : { label: "In English", icon: "globe", intent: set({ language: "en" }) },
+    // Each is in its own language, for whoever cannot read this one.
+    ...LANGUAGES.filter(({ code }) => code !== language).map(
+      ({ code, label }): Action => ({ label, icon: "globe", intent: set({ language: code }) }),
+    ),
   ];
 }

@@ -1,84 +1,57 @@
-// The table's options.
+// The table's options, from their rows. One with `choices` opens a dialog, and any other is a switch.
 
-import { MAX_CLOCK, MAX_GRACE, RULE_SETS, type TableState } from "../../generated/protocol";
+import type { IconName } from "../../art/icons";
+import type { TableState } from "../../generated/protocol";
+import { OPTION_NAMES, OPTIONS, type OptionName } from "../../generated/rows";
 import * as words from "../../generated/words";
-import type { Model, TimeOption } from "../../model/model";
+import { byCode } from "../../language";
+import type { Model } from "../../model/model";
 import { isHost, isSeated } from "../../model/people";
 import { isPlaying } from "../../rules/game";
-import { type Action, compact, opening, sending } from "../actions";
-import { capitalised, optionValue, ruleSet, timeLimit } from "../terms";
+import { type Action, opening, sending } from "../actions";
+import { capitalised, listed, optionValue, ruleSet, timeLimit } from "../terms";
 import type { DialogView } from "./view";
 
-const TIMES = {
-  clock: { usual: [0, 10, 30, 60], most: MAX_CLOCK, about: words.ABOUT_OPTIONS.clock },
-  grace: { usual: [15, 60, 300, 0], most: MAX_GRACE, about: words.ABOUT_OPTIONS.grace },
-};
+const ICONS: Partial<Record<OptionName, IconName>> = { rules: "help", hints: "chart", private: "lock" };
 
-export function chancesAction(model: Model, { hints }: TableState): Action {
-  const intent = isHost(model) ? sending({ t: "configure", hints: !hints }, true) : null;
-  return { label: words.OPTIONS.hints(), icon: "chart", isOn: hints, intent };
+export function optionAction(model: Model, state: TableState, name: OptionName): Action {
+  const { host_only, between_games, choices, most } = OPTIONS[name];
+  const mayChange = (host_only ? isHost : isSeated)(model) && !(between_games && isPlaying(state));
+  const label = words.OPTIONS[name]();
+  const icon = ICONS[name] ?? (most ? "clock" : "flag");
+  if (choices.length) {
+    const intent = mayChange ? opening({ kind: "option", name }) : null;
+    return { label, icon, value: optionValue(state, name), intent };
+  }
+  const intent = mayChange ? sending({ t: "configure", [name]: !state[name] }, true) : null;
+  return { label, icon, isOn: !!state[name], intent };
 }
 
 export function optionsDialog(model: Model, state: TableState): DialogView {
-  const canPrepare = isHost(model) && !isPlaying(state);
-  const time = (option: TimeOption): Action => ({
-    label: words.OPTIONS[option](),
-    icon: "clock",
-    value: optionValue(state, option),
-    intent: isSeated(model) ? opening({ kind: "time", option }) : null,
-  });
-  const actions = compact<Action>([
-    {
-      label: words.OPTIONS.rules(),
-      icon: "help",
-      value: optionValue(state, "rules"),
-      intent: canPrepare ? opening({ kind: "rules" }) : null,
-    },
-    chancesAction(model, state),
-    {
-      label: words.OPTIONS.private(),
-      icon: "lock",
-      isOn: state.private,
-      intent: canPrepare ? sending({ t: "configure", private: !state.private }, true) : null,
-    },
-    model.server.hasRecord && {
-      label: words.OPTIONS.recorded(),
-      icon: "flag",
-      isOn: state.recorded,
-      intent: canPrepare ? sending({ t: "configure", recorded: !state.recorded }, true) : null,
-    },
-    time("clock"),
-    time("grace"),
-  ]);
-  return { title: words.TABLE_OPTIONS(), text: isHost(model) ? "" : words.HOST_SETS_OPTIONS(), actions };
+  const names = OPTION_NAMES.filter((name) => name !== "recorded" || model.server.hasRecord);
+  const hostsOwn = names.filter((name) => OPTIONS[name].host_only).map((name) => words.OPTIONS[name]());
+  return {
+    title: words.TABLE_OPTIONS(),
+    text: isHost(model) ? "" : words.HOST_SETS_OPTIONS({ options: listed(hostsOwn) }),
+    actions: names.map((name) => optionAction(model, state, name)),
+  };
 }
 
-export function rulesDialog(state: TableState): DialogView {
-  const actions = RULE_SETS.map((rules) => ({
-    label: capitalised(ruleSet(rules)),
-    about: words.ABOUT_RULE_SETS[rules](),
-    isChosen: rules === state.rules,
-    intent: sending({ t: "configure", rules }),
+export function optionDialog(state: TableState, name: OptionName): DialogView {
+  const { choices, most } = OPTIONS[name];
+  const setting = (value: string | number) => sending({ t: "configure", [name]: value });
+  const actions = choices.map((value: string | number) => ({
+    label: capitalised(typeof value === "number" ? timeLimit(value) : ruleSet(value)),
+    about: byCode(words.ABOUT_RULE_SETS, String(value))?.(),
+    isChosen: value === state[name],
+    intent: setting(value),
   }));
-  return { title: words.OPTIONS.rules(), actions };
-}
-
-export function timeDialog(state: TableState, option: TimeOption): DialogView {
-  const { usual, most, about } = TIMES[option];
-  const setting = (seconds: number) => sending({ t: "configure", [option]: seconds });
-  const actions = usual.map((seconds) => ({
-    label: capitalised(timeLimit(seconds)),
-    isChosen: seconds === state[option],
-    intent: setting(seconds),
-  }));
-  const label = words.ASK_SECONDS({ most });
+  const dialog = { title: words.OPTIONS[name](), text: byCode(words.ABOUT_OPTIONS, name)?.(), actions };
+  if (most === null) return dialog;
   const read = (typed: string) =>
-    /^\s*\d+\s*$/.test(typed) && Number(typed) <= most ? setting(Number(typed)) : label;
-  const question = {
-    label: words.TIME_IN_SECONDS(),
-    kind: "number",
-    confirm: words.CONFIRM(),
-    read,
-  } as const;
-  return { title: words.OPTIONS[option](), text: about(), actions, question };
+    /^\s*\d+\s*$/.test(typed) && Number(typed) <= most ? setting(Number(typed)) : words.ASK_SECONDS({ most });
+  return {
+    ...dialog,
+    question: { label: words.TIME_IN_SECONDS(), kind: "number", confirm: words.CONFIRM(), read },
+  };
 }
