@@ -4,6 +4,8 @@ python3 run.py [FLAGS]           the client; try --solo
 python3 run.py server [FLAGS]    the server
 python3 run.py bot [FLAGS]       tesoro-bot, for a strategy of your own
 python3 run.py test [FLAGS]      the tests; --quick leaves out the slow ones
+python3 run.py package           build dist/Tesoro-windows.zip
+python3 run.py check-windows     try that zip under Wine; --server-tests runs the server's tests there
 """
 
 import hashlib
@@ -65,28 +67,38 @@ def run_and_wait(command):
     return subprocess.call(command)
 
 
-def main(args):
-    if sys.version_info < (3, 11):  # noqa: UP036 (this is what an older Python is told)
-        sys.exit(f"Tesoro needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
-    testing = args[:1] == ["test"]
-    prepare("[dev]" if testing else "")
-    if testing:
+def command_for(args):
+    """Set up what these arguments need, and return the command that carries them out."""
+    task, flags = args[0] if args else None, args[1:]
+    if task in ("test", "package", "check-windows"):
         os.chdir(ROOT)
+    if task == "package":  # The build has an environment of its own.
+        return [sys.executable, "-m", "server.windows.build", *flags]
+    prepare("[dev]" if task in ("test", "check-windows") else "")
+    if task == "check-windows":
+        return [str(PYTHON), "-m", "tests.windows.check", *flags]
+    if task == "test":
         prepare_page_tests()
         command = ["pytest", "--numprocesses=auto", "--maxprocesses=4"]
-        for flag in args[1:]:
+        for flag in flags:
             command += ["-m", "not slow"] if flag == "--quick" else [flag]
-    elif args[:1] == ["server"]:
-        command = ["tesoro_server", *args[1:]]
-    elif args[:1] == ["bot"]:
-        command = ["tesoro_client.bot", *args[1:]]
+    elif task == "server":
+        command = ["tesoro_server", *flags]
+    elif task == "bot":
+        command = ["tesoro_client.bot", *flags]
     else:
         command = ["tesoro_client", *args]
     # -P: a pupil's random.py in the current folder must not take the place of Python's own.
-    command = [str(PYTHON), "-P", "-m", *command]
+    return [str(PYTHON), "-P", "-m", *command]
+
+
+def main(args):
+    if sys.version_info < (3, 11):  # noqa: UP036 (this is what an older Python is told)
+        sys.exit(f"Tesoro needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    command = command_for(args)
     if os.name == "nt":  # There, exec would hand the console back to the shell.
         sys.exit(run_and_wait(command))
-    os.execv(PYTHON, command)
+    os.execv(command[0], command)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,1 @@
+"""Builds the download for Windows. None of this goes into the wheel."""

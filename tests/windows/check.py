@@ -1,0 +1,56 @@
+"""Builds the Windows download, and tries it under Wine. Other flags go to pytest."""
+
+import argparse
+import shutil
+import subprocess
+import sys
+
+from server.windows import build, tools
+from tests.support.browser import find_chromium
+from tests.windows import wine
+
+TEST_PACKAGES = {"hypothesis", "openpyxl", "pillow", "pytest", "pytest-asyncio", "trustme", "zxing-cpp"}
+
+
+def try_the_download(flags):
+    return subprocess.call([sys.executable, "-m", "pytest", "-v", "tests/windows/under_wine.py", *flags])
+
+
+def run_server_tests(flags):
+    """On the download's Python and the download's copy of Tesoro."""
+    home = wine.unpack("tests") / "python"
+    tools.install_for_windows(home / "Lib" / "site-packages", *TEST_PACKAGES)
+    # The tests steer their servers by PYTHON* variables, which this file would have Python ignore.
+    (home / f"{build.PYTHON_NAME}._pth").unlink()
+    if not any(flag.startswith("tests/") for flag in flags):
+        flags = ["tests/server", "tests/protocol", *flags]
+    command = ["wine", home / "python.exe", "-u", "-m", "pytest", *flags]
+    # Under Wine, Python cannot write to a file that it has inherited, but it can to a pipe.
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(command, env=wine.ENV, **pipes) as tests:
+        while output := tests.stdout.read1():
+            sys.stdout.buffer.write(output)
+            sys.stdout.flush()
+    return tests.returncode
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="run.py check-windows", description=__doc__, allow_abbrev=False)
+    parser.add_argument(
+        "--server-tests", action="store_true", help="run tests/server and tests/protocol instead"
+    )
+    args, flags = parser.parse_known_args()
+    if not (shutil.which("wine") and shutil.which("wineserver")):
+        sys.exit("This check needs Wine, on Linux. On Debian or Ubuntu, install wine and wine64.")
+    if not (args.server_tests or find_chromium()):
+        sys.exit("This check needs Chromium. Install it, or put its path in TESORO_CHROMIUM.")
+    build.main([])
+    with wine.booted():
+        return run_server_tests(flags) if args.server_tests else try_the_download(flags)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(130)
