@@ -1,6 +1,6 @@
 """What the desk sends, and the one command that only an entrant sends. See docs/protocol-desk.md."""
 
-from typing import Annotated, Final, Literal
+from typing import Annotated, Final, Literal, get_args
 
 from msgspec import Meta
 
@@ -27,45 +27,41 @@ class Withdraw(Command, frozen=True, tag="withdraw"):
     """An entrant plays no more rounds."""
 
 
-class DeskCommand(Command, frozen=True):
-    """Anyone but the desk gets `not_desk`."""
-
-
-class Manage(DeskCommand, frozen=True, tag="manage"):
+class Manage(Command, frozen=True, tag="manage"):
     chat: bool | None = None
     locked: bool | None = None
     paused: bool | None = None
 
 
-class Remove(DeskCommand, frozen=True, tag="remove"):
+class Remove(Command, frozen=True, tag="remove"):
     id: str
 
 
-class LetBack(DeskCommand, frozen=True, tag="let_back"):
+class LetBack(Command, frozen=True, tag="let_back"):
     id: str
 
 
-class Rename(DeskCommand, frozen=True, tag="rename"):
+class Rename(Command, frozen=True, tag="rename"):
     id: str
     name: str
 
 
-class HandOver(DeskCommand, frozen=True, tag="hand_over"):
+class HandOver(Command, frozen=True, tag="hand_over"):
     """Gives all that the away person `id` has to `to`, or else to the next newcomer with their name."""
 
     id: str
     to: str | None = None
 
 
-class CloseTable(DeskCommand, frozen=True, tag="close_table"):
+class CloseTable(Command, frozen=True, tag="close_table"):
     code: str
 
 
-class CloseAbandoned(DeskCommand, frozen=True, tag="close_abandoned"):
+class CloseAbandoned(Command, frozen=True, tag="close_abandoned"):
     pass
 
 
-class ReadList(DeskCommand, frozen=True, tag="read_list"):
+class ReadList(Command, frozen=True, tag="read_list"):
     """Asks what names a class list holds. It has pasted `text`, or a file's `data`."""
 
     text: str | None = None
@@ -73,26 +69,26 @@ class ReadList(DeskCommand, frozen=True, tag="read_list"):
     layout: ListLayout | None = None
 
 
-class SetNames(DeskCommand, frozen=True, tag="set_names"):
+class SetNames(Command, frozen=True, tag="set_names"):
     mode: NameMode
     names: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MAX_LIST_NAMES)] | None = None
     language: LanguageCode | None = None
 
 
-class Download(DeskCommand, frozen=True, tag="download"):
+class Download(Command, frozen=True, tag="download"):
     pass
 
 
-class MergeNames(DeskCommand, frozen=True, tag="merge_names"):
+class MergeNames(Command, frozen=True, tag="merge_names"):
     name: str
     into: str
 
 
-class ForgetName(DeskCommand, frozen=True, tag="forget_name"):
+class ForgetName(Command, frozen=True, tag="forget_name"):
     name: str
 
 
-class NewTournament(DeskCommand, frozen=True, tag="new_tournament"):
+class NewTournament(Command, frozen=True, tag="new_tournament"):
     rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)]
     rules: RuleSet | None = None
     clock: Annotated[int, Meta(ge=0, le=OPTIONS["clock"].most)] | None = None
@@ -100,39 +96,55 @@ class NewTournament(DeskCommand, frozen=True, tag="new_tournament"):
     interval: Interval | None = None
 
 
-class NextRound(DeskCommand, frozen=True, tag="next_round"):
+class NextRound(Command, frozen=True, tag="next_round"):
     pass
 
 
-class SetInterval(DeskCommand, frozen=True, tag="set_interval"):
+class SetInterval(Command, frozen=True, tag="set_interval"):
     interval: Interval
 
 
-class SitOut(DeskCommand, frozen=True, tag="sit_out"):
+class SitOut(Command, frozen=True, tag="sit_out"):
     id: str
     out: bool | None = None
 
 
-class FinishTable(DeskCommand, frozen=True, tag="finish_table"):
+class FinishTable(Command, frozen=True, tag="finish_table"):
     """Stand-ins play out the game at this table of the round, or at all of them."""
 
     code: str | None = None
 
 
-class AddRound(DeskCommand, frozen=True, tag="add_round"):
+class AddRound(Command, frozen=True, tag="add_round"):
     pass
 
 
-class EndTournament(DeskCommand, frozen=True, tag="end_tournament"):
+class EndTournament(Command, frozen=True, tag="end_tournament"):
     pass
 
 
-class ClearTournament(DeskCommand, frozen=True, tag="clear_tournament"):
+class ClearTournament(Command, frozen=True, tag="clear_tournament"):
     pass
 
 
-DESK_COMMANDS: Final[tuple[type[Command], ...]] = (
-    *(Withdraw, Manage, Remove, LetBack, Rename, HandOver, CloseTable, CloseAbandoned),
-    *(ReadList, SetNames, Download, MergeNames, ForgetName),
-    *(NewTournament, NextRound, SetInterval, SitOut, FinishTable, AddRound, EndTournament, ClearTournament),
+class UseAddress(Command, frozen=True, tag="use_address"):
+    """Puts one of the server's addresses first, so that the QR codes on its own computer have it."""
+
+    address: str
+
+
+class StopServer(Command, frozen=True, tag="stop_server"):
+    pass
+
+
+RecordEdit = Download | MergeNames | ForgetName
+HostCommand = UseAddress | StopServer
+Order = (
+    (Manage | Remove | LetBack | Rename | HandOver | CloseTable | CloseAbandoned | SetNames)
+    | (NewTournament | NextRound | SetInterval | SitOut | FinishTable | AddRound)
+    | (EndTournament | ClearTournament)
 )
+DeskCommand = Order | ReadList | RecordEdit | HostCommand
+"""Anyone but the desk gets `not_desk`. As a union, it lets the type check find a command with no case."""
+
+DESK_COMMANDS: Final[tuple[type[Command], ...]] = (Withdraw, *get_args(DeskCommand))

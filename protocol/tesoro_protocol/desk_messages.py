@@ -128,6 +128,16 @@ class DeskTable(Struct, frozen=True, omit_defaults=True, gc=False):
     held_up_by: str | None = None
 
 
+class Hosting(Struct, frozen=True, gc=False):
+    """How the server's own computer is doing."""
+
+    system: str
+    """`windows`, `macos` or `linux`, which also stands for any other."""
+    reach: str
+    """`reached` once another device has connected. Until then `waiting`, and after a minute `nobody`."""
+    can_stop: bool
+
+
 class Desk(Message, frozen=True, omit_defaults=False, tag="desk"):
     chat: bool
     locked: bool
@@ -143,6 +153,7 @@ class Desk(Message, frozen=True, omit_defaults=False, tag="desk"):
     untaken: tuple[str, ...] = ()
     at: str | None = None
     """The code of the table that this desk is at."""
+    hosting: Hosting | None = None
 
 
 class ListNote(Struct, frozen=True, omit_defaults=True, gc=False):

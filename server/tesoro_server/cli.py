@@ -8,19 +8,20 @@ import logging
 import os
 import signal
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
 from tesoro_protocol import DEFAULT_PORT, __version__
 from tesoro_protocol.text import MAX_NAME, printable, tidy_name
 from tesoro_server.core.settings import Policy
-from tesoro_server.folders import default_cache, default_data
+from tesoro_server.folders import ADDRESS_FILE, default_cache, default_data
+from tesoro_server.host import console, tasks
 from tesoro_server.host.invitation import Invitation, open_big_screen, open_desk
-from tesoro_server.host.tasks import run_export, run_forget
 from tesoro_server.http.dialled import parse_origin
-from tesoro_server.problems import StartupError
+from tesoro_server.net.accept import ignore_resets
+from tesoro_server.problems import StartupError, TaskFailed
 from tesoro_server.server import MAX_SERVER_NAME, Config, serve
 
 log = logging.getLogger("tesoro")
@@ -72,10 +73,10 @@ def _default_data() -> Path | None:
         return None
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(name: str) -> argparse.ArgumentParser:
     policy = Policy()
     parser = argparse.ArgumentParser(
-        prog="tesoro-server", description="Host Tesoro, an unofficial version of Djeco's pirate dice game."
+        prog=name, description="Host Tesoro, an unofficial version of Djeco's pirate dice game."
     )
     add = parser.add_argument
     add("--version", action="version", version=f"%(prog)s {__version__}")
@@ -83,8 +84,7 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "--port",
         type=_between(int, 0, 65535),
-        default=DEFAULT_PORT,
-        help="0 picks one (default: %(default)s)",
+        help=f"0 picks one (default: {DEFAULT_PORT})",
     )
     add(
         "--data",
@@ -97,7 +97,7 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "--desk",
         action="store_true",
-        help="open the teacher's desk in this computer's browser, or print its link",
+        help="open the desk in this computer's browser, or print its link",
     )
     add("--no-announce", action="store_true", help="do not announce the server on the LAN")
     add("--no-chat", action="store_true", help="turn chat off")
@@ -123,12 +123,21 @@ def _parser() -> argparse.ArgumentParser:
         help="let web pages from here connect; may be repeated, and * allows any",
     )
 
-    record = parser.add_argument_group("the record of games")
-    record.add_argument("--no-record", action="store_true", help="add no games to it")
+    record = parser.add_argument_group("saved games and the record")
+    record.add_argument("--no-record", action="store_true", help="add no games to the record")
     add = record.add_mutually_exclusive_group().add_argument
-    add("--export", type=_path, metavar="FILE", help="write it to a .xlsx, .csv or .jsonl file, and exit")
+    add(
+        "--export",
+        type=_path,
+        metavar="FILE",
+        help="write the record to a .xlsx, .csv or .jsonl file, and exit",
+    )
     add("--forget", type=_player_name, metavar="NAME", help="take this name out of every game, and exit")
-    record.add_argument("--overwrite", action="store_true", help="let --export replace a file")
+    add("--backup", type=_path, metavar="FILE", help="write all that is saved to one file, and exit")
+    add("--restore", type=_path, metavar="FILE", help="make the data folder from a backup, and exit")
+    record.add_argument(
+        "--overwrite", action="store_true", help="let --export or --backup replace a file, or --restore games"
+    )
 
     limits = parser.add_argument_group("limits")
     for flag, kind, default, text in (
@@ -148,12 +157,12 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _config(args: argparse.Namespace) -> Config:
+def config_of(args: argparse.Namespace) -> Config:
     return Config(
         data=args.data or _default_data(),
         cache=args.data / "cache" if args.data else default_cache(),
         host=args.host,
-        port=args.port,
+        port=DEFAULT_PORT if args.port is None else args.port,
         policy=Policy(
             args.bot_delay,
             args.max_connections,
@@ -172,8 +181,25 @@ def _config(args: argparse.Namespace) -> Config:
     )
 
 
-async def _run(config: Config, open_browser: bool, desk: bool) -> None:
+@contextmanager
+def _noting_address(folder: Path | None, page: str) -> Iterator[None]:
+    """So that a start by double click can open the server that is running."""
+    note = folder and folder / ADDRESS_FILE
+    with suppress(OSError):
+        if note:
+            note.touch(0o600)
+            note.write_text(page)
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            if note:
+                note.unlink()
+
+
+async def _run(config: Config, args: argparse.Namespace, on_ready: Callable[[], object]) -> None:
     loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+    loop.set_exception_handler(ignore_resets)
     for number in _STOP_SIGNALS:
         try:
             loop.add_signal_handler(number, stopping.set)
@@ -181,14 +207,17 @@ async def _run(config: Config, open_browser: bool, desk: bool) -> None:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
     async with serve(config) as server:
         gc.freeze()  # What is loaded by now stays, so the collector need not keep looking at it.
+        server.engine.computer.stop = stopping.set
         if not config.data:
             log.warning("games will NOT be saved, as this user has no home folder; choose one with --data")
-        server.reachable.watch(Invitation(sys.stdout).show)
-        if open_browser:
-            open_big_screen(server.own_page)
-        if desk:
-            open_desk(server.desk_link, sys.stdout)
-        await stopping.wait()
+        with _noting_address(config.data, server.own_page):
+            on_ready()
+            server.reachable.watch(Invitation(sys.stdout).show)
+            if args.open:
+                open_big_screen(server.own_page)
+            if args.desk:
+                open_desk(server.desk_link, sys.stdout)
+            await stopping.wait()
     if server.engine.can_save:
         log.info("stopped; every game is saved" if config.data else "stopped")
     else:
@@ -203,33 +232,63 @@ def _new_loop() -> asyncio.AbstractEventLoop:
     return uvloop.new_event_loop()
 
 
-def _run_task(config: Config, args: argparse.Namespace) -> None:
-    if config.data is None:
-        sys.exit("tesoro-server: This user has no home folder. Give --data the folder that the server uses.")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
-    if args.export:
-        run_export(config.data, config.cache, args.export, args.overwrite)
-    else:
-        run_forget(config.data, args.forget, config.policy)
-
-
-def main(argv: Sequence[str] | None = None) -> None:
-    parser = _parser()
-    args = parser.parse_args(argv)
-    if args.tls_key and not args.tls_cert:
-        parser.error("--tls-key needs --tls-cert too")
-    if args.overwrite and not args.export:
-        parser.error("--overwrite is only for --export")
+def _start_log(level: str) -> None:
     logging.basicConfig(
         format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S", level="ERROR"
     )
-    log.setLevel(args.log_level.upper())
-    if args.export or args.forget:
-        _run_task(_config(args), args)
+    log.setLevel(level.upper())
+
+
+def _run_task(config: Config, args: argparse.Namespace) -> None:
+    if config.data is None:
+        raise TaskFailed("This user has no home folder. Give --data the folder that the server uses.")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    _start_log(args.log_level)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if args.export:
+        tasks.run_export(config.data, config.cache, args.export, args.overwrite)
+    elif args.backup:
+        tasks.run_backup(config.data, args.backup, args.overwrite)
+    elif args.restore:
+        tasks.run_restore(args.restore, config.data, args.overwrite)
+    else:
+        tasks.run_forget(config.data, args.forget, config.policy)
+
+
+def parse(argv: Sequence[str] | None, name: str = "tesoro-server") -> argparse.Namespace:
+    parser = _parser(name)
+    args = parser.parse_args(argv)
+    if args.tls_key and not args.tls_cert:
+        parser.error("--tls-key needs --tls-cert too")
+    if args.overwrite and not (args.export or args.backup or args.restore):
+        parser.error("--overwrite is only for --export, --backup and --restore")
+    return args
+
+
+def is_task(args: argparse.Namespace) -> bool:
+    return bool(args.export or args.forget or args.backup or args.restore)
+
+
+def run(args: argparse.Namespace, on_ready: Callable[[], object] = lambda: None) -> None:
+    """Serve, or do the task that the flags ask for. Raises StartupError or TaskFailed."""
+    if is_task(args):
+        try:
+            _run_task(config_of(args), args)
+        except KeyboardInterrupt:
+            raise TaskFailed("Stopped before the end.") from None
         return
+    with (
+        suppress(KeyboardInterrupt),
+        console.never_waiting(),
+        asyncio.Runner(loop_factory=_new_loop) as runner,
+    ):
+        _start_log(args.log_level)
+        runner.run(_run(config_of(args), args, on_ready))
+
+
+def main(argv: Sequence[str] | None = None) -> None:
     try:
-        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_new_loop) as runner:
-            runner.run(_run(_config(args), args.open, args.desk))
-    except StartupError as error:
+        run(parse(argv))
+    except (StartupError, TaskFailed) as error:
         sys.exit(f"tesoro-server: {error}")

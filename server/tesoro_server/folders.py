@@ -4,6 +4,11 @@ from pathlib import Path
 
 import platformdirs
 
+PORT_FILE = "port.txt"
+"""In a data folder: the port that a start by double click keeps to."""
+ADDRESS_FILE = "running.txt"
+"""In a data folder: the page's address on this computer, while a server runs there."""
+
 
 def default_cache() -> Path | None:
     try:

@@ -29,7 +29,7 @@ class PortInUse(StartupError):
     pass
 
 
-class ExportFailed(Exception):
+class TaskFailed(Exception):
     """Its text gives the cause and the next step, on one line."""
 
 

@@ -10,7 +10,6 @@ from collections.abc import AsyncIterator, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import quote
 
 from msgspec.structs import replace
 
@@ -22,6 +21,7 @@ from tesoro_server.core.settings import Policy
 from tesoro_server.desk import desk_key
 from tesoro_server.engine.engine import Engine
 from tesoro_server.folders import default_cache
+from tesoro_server.host.awake import Awake
 from tesoro_server.http.routes import HttpRoutes
 from tesoro_server.net import listen
 from tesoro_server.net.accept import accept
@@ -82,7 +82,7 @@ class Running:
     @property
     def desk_link(self) -> str:
         """It holds the key, so it is for nobody but whoever runs the server."""
-        return f"{self.own_page}#desk={quote(self.desk_key, safe='', errors='replace')}"
+        return desk_key.link(self.own_page, self.desk_key)
 
     @property
     def addresses(self) -> list[str]:
@@ -160,6 +160,7 @@ async def serve(
         policy, max_sockets = _fit_file_limit(config.policy)
         engine: Engine = Engine(policy, store, clock or loop, entropy, provider)
         stack.push_async_callback(engine.record_for_desk.close)
+        stack.enter_context(closing(Awake(engine.clock, engine.activity)))
         routes = HttpRoutes(engine, store.server_id, config.origins, secure)
         key = config.desk_key or desk_key.find_or_make(config.data)
         open_sockets = OpenSockets(engine, routes, config.password, key, config.max_rate, max_sockets)
@@ -174,7 +175,7 @@ async def serve(
             log.info("games are saved in %s; tables waiting there: %d", store.path, waiting)
 
         reachable = Reachable(sockets, secure)
-        reachable.watch(lambda endpoints: engine.set_addresses(_for_others(endpoints)))
+        reachable.watch(lambda endpoints: engine.computer.set_addresses(_for_others(endpoints)))
         _run_until_exit(stack, reachable.follow())
         if config.announce and not reachable.is_loopback_only:
             name = printable(config.name or socket.gethostname().partition(".")[0], MAX_SERVER_NAME)

@@ -4,6 +4,7 @@ from playwright.async_api import expect
 
 from tesoro_client import wording as words
 from tesoro_client.wording import page as page_words
+from tesoro_client.wording import page_desk as desk_words
 from tests.page.game_server import DESK_KEY
 from tests.support.browser import SIZES
 
@@ -22,6 +23,8 @@ def class_of(size):
 async def open_desk(devices, **options):
     desk = await (await devices.new(viewport=SIZES["desktop"], **options)).open(f"#desk={DESK_KEY}")
     await desk.is_on("desk")
+    if await desk.page.locator(".for-family").count():
+        await desk.tap(desk_words.TEACHERS_TOOLS())
     return desk
 
 

@@ -39,7 +39,9 @@ class GameServer(Endpoint):
         policy = Policy(**{"bot_delay": 0, **(policy or {})})
         config = {"desk_key": DESK_KEY, "max_rate": 0, **config}
         config = Config(self._folder / data, self._cache, "127.0.0.1", self.port, policy, **config)
-        self.port = (await self._running.enter_async_context(serve(config, entropy=self._entropy))).port
+        started = await self._running.enter_async_context(serve(config, entropy=self._entropy))
+        self.port, self.computer = started.port, started.engine.computer
+        self.computer.is_reached = True  # Or the desk would offer help in the middle of a slow test.
 
     async def stop(self):
         self.hang_up()

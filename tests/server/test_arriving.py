@@ -113,10 +113,10 @@ def test_a_ping_is_answered_anywhere_and_needs_neither_table_nor_disk(rig):
 
 
 def test_only_peers_on_the_servers_machine_are_told_its_addresses(rig):
-    rig.engine.set_addresses((ServerAddress("192.168.1.20:5272"),))
+    rig.engine.computer.set_addresses((ServerAddress("192.168.1.20:5272"),))
     near, far = rig.connect(is_local=True), rig.connect()
     for _ in range(2):
-        rig.engine.set_addresses((ServerAddress("10.8.0.6:5272", "VPN"),))
+        rig.engine.computer.set_addresses((ServerAddress("10.8.0.6:5272", "VPN"),))
     assert near.inbox[0]["addresses"] == [{"address": "192.168.1.20:5272"}]
     assert [told["addresses"] for told in near.got("addresses")] == [
         [{"address": "10.8.0.6:5272", "via": "VPN"}]

@@ -24,7 +24,7 @@ def test_only_the_desk_may_give_its_commands(rig):
     ann = rig.connect()
     for kind in DESK_COMMANDS:
         if issubclass(kind, DeskCommand):
-            assert ann.refusal(kind.__struct_config__.tag, **FIELDS) == "not_desk"
+            assert ann.refusal(kind.__struct_config__.tag, **FIELDS, address="x") == "not_desk"
     desk = DeskPeer(rig)
     assert rig.connect(token=desk.token).refusal("manage", locked=True) == "not_desk"
 
@@ -53,6 +53,8 @@ def test_the_desk_hears_at_most_twice_a_second_and_only_of_changes(rig, desk):
         desk.must("manage", chat=bool(number % 2))
         rig.clock.advance(0.1)
     assert 9 <= len(desk.got("desk")) <= 11 and len(desk.people) == 50
+    rig.engine.computer.is_reached = True
+    assert desk.view["hosting"]["reach"] == "reached"
     told = len(desk.inbox)
     rig.clock.advance(60)
     assert len(desk.inbox) == told
@@ -307,3 +309,15 @@ def test_damage_to_any_row_is_reported_and_leaves_nothing_stuck(rig, desk, rows)
     before = desk.tournament
     rig.restart()
     assert DeskPeer(rig).tournament == before and not any(map(errors, pupils))
+
+
+@pytest.mark.parametrize("how", ["leave", "close_table", "remove"])
+def test_a_table_closes_under_a_desk_and_a_pupil_who_are_watching(rig, how):
+    desk, (ann,) = DeskPeer(rig), rig.table("Ann")
+    desk.do("watch", code=ann.code)
+    wes = rig.watcher(ann)
+    if how == "leave":
+        ann.do("leave")
+    else:
+        desk.must(how, code=ann.code, id=ann.id)
+    assert (desk.view["tables"], wes.inbox[-1]["reason"]) == ([], "closed")

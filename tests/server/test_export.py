@@ -12,7 +12,7 @@ import pytest
 from tesoro_protocol import dice, rules
 from tesoro_server.desk.download import workbook_of
 from tesoro_server.host.export import export
-from tesoro_server.problems import ExportFailed
+from tesoro_server.problems import TaskFailed
 from tesoro_server.record import recorded_tournaments
 from tesoro_server.record.export import workbook
 from tesoro_server.solver.lookup import load
@@ -129,7 +129,7 @@ async def test_a_server_with_no_folder_has_a_workbook_too():
 def test_a_bad_target_is_explained_and_nothing_is_written(rig, tmp_path, name, words):
     (tmp_path / "kept.csv").write_text("mine")
     (tmp_path / "folder.csv").mkdir()
-    with pytest.raises(ExportFailed, match=words):
+    with pytest.raises(TaskFailed, match=words):
         export(rig.folder, None, tmp_path / name, False, Notes())
     assert sorted(path.name for path in tmp_path.iterdir()) == ["data", "folder.csv", "kept.csv"]
     assert (tmp_path / "kept.csv").read_text() == "mine"

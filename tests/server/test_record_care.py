@@ -88,7 +88,7 @@ def test_forgetting_says_so_if_a_reader_keeps_the_name_in_the_log(rig, caplog):
 def test_merging_gives_one_name_the_games_of_another_but_not_those_they_played_together(rig):
     for pair in (("Annie", "Bob"), ("Ann", "Bob"), ("Ann", "Annie"), ("cat", "Dan")):
         peer, _ = finish(rig, *pair)
-    before, merge = standings_of(peer), rig.engine.record.merge
+    before, merge = standings_of(peer), rig.engine._merge
     assert [merge("annie", "Ann"), merge("cat", "Cat"), merge("Dan", "Daniel"), merge("Eve", "Ann")] == [
         1,
         1,

@@ -11,6 +11,48 @@ NO_LONGER_HERE = Sentence("That player or table is no longer here.")
 PAUSE_ALL = Sentence("Pause all")
 LOCK_DOOR = Sentence("Lock")
 
+IS_RUNNING = Sentence("Tesoro is ready!")
+PLAY_ON_THIS_COMPUTER = Sentence("Play on this computer")
+TEACHERS_TOOLS = Sentence("Teacher's tools")
+FIRST_VIEW = Sentence("Home")
+STOP_TESORO = Sentence("Stop Tesoro")
+ABOUT_STOPPING_TESORO = Sentence(
+    "Nobody can play until you start it again. Every game is saved, and will wait."
+)
+YES_STOP_TESORO = Sentence("Yes, stop it")
+HAS_STOPPED = Sentence("Tesoro has stopped, and every game is saved. You can close this tab.")
+REACHED = Sentence("Other devices can reach this computer.")
+NOT_REACHED = Sentence("No other device has come yet.")
+NOBODY_CAN_CONNECT = Sentence("Nobody can connect?")
+NO_NETWORK = Sentence(
+    "Tesoro is on no network. Connect this computer to the Wi-Fi, and do not start Tesoro with --host."
+)
+CONNECTION_STEPS = {
+    "wifi": Sentence("Put the phone on the same Wi-Fi as this computer, and turn its mobile data off."),
+    "windows": Sentence(
+        "Windows asks once whether Tesoro, which it may call Python, can use the network. Choose Allow. To "
+        'undo a Cancel, search Windows for "Allow an app through Windows Firewall", choose Change settings, '
+        "and tick it under Private. That needs an administrator."
+    ),
+    "public": Sentence(
+        "Windows blocks a network that is marked Public. In Settings, open Network & internet, then your "
+        "Wi-Fi's properties, and choose Private."
+    ),
+    "macos": Sentence(
+        "macOS asks once whether Python may accept incoming connections. Choose Allow. To undo a Deny, open "
+        "System Settings, then Network, Firewall and Options, and allow Python there."
+    ),
+    "linux": Sentence(
+        'If this computer has a firewall, open port {port}: "sudo ufw allow {port}/tcp", or '
+        '"sudo firewall-cmd --add-port={port}/tcp".'
+    ),
+    "guest": Sentence(
+        "Guest Wi-Fi keeps devices apart, and so do many schools' networks. Use the main Wi-Fi, or put "
+        "everyone on a phone's hotspot."
+    ),
+}
+TRY_ANOTHER_ADDRESS = Sentence("This computer has several addresses. Tap another, and scan its code:")
+
 TABLE_COUNT = Plural("{count} table", "{count} tables")
 NO_TABLES_AT_DESK = Sentence("The sea is calm. Each table will sail here.")
 TABLE_STATES = {

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tesoro_protocol.commands import VERSION, Command, Review
+from tesoro_protocol.commands import VERSION, Review
+from tesoro_protocol.desk_commands import HostCommand, RecordEdit
 from tesoro_protocol.errors import Close, Refusal
 from tesoro_protocol.messages import LOBBY_LENGTH, Error, Listing, Message
 from tesoro_protocol.record_commands import RecordCommand
@@ -67,8 +68,9 @@ class Changes(Struct):
     log_lines: list[str] = []
     """Lines for the host's log."""
     follow_ups: list[FollowUp] = []
-    for_the_record: list[tuple[Link, Command]] = []
+    for_the_record: list[tuple[Link, RecordEdit]] = []
     """The desk's commands that need the disk."""
+    for_the_host: list[tuple[Link, HostCommand]] = []
     moves_made: int = 0
     relisted: bool = False
 

@@ -5,10 +5,15 @@ import re
 import secrets
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import quote
 
 log = logging.getLogger("tesoro")
 
 FILE_NAME = "desk.key"
+
+
+def link(page: str, key: str) -> str:
+    return f"{page}#desk={quote(key, safe='', errors='replace')}"
 
 
 def find_or_make(folder: Path | None) -> str:

@@ -23,7 +23,7 @@ def notice(registry: Registry) -> wire.ServerNotice:
     return wire.ServerNotice(registry.chat, settings.locked, settings.paused, settings.name_mode, code)
 
 
-def desk(registry: Registry, now: float, at: str | None = None) -> wire.Desk:
+def desk(registry: Registry, hosting: wire.Hosting, now: float, at: str | None = None) -> wire.Desk:
     """Its cost has a limit, however large the server: it is worked out twice a second."""
     settings, tournament = registry.settings, registry.tournament
     people = [_person(registry, player) for player in islice(_people(registry), wire.DESK_PEOPLE)]
@@ -44,6 +44,7 @@ def desk(registry: Registry, now: float, at: str | None = None) -> wire.Desk:
         class_list=settings.class_list,
         untaken=naming.untaken(registry),
         at=at,
+        hosting=hosting,
     )
 
 

@@ -7,13 +7,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tesoro_server.problems import ExportFailed
+from tesoro_server.problems import TaskFailed
 from tesoro_server.storage.database_file import FILE_NAME
 from tesoro_server.storage.store import Store
 
 
 async def workbook_of(store: Store) -> bytes:
-    """Raises ExportFailed. Cancelling ends the process."""
+    """Raises TaskFailed. Cancelling ends the process."""
     try:
         with tempfile.TemporaryDirectory(prefix="tesoro-", ignore_cleanup_errors=True) as scratch:
             target = Path(scratch, "record.xlsx")
@@ -22,7 +22,7 @@ async def workbook_of(store: Store) -> bytes:
             await _export(store.path.parent if store.path else Path(scratch), target)
             return await asyncio.to_thread(target.read_bytes)
     except (OSError, sqlite3.Error) as error:
-        raise ExportFailed(f"Cannot write the workbook: {error}.") from None
+        raise TaskFailed(f"Cannot write the workbook: {error}.") from None
 
 
 async def _export(folder: Path, target: Path) -> None:
@@ -39,4 +39,4 @@ async def _export(folder: Path, target: Path) -> None:
         raise
     if process.returncode:
         last_line = said.decode(errors="replace").strip().rpartition("\n")[2]
-        raise ExportFailed(last_line or f"The export ended with status {process.returncode}.")
+        raise TaskFailed(last_line or f"The export ended with status {process.returncode}.")

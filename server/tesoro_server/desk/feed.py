@@ -13,6 +13,7 @@ from tesoro_protocol.desk_messages import Desk, TournamentNews
 from tesoro_server.core.lobby_feed import INTERVAL, Recipient
 from tesoro_server.core.registry import Registry
 from tesoro_server.desk import desk_view, tournament_view
+from tesoro_server.desk.host_computer import HostComputer
 from tesoro_server.scheduling.clock import Alarm, Clock
 from tesoro_server.table.table import Link
 
@@ -27,8 +28,11 @@ News = Desk | TournamentNews
 class DeskFeed:
     """Use it only between the engine's batches, when the registry holds exactly what was saved."""
 
-    def __init__(self, registry: Registry, clock: Clock, on_look: Callable[[], None]) -> None:
+    def __init__(
+        self, registry: Registry, computer: HostComputer, clock: Clock, on_look: Callable[[], None]
+    ) -> None:
         self._registry = registry
+        self._computer = computer
         self._clock = clock
         self._on_look = on_look
         self._notice = desk_view.notice(registry)
@@ -83,7 +87,7 @@ class DeskFeed:
                 view, basis = None, registry.tournament
             player = registry.by_link.get(link)
             if player and player.role == "desk":
-                yield link, desk_view.desk(registry, now, player.code)
+                yield link, desk_view.desk(registry, self._computer.view(), now, player.code)
             if player and basis and tournament_view.follows(registry, player):
                 view = view or tournament_view.TournamentView(registry, basis, now)
                 yield link, view.news(player)

@@ -1,6 +1,7 @@
 """Carries out the desk's commands, and brings back what the desk had set before a restart."""
 
 from functools import partial
+from typing import assert_never
 
 from msgspec.structs import replace
 
@@ -95,8 +96,10 @@ class DeskHandler:
             raise Refusal("not_desk")
         if isinstance(command, c.ReadList):
             self._registry.send(player.link, class_list.read(command))
-        elif isinstance(command, c.Download | c.MergeNames | c.ForgetName):
+        elif isinstance(command, c.RecordEdit):
             self._registry.changes.for_the_record.append((player.link, command))
+        elif isinstance(command, c.HostCommand):
+            self._registry.changes.for_the_host.append((player.link, command))
         else:
             self.work(partial(self._begin, command), now, player.link, command.ref)
 
@@ -114,7 +117,7 @@ class DeskHandler:
         elif ref is not None:
             self._registry.send(link, Done(ref))
 
-    def _begin(self, command: c.DeskCommand, now: float) -> Step | None:
+    def _begin(self, command: c.Order, now: float) -> Step | None:
         people, rounds = self._people, self.rounds
         match command:
             case c.Manage():
@@ -127,8 +130,8 @@ class DeskHandler:
                 people.rename(people.find(command.id), command.name, now)
             case c.HandOver(to=None):
                 people.offer(people.find(command.id), now)
-            case c.HandOver(to=str(to)):
-                people.hand_over(people.find(command.id), people.find(to), now)
+            case c.HandOver():
+                people.hand_over(people.find(command.id), people.find(command.to or ""), now)
             case c.SetNames():
                 people.set_names(command, now)
             case c.CloseTable():
@@ -152,6 +155,8 @@ class DeskHandler:
                 return rounds.end(now)
             case c.ClearTournament():
                 rounds.clear(now)
+            case _:
+                assert_never(command)
         return None
 
     def _manage(self, command: c.Manage, now: float) -> None:

@@ -6,16 +6,16 @@ import logging
 import secrets
 import sqlite3
 from collections.abc import Callable
+from typing import assert_never
 
-from tesoro_protocol.commands import Command
-from tesoro_protocol.desk_commands import Download, ForgetName, MergeNames
+from tesoro_protocol.desk_commands import Download, ForgetName, MergeNames, RecordEdit
 from tesoro_protocol.desk_messages import Done, Workbook
 from tesoro_protocol.errors import ERROR_TEXTS, Refusal
 from tesoro_protocol.messages import Error, Message
 from tesoro_protocol.text import printable
 from tesoro_server.core.naming import valid_name
 from tesoro_server.desk.download import workbook_of
-from tesoro_server.problems import ExportFailed, NotSaved
+from tesoro_server.problems import NotSaved, TaskFailed
 from tesoro_server.record import recorded_names
 from tesoro_server.scheduling.clock import Alarm, Clock
 from tesoro_server.storage.store import Store
@@ -45,7 +45,7 @@ class RecordForDesk:
         self._ready: tuple[str, bytes, Alarm] | None = None
         """The latest workbook's ticket and bytes, and the alarm that drops it."""
 
-    def carry_out(self, command: Command, answer: Answer) -> None:
+    def carry_out(self, command: RecordEdit, answer: Answer) -> None:
         """Call it between the engine's batches."""
         try:
             match command:
@@ -61,6 +61,8 @@ class RecordForDesk:
                     )
                 case ForgetName():
                     answer(Done(command.ref, self._change(self._forget, valid_name(command.name))))
+                case _:
+                    assert_never(command)
         except Refusal as refusal:
             answer(Error(refusal.code, refusal.text, command.ref))
         except Exception:
@@ -102,7 +104,7 @@ class RecordForDesk:
     async def _write(self, ref: int | None, answer: Answer) -> None:
         try:
             content = await workbook_of(self._store)
-        except ExportFailed as error:
+        except TaskFailed as error:
             log.error("cannot write the workbook for the desk: %s", error)
             answer(Error("not_written", printable(str(error)), ref))
         else:

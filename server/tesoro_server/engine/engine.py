@@ -14,13 +14,14 @@ from tesoro_protocol.codec import encode
 from tesoro_protocol.commands import Command, Roll, Stop
 from tesoro_protocol.desk_messages import Desk, TournamentNews
 from tesoro_protocol.errors import Close, Refusal
-from tesoro_protocol.messages import Addresses, Delta, Error, Lobby, Message, ServerAddress, Snapshot, Welcome
+from tesoro_protocol.messages import Delta, Error, Lobby, Message, Snapshot, Welcome
 from tesoro_server.core.chance import Entropy
 from tesoro_server.core.lobby_feed import LobbyFeed, Recipient
 from tesoro_server.core.registry import Changes, ShowDesk
 from tesoro_server.core.settings import Policy
 from tesoro_server.desk import desk_view
 from tesoro_server.desk.feed import DeskFeed
+from tesoro_server.desk.host_computer import HostComputer
 from tesoro_server.desk.record_commands import RecordForDesk
 from tesoro_server.engine.command_handler import CommandHandler
 from tesoro_server.engine.metrics import Metrics
@@ -78,7 +79,6 @@ class Engine:
         self._wall_clock = wall_clock
         self._stopwatch = stopwatch
         self._jobs = JobQueue(clock, self._run, stopwatch)
-        self._addresses: tuple[ServerAddress, ...] | None = None
         self._alarms: dict[str, tuple[float, Alarm]] = {}
 
         now = clock.time()
@@ -94,7 +94,8 @@ class Engine:
         self.handler.desk.restore(store.load_desk(), now)
         self.metrics = Metrics(registry)
         self.record_for_desk = RecordForDesk(store, clock, self._merge, lambda name: self.forget(name).games)
-        self._desk_feed = DeskFeed(registry, clock, self._run_tournament)
+        self.computer = HostComputer(registry, clock)
+        self._desk_feed = DeskFeed(registry, self.computer, clock, self._run_tournament)
         self._lobby = LobbyFeed(registry, clock)
         self._monitor = StoreMonitor(store, registry, clock, self.throttle)
         self._sleep_detector = SleepDetector(clock, wall_clock, timers.LONG_BREAK, self._on_waking)
@@ -113,6 +114,11 @@ class Engine:
     def is_healthy(self) -> bool:
         """Like `can_save`, but it tries a write unless one was tried just now."""
         return self._monitor.is_healthy()
+
+    def activity(self) -> tuple[int, int] | None:
+        """None with no player connected. Otherwise it changes as people come, go and move."""
+        connected = self.handler.registry.by_link.values()
+        return (len(connected), self.metrics.moves) if any(p.role == "player" for p in connected) else None
 
     def submit(self, link: Recipient, command: Command) -> None:
         job = partial(self.handler.handle, link, command), partial(self._failed, link, command.ref)
@@ -154,14 +160,6 @@ class Engine:
         if games is not None and self._attempt([(partial(self.handler.desk.merge_names, name, into), None)]):
             raise NotSaved("the tournament cannot be saved")
         return games
-
-    def set_addresses(self, addresses: tuple[ServerAddress, ...]) -> None:
-        """Tell the peers on this machine, now and in later welcomes, how others can reach the server."""
-        if addresses != self._addresses:
-            self._addresses = addresses
-            payload = encode(Addresses(addresses))
-            for link in [link for link in self.handler.registry.by_link if link.is_local]:
-                link.send(payload)
 
     def stop(self) -> None:
         """Finish what has arrived, and touch the store no more."""
@@ -217,11 +215,11 @@ class Engine:
                     recipient.close(message)
                 continue
             if type(message) is Welcome:
-                addresses = self._addresses if recipients[0].is_local else None
+                addresses = self.computer.addresses if recipients[0].is_local else None
                 message = replace(message, server=self.store.server_id, addresses=addresses)
             try:
                 if type(message) is ShowDesk:
-                    message = desk_view.desk(self.handler.registry, self.clock.time())
+                    message = desk_view.desk(self.handler.registry, self.computer.view(), self.clock.time())
                 payload = encode(message)
             except Exception:
                 # It is too late to undo. Those who would miss this come back for a snapshot.
@@ -252,8 +250,11 @@ class Engine:
             self.record.ask(link, question, send, partial(self._failed, link, question.ref))
         for line in changes.log_lines:
             log.info("%s", line)
-        for link, command in changes.for_the_record:
-            self.record_for_desk.carry_out(command, partial(self._answer, link))
+        for link, edit in changes.for_the_record:
+            self.record_for_desk.carry_out(edit, partial(self._answer, link))
+        for link, command in changes.for_the_host:
+            if answer := self.computer.carry_out(command):
+                self._answer(link, answer)
 
     def _answer(self, link: Recipient, message: Message) -> None:
         self._announce(Changes(sends=[((link,), message)]))

@@ -44,7 +44,7 @@ def _for_browsers(best: Endpoint, encoding: str) -> str:
     if best.ip.is_loopback:
         advice = "Only this computer can open it: the server is on no other network."
     else:
-        advice = "A phone must be on the same Wi-Fi. If nothing loads, turn mobile data off."
+        advice = "No page? Use the same Wi-Fi, no mobile data, and allow Tesoro in the firewall."
     return f"\n{_qr_code(best.page, encoding)}Or scan this, or open {best.page} in a browser.\n{advice}\n"
 
 
@@ -78,7 +78,7 @@ def open_big_screen(page: str) -> None:
     open_in_browser(url, lambda: log.warning("cannot start a browser here; the big screen is at %s", url))
 
 
-def open_desk(link: str, out: TextIO) -> None:
+def open_desk(link: str, out: TextIO) -> threading.Thread:
     """Open the desk in the host's browser, or print its link. The key is never logged."""
 
     def show() -> None:
@@ -88,11 +88,11 @@ def open_desk(link: str, out: TextIO) -> None:
             )
             out.flush()
 
-    open_in_browser(link, show)
+    return open_in_browser(link, show)
 
 
-def open_in_browser(url: str, otherwise: Callable[[], object]) -> None:
-    """Returns at once. If no browser starts, `otherwise` is called in another thread."""
+def open_in_browser(url: str, otherwise: Callable[[], object]) -> threading.Thread:
+    """Returns at once, with the thread that does it. If no browser starts, that calls `otherwise`."""
     import webbrowser
 
     # With no desktop, a text browser would be started, and take over this terminal.
@@ -106,4 +106,6 @@ def open_in_browser(url: str, otherwise: Callable[[], object]) -> None:
                 return
         otherwise()
 
-    threading.Thread(target=launch, daemon=True).start()  # Some browsers are waited for until they close.
+    thread = threading.Thread(target=launch, daemon=True)  # Some browsers are waited for until they close.
+    thread.start()
+    return thread

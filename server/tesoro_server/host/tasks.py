@@ -1,8 +1,7 @@
-"""What `tesoro-server` does in place of serving: `--export` and `--forget`."""
+"""What `tesoro-server` does in place of serving: export, forget, back up and restore."""
 
 import asyncio
 import secrets
-import signal
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -11,8 +10,9 @@ from tesoro_protocol.record_messages import FORGOTTEN
 from tesoro_server.core.settings import Policy
 from tesoro_server.engine.engine import Engine, Forgotten
 from tesoro_server.game.odds import Solutions, Variant
+from tesoro_server.host import backup
 from tesoro_server.net.listen import raise_file_limit
-from tesoro_server.problems import DataInUse, ExportFailed, NotSaved, StartupError
+from tesoro_server.problems import DataInUse, NotSaved, StartupError, TaskFailed
 from tesoro_server.storage.database_file import FILE_NAME, size_of
 from tesoro_server.storage.store import Store
 
@@ -47,16 +47,27 @@ def run_export(folder: Path, cache: Path | None, target: Path, overwrite: bool) 
     from tesoro_server.host.export import export  # A server that only serves need not load XlsxWriter.
 
     raise_file_limit(_OPEN_SHEETS)  # Each sheet keeps a file open until the end.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         count = export(folder, cache, target, overwrite, _Progress())
-    except ExportFailed as error:
+    except TaskFailed:
         # XlsxWriter drops its half-written file, which fails again on a full disk as it is cleaned up.
         sys.unraisablehook = lambda _failure: None
-        sys.exit(f"tesoro-server: {error}")
+        raise
     except KeyboardInterrupt:
-        sys.exit("\ntesoro-server: Stopped. Nothing was written.")
+        raise TaskFailed("Stopped. Nothing was written.") from None
     print(f"Wrote {_games(count)} to {target}.")
+
+
+def run_backup(folder: Path, target: Path, overwrite: bool) -> None:
+    backup.back_up(folder, target, overwrite)
+    print(f"Wrote {target}. It holds names and the desk's key, so keep it from the players.")
+
+
+def run_restore(source: Path, folder: Path, overwrite: bool) -> None:
+    kept = backup.restore(source, folder, overwrite)
+    print(f"Restored {folder} from {source}.")
+    if kept:
+        print(f"The games that were there are kept in {kept.name}. Delete it when you no longer want it.")
 
 
 class _NoSolver:
@@ -84,11 +95,11 @@ def run_forget(folder: Path, name: str, policy: Policy) -> None:
             )
         forgotten = asyncio.run(_forget(folder, name, policy))
     except DataInUse as error:
-        sys.exit(f"tesoro-server: {error.cause} Stop it first, or forget the name at its desk.")
-    except StartupError as error:
-        sys.exit(f"tesoro-server: {error}")
+        raise TaskFailed(f"{error.cause} Stop it first, or forget the name at its desk.") from None
     except (NotSaved, OSError) as error:
-        sys.exit(f"tesoro-server: The name may still be in {folder}: {error}. Put that right, and try again.")
+        raise TaskFailed(
+            f"The name may still be in {folder}: {error}. Put that right, and try again."
+        ) from None
     if forgotten.games is None:
         print(
             f"No recorded game has the name {name}. Any table that had it now has {FORGOTTEN} in its place."
@@ -98,4 +109,4 @@ def run_forget(folder: Path, name: str, policy: Policy) -> None:
     print("Exports and backups that you made earlier are not changed.")
     if forgotten.stuck:
         files = ", ".join(map(str, forgotten.stuck))
-        sys.exit(f"tesoro-server: Too damaged to change, and may still hold the name: {files}. Delete these.")
+        raise TaskFailed(f"Too damaged to change, and may still hold the name: {files}. Delete these.")

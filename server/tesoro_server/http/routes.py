@@ -1,6 +1,7 @@
 """Chooses the answer to an HTTP request: a WebSocket handshake, the browser page, or a page for the host."""
 
 import logging
+import re
 from collections.abc import Callable, Collection
 from http import HTTPStatus
 from urllib.parse import parse_qs
@@ -131,5 +132,6 @@ def _parameter(request: Request, name: str) -> str:
 
 def _path(request: Request, dialled: Dialled) -> str:
     """The path asked for, less a proxy's sub-path if the proxy has left that on."""
-    path = request.path.partition("?")[0]
+    # A request may name the whole address (RFC 9112, section 3.2.2).
+    path = re.sub(r"(?i)^https?://[^/?]*/?", "/", request.path).partition("?")[0]
     return "/" + path.removeprefix(dialled.path) if dialled.path and path.startswith(dialled.path) else path

@@ -15,6 +15,7 @@ from tesoro_server.net.connection import ANSWER_SECONDS, HELLO_SECONDS, Connecti
 from tesoro_server.net.open_sockets import OpenSockets
 
 _RETRY_SECONDS = 0.05
+_PEER_IS_GONE = (64, 10057)  # ERROR_NETNAME_DELETED and WSAENOTCONN
 
 
 class Handshake:
@@ -66,3 +67,10 @@ async def accept(
             await asyncio.sleep(_RETRY_SECONDS)
         else:
             await asyncio.sleep(0)  # With more waiting, accepting would not let anything else run.
+
+
+def ignore_resets(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """An exception handler. Windows's event loop reports a peer that has reset as if it were a bug."""
+    error = context.get("exception")
+    if not (isinstance(error, ConnectionError) or getattr(error, "winerror", None) in _PEER_IS_GONE):
+        loop.default_exception_handler(context)

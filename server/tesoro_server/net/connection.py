@@ -25,7 +25,7 @@ from tesoro_server.http.routes import asks_for_websocket
 from tesoro_server.net import framing
 from tesoro_server.net.open_sockets import OpenSockets
 from tesoro_server.net.rate import RateLimit
-from tesoro_server.net.transports import is_from_this_machine, send_little_at_a_time
+from tesoro_server.net.transports import is_from_another_device, is_from_this_machine, send_little_at_a_time
 from tesoro_server.scheduling.clock import Alarm
 
 HELLO_SECONDS = 10.0
@@ -165,6 +165,7 @@ class Connection(asyncio.Protocol):
     def _on_request(self, request: Request) -> None:
         routes = self._open_sockets.routes
         dialled = Dialled.of(request, routes.secure)
+        self._open_sockets.engine.computer.is_reached |= is_from_another_device(self._transport, dialled)
         if asks_for_websocket(request):
             self._ws.send_response(routes.handshake(self._ws, request, dialled))
             self._open = self._ws.state is State.OPEN

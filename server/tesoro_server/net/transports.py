@@ -8,12 +8,16 @@ from contextlib import suppress
 from tesoro_server.http.dialled import Dialled
 
 
-def is_from_this_machine(transport: asyncio.Transport, dialled: Dialled) -> bool:
+def is_from_another_device(transport: asyncio.Transport, dialled: Dialled) -> bool:
     peer, own = transport.get_extra_info("peername"), transport.get_extra_info("sockname")
-    # A proxy or a tunnel on this machine brings in others, who have dialled its port and not ours.
-    if not peer or not own or dialled.proxied or dialled.port != own[1]:
-        return False
-    return bool(peer[0] == own[0] or peer[0].removeprefix("::ffff:").startswith("127."))
+    is_own = not (peer and own) or peer[0] == own[0] or peer[0].removeprefix("::ffff:").startswith("127.")
+    return dialled.proxied or not is_own
+
+
+def is_from_this_machine(transport: asyncio.Transport, dialled: Dialled) -> bool:
+    # A tunnel on this machine brings in others, who have dialled its port and not ours.
+    own = transport.get_extra_info("sockname")
+    return bool(own and dialled.port == own[1]) and not is_from_another_device(transport, dialled)
 
 
 def send_little_at_a_time(transport: asyncio.Transport) -> None:

@@ -97,7 +97,7 @@ class DataFolder:
         if not self._is_set_aside and (size_of(self.path) or size_of(wal_of(self.path))):
             log.warning("what was found at %s is kept as %s", self.path, set_aside.make(self.path).name)
         self._is_set_aside = True
-        self._put_in_place(draft)
+        database_file.put_in_place(draft, self.path)
         self._open_database()
         self._rescued.close()
         self._is_set_aside, self._rescued, self._compacted_size = False, None, float("inf")
@@ -109,7 +109,7 @@ class DataFolder:
         if found is None:
             if noted or path.exists():
                 self._report_loss("%s is empty or missing, so any games that it held are lost", path)
-            self._put_in_place(database_file.write_draft(path, noted.server_id if noted else None))
+            database_file.put_in_place(database_file.write_draft(path, noted and noted.server_id), path)
             found = database_file.inspect(path)
             assert found is not None
         elif noted and noted.server_id != found.server_id:
@@ -138,11 +138,6 @@ class DataFolder:
     def _report_loss(self, text: str, *args: object) -> None:
         self.found_loss = True
         log.error(text, *args)
-
-    def _put_in_place(self, draft: Path) -> None:
-        for file in files_of(self.path)[1:]:
-            file.unlink(missing_ok=True)
-        draft.replace(self.path)
 
     def _open_database(self) -> None:
         with ExitStack() as stack:

@@ -54,7 +54,7 @@ def connect(path: Path) -> sqlite3.Connection:
     with suppress(FileExistsError):
         os.close(os.open(path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
     for file in files_of(path):
-        with suppress(FileNotFoundError):
+        with suppress(OSError):  # Not every system has modes, or changes those of a file in use.
             file.chmod(0o600)
     return sqlite3.connect(path, isolation_level=None, timeout=0, check_same_thread=False)
 
@@ -101,6 +101,12 @@ def write_draft(
         draft.unlink(missing_ok=True)
         raise
     return draft
+
+
+def put_in_place(draft: Path, path: Path) -> None:
+    for file in files_of(path)[1:]:
+        file.unlink(missing_ok=True)
+    draft.replace(path)
 
 
 def inspect(path: Path, *, without_wal: bool = False) -> Progress | None:
@@ -150,5 +156,5 @@ def _read(path: Path, without_wal: bool) -> Progress | None:
 def _unreadable(cause: str) -> DataUnreadable:
     return DataUnreadable(
         f"{cause} It was left untouched.",
-        "Restore a backup, move the whole folder away, or choose another folder with --data.",
+        "Restore a backup with --restore, move the whole folder away, or choose another folder with --data.",
     )

@@ -16,6 +16,8 @@ from tesoro_server.storage.database_file import Progress, connect, size_of, wal_
 
 CHECKPOINT_INTERVAL = 30.0
 WAL_LIMIT = 8 * 1024 * 1024
+CHECKPOINTS_BESIDE_COMMITS = sqlite3.sqlite_version_info >= (3, 51, 3)
+"""Before that version, a checkpoint can lose a commit that begins the log anew at the same moment."""
 
 
 class SaveCounter:
@@ -98,12 +100,13 @@ class DiskSync:
 
     def _checkpoint(self, wal_is_full: bool) -> None:
         last = self._counter.last
-        # Each pass copies what was saved during the one before, which leaves little for the restart.
-        for _ in range(3 if wal_is_full else 1):
-            self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
-        self._checkpointed = last
+        if CHECKPOINTS_BESIDE_COMMITS:
+            # Each pass copies what was saved during the one before, which leaves little for the restart.
+            for _ in range(3 if wal_is_full else 1):
+                self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+            self._checkpointed = last
         # Saves wait while the log restarts, so during busy play it is left to grow to its limit.
-        if wal_is_full or self._counter.last == last:
+        if wal_is_full or self._counter.last == last or not CHECKPOINTS_BESIDE_COMMITS:
             self._restart_wal()
         self._sync_wal()
 

@@ -19,6 +19,10 @@ def _path(database: Path) -> Path:
     return database.with_suffix(".progress")
 
 
+def remove(database: Path) -> None:
+    _path(database).unlink(missing_ok=True)
+
+
 def _line(progress: Progress) -> bytes:
     """The format's number, the server's id, the number of the save, and a checksum of those."""
     text = f"1 {progress.server_id} {progress.last_save} ".encode()

@@ -33,7 +33,8 @@ function draw(model: Model, post: Post) {
 
 function perform(effect: Effect): void {
   // A new tab starts with a copy of what this one keeps, so the key lets the big screen in too.
-  if (effect.type === "openBigScreen") open("?screen");
+  // A player's tab gets no such copy.
+  if (effect.type === "openTab") effect.isBigScreen ? open("?screen") : open(".", "_blank", "noopener");
   else if (effect.type === "deskKey") keepInTab("desk", effect.key);
   else if (effect.type === "download") {
     Object.assign(document.createElement("a"), { href: effect.url, download: "" }).click();

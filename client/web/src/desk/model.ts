@@ -34,6 +34,12 @@ export interface DeskState {
   /** What the last change to the record came to. */
   recordNews: { games: number } | { error: string } | null;
   isDownloading: boolean;
+  /** The first view is a family's, without the teacher's tools. */
+  showsTools: boolean;
+  /** Whether the help with connecting is open. Null leaves that to what the server has seen. */
+  showsHelp: boolean | null;
+  /** The server was stopped from here, so its silence is no fault. */
+  hasStopped: boolean;
 }
 
 export type Plan = { [Key in Exclude<keyof NewTournament, "t" | "ref">]-?: NonNullable<NewTournament[Key]> };
@@ -54,17 +60,19 @@ export type DeskIntent =
   | { type: "readList"; source: ListSource }
   | { type: "editRecord"; command: Command }
   | { type: "download" }
-  | { type: "openBigScreen" }
+  | { type: "showAtDesk"; shown: Partial<Pick<DeskState, "showsTools" | "showsHelp">> }
+  | { type: "stopServer" }
+  | { type: "openTab"; isBigScreen: boolean }
   | { type: "deskKey"; key: string };
 
 export type DeskDialog =
   | { kind: "person" | "renamePerson" | "remove" | "handOver"; id: string }
   | { kind: "deskTable" | "closeTable"; code: string }
-  | { kind: "names" | "classList" | "listPreview" | "closeAbandoned" }
+  | { kind: "names" | "classList" | "listPreview" | "closeAbandoned" | "stopServer" }
   | { kind: "newTournament" | "tournament" | "finishRound" | "endTournament" }
   | { kind: "record" | "recordNames" }
   | { kind: "recordName" | "mergeInto" | "forget"; name: string }
   | { kind: "merge"; name: string; into: string };
 
 export type DeskEffect =
-  { type: "download"; url: string } | Extract<DeskIntent, { type: "openBigScreen" | "deskKey" }>;
+  { type: "download"; url: string } | Extract<DeskIntent, { type: "openTab" | "deskKey" }>;

@@ -20,7 +20,7 @@ import { redial } from "../model/visit";
 import type { DeskState, ListSource } from "./model";
 
 /** The `ref` of each command whose answer is shown in a dialog. */
-const REFS = { list: 9001, record: 9002, names: 9003 };
+const REFS = { list: 9001, record: 9002, names: 9003, stop: 9004 };
 
 export const EMPTY_DESK: DeskState = {
   overview: null,
@@ -30,6 +30,9 @@ export const EMPTY_DESK: DeskState = {
   hasMoreNames: false,
   recordNews: null,
   isDownloading: false,
+  showsTools: false,
+  showsHelp: null,
+  hasStopped: false,
 };
 
 function withDesk(model: Model, changes: Partial<DeskState>): Model {
@@ -70,7 +73,11 @@ function followInput(model: Model, input: Input): Model {
       return ifOnline(() =>
         send(withDesk({ ...model, dialogs: [] }, { isDownloading: true }), { t: "download" }),
       );
-    case "openBigScreen":
+    case "showAtDesk":
+      return withDesk(model, input.shown);
+    case "stopServer":
+      return ifOnline(() => send({ ...model, dialogs: [] }, { t: "stop_server", ref: REFS.stop }));
+    case "openTab":
       return withEffect(model, input);
     case "deskKey":
       return withEffect(redial({ ...model, role: { ...model.role, desk: input.key } }), input);
@@ -111,6 +118,7 @@ function takeMessage(model: Model, message: Message): Model {
         hasMoreNames: !!message.more,
       });
     case "done":
+      if (message.ref === REFS.stop) return withDesk(model, { hasStopped: true });
       if (message.ref !== REFS.record) return model;
       return send(withDesk(model, { recordNews: { games: message.games ?? 0 } }), {
         t: "standings",
@@ -120,7 +128,7 @@ function takeMessage(model: Model, message: Message): Model {
       return withEffect(withDesk(model, { isDownloading: false }), { type: "download", url: message.url });
     case "welcome":
     case "error":
-      return withDesk(model, { isDownloading: false });
+      return withDesk(model, { isDownloading: false, hasStopped: false });
     default:
       return model;
   }
@@ -128,8 +136,11 @@ function takeMessage(model: Model, message: Message): Model {
 
 function takeOverview(model: Model, overview: Desk): Model {
   const { chat, locked, paused, tournament, at } = overview;
+  // A desk that opens in the middle of a lesson begins with the teacher's tools.
+  const isLesson = !!tournament || locked || paused || overview.name_mode !== "free";
+  const showsTools = model.desk?.overview ? model.desk.showsTools : isLesson;
   const told: Model = {
-    ...withDesk(model, { overview }),
+    ...withDesk(model, { overview, showsTools }),
     table: at ? model.table : null,
     server: { ...model.server, hasChat: chat },
     deskSettings: { ...model.deskSettings, locked, paused },

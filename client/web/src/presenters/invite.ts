@@ -14,7 +14,8 @@ export interface InviteView {
   screen: string;
 }
 
-const OWN_MACHINE = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+export const isOwnMachine = ({ hostname }: URL) =>
+  /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(hostname);
 
 /** `address` is the page's own, which is of no use to others if it is the host's name for itself. */
 export function presentInvite(
@@ -22,7 +23,7 @@ export function presentInvite(
   address: URL,
   tournament = table?.state.tournament,
 ): InviteView {
-  const onLan = OWN_MACHINE.test(address.hostname) && server.addresses[0]?.address.replace("wss://", "");
+  const onLan = isOwnMachine(address) && server.addresses[0]?.address.replace("wss://", "");
   const root = onLan ? `${address.protocol}//${onLan}/` : new URL(".", address).href;
   const code = tournament ?? table?.state.code ?? null;
   return {

@@ -35,6 +35,11 @@ export function presentDeskApp(model: Model, address: URL): DeskAppView {
     dialog: dialog ?? app.dialog,
     keys: { ...app.keys, KeyP: pause?.intent },
   };
+  if (desk.hasStopped) {
+    return {
+      app: { ...framed, banners: [], dialog: null, screen: { kind: "waiting", text: words.HAS_STOPPED() } },
+    };
+  }
   if (!overview) return { app: { ...framed, screen: { kind: "waiting", text: words.DESK() } }, dialog };
   if (model.past) return { app: framed, dialog };
   if (table)
@@ -43,7 +48,7 @@ export function presentDeskApp(model: Model, address: URL): DeskAppView {
   const banners = app.banners.filter(({ key }) => key !== "all-paused");
   return {
     app: { ...framed, banners, tools: app.tools.slice(-1), screen: { kind: "desk" } },
-    desk: presentDesk(model, overview, address),
+    desk: presentDesk(model, desk, overview, address),
     dialog,
   };
 }

@@ -7,12 +7,25 @@ import type { Intent } from "../../model/inputs";
 import type { Model } from "../../model/model";
 import { type Action, compact, opening, sending } from "../../presenters/actions";
 import { pirateOf } from "../../presenters/tournament";
+import type { DeskState } from "../model";
 import { type BoatView, deskBoat, stateOf } from "./boats";
+import {
+  bigScreen,
+  type ConnectionHelpView,
+  familyControls,
+  presentConnectionHelp,
+  presentReach,
+  type ReachView,
+  showing,
+} from "./hosting";
 import { byName, forPlayer } from "./parts";
 import { presentTournamentPanel, type TournamentPanelView } from "./tournament";
 
 export interface DeskView {
+  isFamily: boolean;
   controls: Action[];
+  reach: ReachView;
+  help: ConnectionHelpView | null;
   isPaused: boolean;
   tablesHeading: string;
   /** Whoever needs the teacher now. */
@@ -56,25 +69,34 @@ export function pauseAll({ paused }: Desk): Action {
     : { label: words.PAUSE_ALL(), icon: "pause", intent };
 }
 
-export function presentDesk(model: Model, overview: Desk, address: URL): DeskView {
-  const { chat, locked, tables, tournament, people, removed } = overview;
+function teachersControls(overview: Desk): Action[] {
+  const { chat, locked } = overview;
+  return [
+    pauseAll(overview),
+    {
+      label: words.LOCK_DOOR(),
+      icon: "lock",
+      isOn: locked,
+      intent: sending({ t: "manage", locked: !locked }),
+    },
+    { label: words.CHAT(), icon: "chat", isOn: chat, intent: sending({ t: "manage", chat: !chat }) },
+    { label: words.NAMES(), icon: "pencil", intent: opening({ kind: "names" }) },
+    { label: words.RESULTS(), icon: "chart", intent: opening({ kind: "record" }) },
+    bigScreen(),
+    { label: words.FIRST_VIEW(), icon: "back", intent: showing({ showsTools: false }) },
+  ];
+}
+
+export function presentDesk(model: Model, desk: DeskState, overview: Desk, address: URL): DeskView {
+  const { tables, tournament, people, removed } = overview;
   const away = people.filter((person) => person.away).length;
   const here = people.length + overview.more_people - away;
   const abandoned = tables.some((table) => stateOf(table) === "abandoned");
   return {
-    controls: [
-      pauseAll(overview),
-      {
-        label: words.LOCK_DOOR(),
-        icon: "lock",
-        isOn: locked,
-        intent: sending({ t: "manage", locked: !locked }),
-      },
-      { label: words.CHAT(), icon: "chat", isOn: chat, intent: sending({ t: "manage", chat: !chat }) },
-      { label: words.NAMES(), icon: "pencil", intent: opening({ kind: "names" }) },
-      { label: words.RESULTS(), icon: "chart", intent: opening({ kind: "record" }) },
-      { label: words.BIG_SCREEN(), icon: "screen", intent: { type: "openBigScreen" } },
-    ],
+    isFamily: !desk.showsTools,
+    controls: desk.showsTools ? teachersControls(overview) : familyControls(overview),
+    reach: presentReach(desk, overview),
+    help: presentConnectionHelp(model, desk, overview, address),
     isPaused: overview.paused,
     tablesHeading: words.TABLE_COUNT({ count: tables.length + overview.more_tables }),
     calls: calls(overview),
@@ -89,7 +111,7 @@ export function presentDesk(model: Model, overview: Desk, address: URL): DeskVie
     ]).join(" · "),
     people: [...byName(people), ...byName(removed)].map((person) => presentPerson(overview, person)),
     missing: overview.name_mode === "list" ? overview.untaken : [],
-    panel: presentTournamentPanel(model, overview, address),
+    panel: presentTournamentPanel(model, overview, address, desk.showsTools),
   };
 }
 

@@ -6,6 +6,7 @@ import type { Dialog, Model } from "../../model/model";
 import { errorText } from "../../presenters/terms";
 import { keyIn } from "../key";
 import type { DeskState } from "../model";
+import { stopDialog } from "./hosting";
 import { classListDialog, namesDialog, previewDialog } from "./names";
 import type { DeskDialogView } from "./parts";
 import * as people from "./people";
@@ -50,6 +51,8 @@ function dialogFor(
       return table && people.closeTableDialog(table);
     case "closeAbandoned":
       return people.closeAbandonedDialog();
+    case "stopServer":
+      return stopDialog();
     case "names":
       return namesDialog(model, overview);
     case "classList":

@@ -51,16 +51,17 @@ export function presentTournamentPanel(
   model: Model,
   { tournament }: Desk,
   address: URL,
+  showsTools: boolean,
 ): TournamentPanelView {
   if (!tournament) {
     return {
-      heading: words.DESK(),
+      heading: showsTools ? words.DESK() : words.IS_RUNNING(),
       options: null,
       rounds: null,
-      text: words.HOW_TO_BEGIN(),
+      text: showsTools ? words.HOW_TO_BEGIN() : "",
       nextAt: null,
       invite: presentInvite(model, address),
-      actions: [{ ...newTournament(), isMain: true }],
+      actions: showsTools ? [{ ...newTournament(), isMain: true }] : [],
       standings: [],
     };
   }

@@ -1,5 +1,6 @@
 // The desk: the tables sail on the sea, and the people stand on the beach.
 
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../art/icons";
 import { Picture } from "../../art/pictures";
@@ -16,6 +17,7 @@ import { Seascape } from "../../views/scene/seascape";
 import type { DeskView } from "../presenters/desk";
 import type { TournamentPanelView } from "../presenters/tournament";
 import { Boats } from "./boats";
+import { ConnectionHelp, Reach } from "./hosting";
 
 function layOutSea(size: Size): Layout {
   const unit = Math.min(size.width / 4, size.height / 2.6);
@@ -25,12 +27,15 @@ function layOutSea(size: Size): Layout {
 export function DeskScreen(desk: DeskView) {
   return (
     <>
-      <div class="switches">
+      <div class={`switches ${desk.isFamily ? "for-family" : ""}`}>
         <Buttons actions={desk.controls} layout="row" />
       </div>
-      <TournamentPanel {...desk.panel} />
+      <TournamentPanel {...desk.panel}>
+        <Reach {...desk.reach} />
+      </TournamentPanel>
+      {desk.help && <ConnectionHelp {...desk.help} />}
       <Seascape layOut={layOutSea}>{() => null}</Seascape>
-      <Sea {...desk} />
+      {!desk.help && <Sea {...desk} />}
       <People {...desk} />
     </>
   );
@@ -118,7 +123,8 @@ function TournamentPanel({
   invite,
   actions,
   standings,
-}: TournamentPanelView) {
+  children,
+}: TournamentPanelView & { children: ComponentChildren }) {
   const post = usePost();
   return (
     <section class="panel running">
@@ -132,6 +138,7 @@ function TournamentPanel({
         {text} <NextRound at={nextAt} />
       </p>
       <Buttons actions={actions} layout="row" />
+      {invite && standings.length === 0 && children}
       {standings.length > 0 && (
         <ol class="leaders" data-heading={words.TOURNAMENT_COLUMNS.points()}>
           {standings.map((row) => (
