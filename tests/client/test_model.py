@@ -42,13 +42,24 @@ def test_an_error_settles_only_the_request_with_its_ref():
     assert (ola.state.is_waiting, len(ola.of(events.RequestRefused))) == (False, 1)
 
 
-def test_what_someone_else_does_answers_no_request_of_another_kind():
+@pytest.mark.parametrize(
+    "answer", [{"t": "pong"}, {"t": "error", "code": "bad_message"}], ids=["pong", "first release"]
+)
+def test_a_request_is_over_when_its_ping_is_answered_whatever_others_do(answer):
     ola = Modelled(ROOM)
     ola.act(Send(c.AddBot("easy")))
-    ola.delta("configure", hints=True)
-    assert ola.state.is_waiting
+    _, ping = (sent.command for sent in ola.of(events.Transmit))
     ola.delta("seats")
-    assert not ola.state.is_waiting
+    ola.hear({"t": "error", "code": "removed"})
+    assert ola.state.is_waiting
+    ola.hear(answer | {"ref": ping.ref})
+    assert not ola.state.is_waiting and not ola.of(events.RequestRefused)
+
+
+def test_a_move_is_followed_by_no_ping():
+    ola = Modelled(snapshot())
+    roll = ola.act(Move())
+    assert ola.of(events.Transmit) == [events.Transmit(roll)]
 
 
 def test_a_refusal_is_worded_by_what_was_asked():
@@ -157,7 +168,9 @@ def test_what_is_asked_on_first_reaching_the_lobby(options, commands):
 def test_a_seat_that_is_gone_is_told_and_one_that_was_left_is_not():
     ola = Modelled(snapshot())
     ola.act(Send(c.Leave()))
-    ola.hear(LOBBY, snapshot(), LOBBY | {"reason": "kicked"}, snapshot(), LOBBY)
+    ola.hear(LOBBY)
+    ola.pong()
+    ola.hear(snapshot(), LOBBY | {"reason": "kicked"}, snapshot(), LOBBY)
     assert [notice.reason for notice in ola.of(events.SeatLost)] == ["kicked", None]
 
 
@@ -177,6 +190,25 @@ def test_a_guest_joins_and_moves_on_their_own_connection():
     roll = ola.act(Move())
     assert ola.of(events.Transmit) == [events.Transmit(c.Join("BCDF"), guest), events.Transmit(roll, guest)]
     assert ola.state.my_seats == [0, 1]
+
+
+def test_what_a_guest_asks_as_the_host_is_over_once_the_player_has_heard_it_too():
+    ola, guest = with_guest(ROOM)
+    ola.delta("seats", host="other")
+    ola.act(Send(c.AddBot("easy")))
+    ping = ola.of(events.Transmit)[-1]
+    ola.outputs += ola.model.receive_for_guest(guest, decoded({"t": "pong", "ref": ping.command.ref}))
+    assert ping.guest == guest and ola.state.is_waiting
+    ola.pong()
+    assert not ola.state.is_waiting
+
+
+def test_what_went_on_a_guests_link_is_given_up_with_that_link():
+    ola, guest = with_guest(ROOM)
+    ola.delta("seats", host="other")
+    ola.act(Send(c.AddBot("easy")))
+    ola.model.lose_guest_link(guest)
+    assert ola.act(Send(c.AddBot("easy"))) is None and not ola.state.is_waiting
 
 
 @pytest.mark.parametrize("is_allowed", [True, False])

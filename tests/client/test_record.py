@@ -35,6 +35,8 @@ class Browsing(Modelled):
 
     def answer(self, message, to=-1):
         self.hear(encode(replace(message, ref=self.sent[to].ref) if hasattr(message, "ref") else message))
+        if to == -1:
+            self.pong()
         return self.screen
 
     def retry(self):

@@ -44,10 +44,11 @@ def test_the_end_has_a_podium_and_a_prize_for_the_best_choices():
     assert [item.id for item in page(ola).items] == ["lobby"]
 
 
-def test_entering_by_code_is_answered_by_the_news_and_entering_again_is_no_fault():
+def test_entering_by_code_brings_the_news_and_entering_again_is_no_fault():
     ola = Modelled(LOBBY, table="TRNM")
     assert ola.sent == [Join("TRNM", ref=1)] and ola.state.is_waiting
     ola.hear(LOBBY, news("open", results=()))
+    ola.pong()
     assert not ola.state.is_waiting and page(ola).about_me == ["You are in, Ola!"]
     again = Modelled(LOBBY, table="TRNM")
     again.refuse(again.sent[0], "entered")

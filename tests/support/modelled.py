@@ -9,6 +9,7 @@ from tesoro_client.model.options import PlayOptions
 from tesoro_client.model.session import SessionModel
 from tesoro_client.presenters.log import log_lines
 from tesoro_protocol.codec import decode_message
+from tesoro_protocol.commands import Ping
 from tests.support.impostor import WELCOME
 
 
@@ -35,6 +36,12 @@ class Modelled:
     def refuse(self, command, code):
         self.hear({"t": "error", "code": code, "ref": command.ref})
 
+    def pong(self):
+        """Answer every ping that has gone on the player's own connection."""
+        for sent in self.of(events.Transmit):
+            if isinstance(sent.command, Ping) and sent.guest is None:
+                self.hear({"t": "pong", "ref": sent.command.ref})
+
     def act(self, intent):
         """Returns the command that was sent for it, if any."""
         outputs = self.model.act(intent)
@@ -46,7 +53,8 @@ class Modelled:
 
     @property
     def sent(self):
-        return [output.command for output in self.of(events.Transmit)]
+        """Without the pings."""
+        return [sent.command for sent in self.of(events.Transmit) if not isinstance(sent.command, Ping)]
 
     @property
     def log(self):

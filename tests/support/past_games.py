@@ -90,7 +90,11 @@ async def server_with_a_record(**answers):
             for frame in (WELCOME | {"server": "id"}, {"t": "lobby", "tables": []}):
                 await link.send(msgpack.packb(frame))
             async for frame in link:
-                asked.append(question := msgpack.unpackb(frame))
+                question = msgpack.unpackb(frame)
+                if question["t"] == "ping":
+                    await link.send(msgpack.packb(question | {"t": "pong"}))
+                    continue
+                asked.append(question)
                 if question["t"] == "review":
                     await link.send(encode(by_commit[question["commit"]]))
                 else:

@@ -1,65 +1,60 @@
-"""The requests that the server has yet to answer, each known by its `ref`."""
+"""The requests that the server has yet to answer.
+
+A server answers one connection's messages in order, but most successes carry no `ref`. So a `ping`
+follows each request, and the request is over when the ping is answered. A server that knows no `ping`
+refuses it with its `ref`, which serves as well. A move needs none, since the table's `step` tells.
+"""
 
 from itertools import count
+from typing import TypeVar
 
 from msgspec.structs import replace
 
-from tesoro_protocol import commands as c
-from tesoro_protocol.desk_commands import Withdraw
-from tesoro_protocol.desk_messages import TournamentNews
-from tesoro_protocol.messages import Delta, Error, Lobby, Message, Record, Snapshot
-from tesoro_protocol.record_commands import AskDice, AskGames, AskProfile, AskStandings
-from tesoro_protocol.record_messages import DiceCounts, Games, Profile, Standings
+from tesoro_protocol.commands import Command, Ping, Roll, Stop
+from tesoro_protocol.messages import Error, Message, Pong
 
-Kinds = tuple[type[c.Command], ...]
+C = TypeVar("C", bound=Command)
 
-MOVES: Kinds = (c.Roll, c.Stop)
 
-# Without a `ref` echoed, a success is known by the kind of message, or of a delta's event.
-_ANSWERED_BY: dict[object, Kinds] = {
-    Snapshot: (c.Create, c.Join, c.Watch),
-    Lobby: (c.Leave, c.SetName),
-    TournamentNews: (c.Join, c.Watch, Withdraw),
-    Record: (c.Review,),
-    Games: (AskGames,),
-    Standings: (AskStandings,),
-    Profile: (AskProfile,),
-    DiceCounts: (AskDice,),
-    "start": (c.Start,),
-    "configure": (c.Configure,),
-    "seats": (c.AddBot, c.Kick, c.Reseat, c.Claim, c.SetName),
-    "say": (c.Say,),
-}
+def request_ended_by(message: Message) -> int | None:
+    """The `ref` of the request whose ping this answers. A ping has that `ref`, negated."""
+    return -message.ref if isinstance(message, Pong | Error) and message.ref and message.ref < 0 else None
 
 
 class PendingRequests:
     def __init__(self) -> None:
-        self._by_ref: dict[int, c.Command] = {}
+        self._by_ref: dict[int | None, tuple[Command, int | None]] = {}
+        """Each request, with the guest on whose connection it went."""
         self._refs = count(1)
 
     def __bool__(self) -> bool:
         return bool(self._by_ref)
 
-    def add(self, command: c.Command) -> c.Command:
-        """Returns `command` with a `ref` of its own."""
+    def add(self, command: Command, guest: int | None) -> list[Command]:
+        """Returns what to send for it."""
         ref = next(self._refs)
-        self._by_ref[ref] = replace(command, ref=ref)
-        return self._by_ref[ref]
+        command = replace(command, ref=ref)
+        self._by_ref[ref] = command, guest
+        return [command] if isinstance(command, Roll | Stop) else [command, Ping(ref=-ref)]
 
-    def get(self, ref: int | None) -> c.Command | None:
-        return None if ref is None else self._by_ref.get(ref)
+    def get(self, ref: int | None) -> Command | None:
+        return self._by_ref[ref][0] if ref in self._by_ref else None
 
-    def has(self, *kinds: type[c.Command]) -> bool:
-        return any(isinstance(command, kinds) for command in self._by_ref.values())
+    def oldest(self, kind: type[C]) -> C | None:
+        return next((command for command, _ in self._by_ref.values() if isinstance(command, kind)), None)
 
-    def settle(self, message: Message) -> c.Command | None:
-        """Take out the request that `message` answers, if there is one, and return it."""
-        if isinstance(message, Error | Games | Standings | Profile | DiceCounts) and message.ref is not None:
-            return self._by_ref.pop(message.ref, None)
-        key = message.ev.kind if isinstance(message, Delta) else type(message)
-        kinds = (c.Command,) if isinstance(message, Error) else _ANSWERED_BY.get(key, ())
-        oldest = next((ref for ref, command in self._by_ref.items() if isinstance(command, kinds)), None)
-        return None if oldest is None else self._by_ref.pop(oldest)
+    def end(self, ref: int | None) -> None:
+        self._by_ref.pop(ref, None)
 
-    def drop(self, *kinds: type[c.Command]) -> None:
-        self._by_ref = {ref: each for ref, each in self._by_ref.items() if not isinstance(each, kinds)}
+    @property
+    def move(self) -> Command | None:
+        """Only one is on its way at a time."""
+        return self.oldest(Roll) or self.oldest(Stop)
+
+    def end_move(self) -> None:
+        if move := self.move:
+            self.end(move.ref)
+
+    def give_up(self, guest: int | None = None) -> None:
+        """All of them, or those on one guest's connection."""
+        self._by_ref = {ref: sent for ref, sent in self._by_ref.items() if guest not in (None, sent[1])}

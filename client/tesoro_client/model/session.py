@@ -11,13 +11,14 @@ from tesoro_client.model.guests import Guests
 from tesoro_client.model.history import TableHistory
 from tesoro_client.model.options import PlayOptions
 from tesoro_client.model.record import CloseRecord, RecordBrowser, RecordPage, period_start
-from tesoro_client.model.requests import MOVES
+from tesoro_client.model.requests import request_ended_by
 from tesoro_client.model.state import SessionState
 from tesoro_protocol import commands as c
 from tesoro_protocol.codec import apply_delta
 from tesoro_protocol.desk_messages import Renamed, ServerNotice, TournamentNews
 from tesoro_protocol.messages import Addresses, Delta, Error, Lobby, Message, Record, Snapshot, Welcome
 from tesoro_protocol.record_commands import RecordCommand
+from tesoro_protocol.record_messages import DiceCounts, Games, Profile, Standings
 from tesoro_protocol.rules import MOVE_KINDS
 from tesoro_protocol.state import TableState
 
@@ -62,12 +63,12 @@ class SessionModel:
 
     def receive(self, message: Message, now: float) -> Outputs:
         state = self.state
-        if isinstance(message, Error):
-            self._on_error(message)
-            return self._flush()
-        answered, finished = state.requests.settle(message), state.history.finished
-        was_online, game = state.online, self._game_in_play
+        finished, was_online, game = state.history.finished, state.online, self._game_in_play
         match message:
+            case _ if ref := request_ended_by(message):
+                state.requests.end(ref)
+            case Error():
+                self._on_error(message)
             case Welcome():
                 self._on_welcome(message)
             case Renamed():
@@ -82,23 +83,29 @@ class SessionModel:
             case Addresses():
                 state.addresses = message.addresses
             case Lobby():
-                self._on_lobby(message, left=isinstance(answered, c.Leave))
+                self._on_lobby(message)
             case Snapshot():
                 self._on_snapshot(message, now)
             case Delta() if state.table:
                 self._on_delta(state.table, message, now)
-            case Record() if finished and message.seed == finished.result.seed:
-                finished.take(message)
+            case Record():  # It has no `ref`, but it never comes unasked.
+                if finished and message.seed == finished.result.seed:
+                    finished.take(message)
+                self._take_for_record(state.requests.oldest(c.Review), message)
+            case Games() | Standings() | Profile() | DiceCounts():
+                self._take_for_record(state.requests.get(message.ref), message)
         if self._game_in_play != game:  # Its start or its end comes before looking things up.
             state.record = None
         elif state.record and state.online and not was_online:
             self._request(state.record.question)
-        self._take_for_record(answered, message)
         return self._flush()
 
     def receive_for_guest(self, guest: int, message: Message) -> Outputs:
         state = self.state
-        if isinstance(message, Error):
+        if ref := request_ended_by(message):
+            # What the request changed comes on the player's own connection, and may still be on its way.
+            self._emit(events.Transmit(c.Ping(ref=-ref)))
+        elif isinstance(message, Error):
             self._on_error(message)
         state.guests.receive(guest, message, state.table.code if state.table else None, state.online)
         return self._flush()
@@ -106,20 +113,19 @@ class SessionModel:
     def lose_link(self, cause: str) -> Outputs:
         """Whatever was unanswered is given up. The next snapshot shows whether it happened."""
         self.state.online, self.state.offline_cause = False, cause
-        self.state.requests.drop(c.Command)
+        self.state.requests.give_up()
         return self._flush()
 
     def lose_guest_link(self, guest: int, for_good: bool = False) -> Outputs:
         self.state.guests.by_number[guest].online = False
-        if self._guest_on_turn() == guest:
-            self.state.requests.drop(*MOVES)
+        self.state.requests.give_up(guest)
         if for_good:
             self.state.guests.remove(guest)
         return self._flush()
 
     def retry(self, ref: int) -> Outputs:
         """Send a request again if it is still wanted. A move keeps its step, so it can only happen once."""
-        if move := self.state.requests.get(ref):
+        if (move := self.state.requests.move) and move.ref == ref:
             self._emit(events.Transmit(move, self._guest_on_turn()))
         elif (record := self.state.record) and record.pending_ref == ref:
             self._request(record.question)
@@ -179,7 +185,7 @@ class SessionModel:
         state, guest = self.state, None
         if not state.online:
             return
-        if isinstance(command, MOVES):
+        if isinstance(command, c.Roll | c.Stop):
             guest = self._guest_on_turn()
         elif isinstance(command, _HOST_COMMANDS) and state.table:
             guest = state.guests.number_of(state.table.host)
@@ -187,7 +193,10 @@ class SessionModel:
             self._youngest = command.first
         elif isinstance(command, c.SetName):
             state.options = replace(state.options, name=command.name, unnamed=False)
-        self._emit(events.Transmit(state.requests.add(command), guest))
+        if guest and not state.guests.by_number[guest].online:
+            return
+        for each in state.requests.add(command, guest):
+            self._emit(events.Transmit(each, guest))
 
     def _ask_for_chances(self) -> None:
         game = self.state.history.finished
@@ -226,7 +235,7 @@ class SessionModel:
         new, event = apply_delta(old, delta), delta.ev
         self._take_table(new, now, timer_restarted="timer" in delta.set)
         if new.step != old.step or not new.is_playing:
-            self.state.requests.drop(*MOVES)
+            self.state.requests.end_move()
         history.follow(old, new, event)
         if event.kind in MOVE_KINDS and len(old.gold) == len(new.gold):
             self._emit(events.Moved(old.game, event, new.game))
@@ -244,7 +253,7 @@ class SessionModel:
             state.guests.leave_table()
         finished = state.history.finished
         state.online, state.offline_cause, state.lobby, self._arrived = True, None, None, True
-        state.requests.drop(*MOVES, c.Leave)
+        state.requests.end_move()
         self._take_table(new, now, timer_restarted=True)
         state.history.catch_up(old, snapshot)
         if old is None and new.tournament and new.is_playing and state.my_seats:
@@ -267,11 +276,11 @@ class SessionModel:
         else:
             self._ask_for_chances()
 
-    def _on_lobby(self, lobby: Lobby, left: bool) -> None:
+    def _on_lobby(self, lobby: Lobby) -> None:
         state, old, first = self.state, self.state.table, not self._arrived
         state.online, state.offline_cause, state.lobby, self._arrived = True, None, lobby.tables, True
-        state.table = None
-        state.requests.drop(*MOVES)
+        state.table, left = None, old and state.requests.oldest(c.Leave)
+        state.requests.end_move()
         if old:
             state.guests.leave_table()
         if left and state.options.is_local:
@@ -294,10 +303,10 @@ class SessionModel:
         if error.ref is None and error.code in ("removed", "bad_name"):
             return  # The desk is sending the player away, and the end of the session will say so.
         request = self.state.requests.get(error.ref)
-        if error.code == "not_saved" and error.ref and isinstance(request, MOVES):
+        if error.code == "not_saved" and error.ref and isinstance(request, c.Roll | c.Stop):
             self._emit(events.RetryLater(error.ref))
         else:
-            request = self.state.requests.settle(error)
+            self.state.requests.end(error.ref)
         self._take_for_record(request, error)
         if error.code not in ("stale", "entered") and not isinstance(request, c.Review | RecordCommand):
             self._emit(events.RequestRefused(error.code, error.text, request, error.names or ()))

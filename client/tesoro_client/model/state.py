@@ -6,7 +6,7 @@ from tesoro_client.model.guests import Guests
 from tesoro_client.model.history import TableHistory
 from tesoro_client.model.options import PlayOptions
 from tesoro_client.model.record import RecordBrowser
-from tesoro_client.model.requests import MOVES, PendingRequests
+from tesoro_client.model.requests import PendingRequests
 from tesoro_protocol.desk_messages import ServerNotice, TournamentNews
 from tesoro_protocol.messages import Listing, ServerAddress
 from tesoro_protocol.state import TableState
@@ -83,7 +83,7 @@ class SessionState:
 
     @property
     def is_moving(self) -> bool:
-        return self.requests.has(*MOVES)
+        return self.requests.move is not None
 
     @property
     def is_waiting(self) -> bool:

@@ -129,7 +129,7 @@ class SessionController:
                 request(self._screen, home.class_list(names))
             case events.Changed():
                 self.show()
-                if self._after_pausing and not self._state.requests.has(commands.Configure):
+                if self._after_pausing and not self._state.requests.oldest(commands.Configure):
                     request(self._screen, self._after_pausing)
                     self._after_pausing = None
             case _ if isinstance(event, events.Notice):
