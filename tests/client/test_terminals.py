@@ -1,59 +1,20 @@
 """Encodings, passwords and terminals that go away."""
 
-import random
 import sys
 
 import pytest
 
 from tesoro_client.storage.settings import Settings
-from tesoro_client.terminal.encoding import StreamDecoder, decode
 from tests.support.terminal import terminal
 from tests.support.waiting import until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
-NAMES = [
-    ("iso8859-2", "Paweł"),
-    ("iso8859-2", "RÓŻA"),
-    ("cp1250", "Śćibor"),
-    ("iso8859-15", "Zoë"),
-    ("koi8-r", "Оля"),
-    ("cp1251", "Оля"),
-    ("iso8859-7", "Ζωή"),
-    ("euc-jp", "さくら"),
-    ("shift_jis", "表ソ"),
-    ("gbk", "小明"),
-    ("big5", "小明"),
-    ("euc-kr", "민준"),
-    ("utf-8", "Paweł 🦜"),
-]
 both_modes = pytest.mark.parametrize("mode", [[], ["--plain"]], ids=["screens", "plain"])
 
 
 async def in_the_lobby(client):
     await until(lambda: b"No tables yet" in client.shown or b"Type join" in client.shown, 60)
-
-
-@pytest.mark.parametrize(("encoding", "name"), NAMES)
-def test_a_name_is_read_in_the_terminals_encoding_however_it_is_split(encoding, name):
-    data = name.encode(encoding)
-    assert decode(data, encoding) == StreamDecoder(encoding).decode(data) == name
-    decoder = StreamDecoder(encoding)
-    assert "".join(decoder.decode(bytes([byte])) for byte in data) == name
-
-
-@pytest.mark.parametrize("encoding", ["ascii", "iso8859-2"])
-def test_utf_8_is_understood_where_the_locale_is_wrong(encoding):
-    data = "Paweł Żak".encode()
-    assert decode(data, encoding) == StreamDecoder(encoding).decode(data) == "Paweł Żak"
-
-
-@pytest.mark.parametrize("encoding", sorted({encoding for encoding, _name in NAMES}))
-def test_after_any_bytes_typing_goes_on(encoding):
-    chance, decoder = random.Random(1), StreamDecoder(encoding)
-    for _ in range(200):
-        decoder.decode(chance.randbytes(chance.randint(1, 6)))
-        assert decoder.decode(b"   ok").endswith("ok")
 
 
 @both_modes

@@ -1,13 +1,11 @@
 """Reads a strategy's file, in whichever encoding an editor saved it."""
 
-import codecs
 import difflib
 import io
-import locale
-import tokenize
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
+
+import chardet
 
 from tesoro_client import wording as words
 from tesoro_client.bot.problem import Problem
@@ -15,12 +13,8 @@ from tesoro_protocol.text import printable
 
 MAX_MEGABYTES = 10
 
-# The mark of UTF-32 comes first, because it starts with that of UTF-16.
-_MARKS = {
-    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
-    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
-}
-_POLISH_WINDOWS = "cp1250"
+# A strategy has too few letters outside ASCII to tell every encoding apart.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16le", "utf-16be", "utf-32", "cp1250", "cp1251", "latin2")
 
 
 def shown(path: Path | str) -> str:
@@ -30,18 +24,13 @@ def shown(path: Path | str) -> str:
 def read_source(path: Path, warn: Callable[[str], None]) -> str:
     """The text, with every line ending as \\n. Raises Problem."""
     raw = _read_bytes(path)
-    text = _decode_as_declared(raw)
-    encoding = None
-    if text is None:
-        encoding = locale.getencoding()
-        if codecs.lookup(encoding).name in ("utf-8", "ascii"):
-            encoding = _POLISH_WINDOWS
-        text = raw.removeprefix(codecs.BOM_UTF8).decode(encoding, errors="replace")
-    if "\0" in text or text.startswith("{\\rtf"):
+    encoding = chardet.detect(raw, max_bytes=len(raw) + 1, include_encodings=_ENCODINGS)["encoding"]
+    if encoding is None or raw.startswith(b"{\\rtf"):
         raise Problem(words.STRATEGY_NOT_TEXT(path=shown(path)))
-    if encoding:
+    text = io.TextIOWrapper(io.BytesIO(raw), encoding, errors="replace").read()
+    if not (text.isascii() or encoding.lower().startswith("utf")):
         warn(words.STRATEGY_NOT_UTF8(path=shown(path), encoding=encoding))
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text
 
 
 def _read_bytes(path: Path) -> bytes:
@@ -68,11 +57,3 @@ def _suggestions(path: Path) -> list[str]:
         return []
     close = difflib.get_close_matches(path.name.lower().removesuffix(".py") + ".py", names, 1, 0.7)
     return [words.DID_YOU_MEAN(name=shown(names[name])) for name in close]
-
-
-def _decode_as_declared(raw: bytes) -> str | None:
-    """By the byte order mark or the coding comment, or else as UTF-8. None if that does not fit."""
-    with suppress(SyntaxError, UnicodeError, LookupError):
-        marked = (encoding for encoding, marks in _MARKS.items() if raw.startswith(marks))
-        return raw.decode(next(marked, None) or tokenize.detect_encoding(io.BytesIO(raw).readline)[0])
-    return None

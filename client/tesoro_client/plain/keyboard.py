@@ -39,7 +39,8 @@ class Keyboard:
         while b"\n" not in self._unread and (data := await self._read()):
             self._unread = self._unread[:LONGEST_LINE] + data
         line, end, self._unread = self._unread.partition(b"\n")
-        return encoding.decode(line[:LONGEST_LINE], encoding.of_input()).strip("\r") if line or end else None
+        text = line[:LONGEST_LINE].decode(encoding.of_input(), "replace")
+        return text.strip("\r\N{BYTE ORDER MARK}") if line or end else None
 
     async def secret(self, prompt: str) -> str | None:
         """A line that is not shown as it is typed."""

@@ -1,15 +1,13 @@
-"""The terminal's encoding, in both directions. No byte and no character is an error."""
+"""The encoding that the locale names, for reading and writing. No byte and no character is an error."""
 
 import codecs
 import io
 import locale
 import os
-import re
 import sys
 import unicodedata
 from contextlib import suppress
 
-_C1_CONTROL = re.compile("[\x80-\x9f]")
 _LOOK_ALIKES = str.maketrans("łŁøØđĐı„“”‘’–—−·…×", 'lLoOdDi"""\'\'---..x')
 
 
@@ -58,42 +56,8 @@ def of_input() -> str:
     return getattr(sys.stdin, "encoding", None) or "utf-8"
 
 
-def _is_utf_8(data: bytes, encoding: str) -> bool:
-    """Terminals and files are often in UTF-8 whatever the locale says, but `ÓŻ` in Latin-2 only looks so."""
-    try:
-        text = data.decode()
-    except UnicodeDecodeError:
-        return False
-    if sys.platform == "win32" or data.startswith(codecs.BOM_UTF8):
-        return True
-    try:
-        if _C1_CONTROL.search(data.decode(encoding)):
-            return True
-    except UnicodeDecodeError:
-        return True
-    return all(len(letter.encode(encoding, "ignore")) == 1 for letter in set(text))
-
-
-def decode(data: bytes, encoding: str, errors: str = "replace") -> str:
-    return data.decode("utf-8-sig" if _is_utf_8(data, encoding) else encoding, errors)
-
-
 def decode_argument(argument: str) -> str:
     """A command line's word, read like typed text. Bytes that fit nothing become lone surrogates."""
     if sys.platform == "win32":
         return argument
-    return decode(os.fsencode(argument), of_input(), "surrogateescape")
-
-
-class StreamDecoder:
-    """`decode`, for input whose pieces may end in the middle of a character."""
-
-    def __init__(self, encoding: str) -> None:
-        self._encoding = "utf-8" if codecs.lookup(encoding).name == "ascii" else encoding
-        self._decoder = codecs.getincrementaldecoder(self._encoding)("replace")
-
-    def decode(self, data: bytes) -> str:
-        unfinished, _flags = self._decoder.getstate()
-        if not unfinished and _is_utf_8(data, self._encoding):
-            return data.decode()
-        return self._decoder.decode(data)
+    return os.fsencode(argument).decode(of_input(), "surrogateescape")

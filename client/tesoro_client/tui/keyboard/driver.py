@@ -1,5 +1,6 @@
 """Textual's driver for Linux and macOS, made to survive any input and to end when the terminal does."""
 
+import codecs
 import sys
 import termios
 import time
@@ -73,7 +74,7 @@ class TerminalDriver(LinuxDriver):
 
     def run_input_thread(self) -> None:
         watch, parser = InputWatch(self.fileno), InputParser()
-        decoder = encoding.StreamDecoder(encoding.of_input())
+        decoder = codecs.getincrementaldecoder(encoding.of_input())("replace")
         while not self.exit_event.is_set():
             data = watch.read() if watch.is_ready() else None
             if data == b"" or self._output.has_failed:
