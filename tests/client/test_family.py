@@ -7,8 +7,8 @@ import segno
 from tesoro_client.presenters.invitation import invitation
 from tesoro_client.presenters.lobby import lobby
 from tesoro_client.storage.settings import Settings
-from tesoro_client.tui.look import PIRATE_COLOURS
-from tesoro_client.tui.views.game import GameView
+from tesoro_client.tui.art.look import PIRATE_COLOURS
+from tesoro_client.tui.views.game.playing import GameView
 from tesoro_protocol import commands as c
 from tests.support.impostor import WELCOME, snapshot
 from tests.support.modelled import Modelled

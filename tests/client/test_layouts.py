@@ -7,7 +7,7 @@ from tesoro_client.plain import commands
 from tesoro_client.terminal.layouts import on_latin_layout
 from tesoro_client.tui.keyboard.keys import binding_name
 from tesoro_client.tui.keyboard.parser import LONGEST_PASTE, PASTE_PAUSE, InputParser
-from tesoro_client.tui.widgets import TextBox
+from tesoro_client.tui.widgets.basic import TextBox
 from tesoro_protocol.text import MAX_CHAT
 from tests.support.waiting import until
 from tests.support.window import window

@@ -12,8 +12,8 @@ from tesoro_client.model.intents import Move, Send
 from tesoro_client.presenters.game import PlayerRow
 from tesoro_client.tui.art import scene
 from tesoro_client.tui.art.canvas import Canvas
+from tesoro_client.tui.art.look import Look
 from tesoro_client.tui.art.motion import AnimationFrame, Playback
-from tesoro_client.tui.look import Look
 from tesoro_client.wording import language
 from tesoro_protocol import dice, rules
 from tesoro_protocol.commands import Create, Join, Start

@@ -90,7 +90,7 @@ async def test_a_wrong_key_a_double_tap_or_enter_at_the_choice_does_nothing():
 
 
 async def test_the_words_wait_for_the_move_and_a_key_that_hurries_it_skips_no_step(monkeypatch):
-    monkeypatch.setattr("tesoro_client.tui.board.Board.animate_move", lambda *_: 3600.0)
+    monkeypatch.setattr("tesoro_client.tui.widgets.board.Board.animate_move", lambda *_: 3600.0)
     async with window(tutorial=True, animation=True) as ola:
         await reads(ola, "welcome")
         await ola.press("r")

@@ -1,1 +1,1 @@
-"""The Textual app. Views arrange, `art` draws, and the session holds everything that is known."""
+"""The Textual app. Controllers pick a view, views arrange widgets, and `art` draws."""

@@ -27,20 +27,20 @@ from tesoro_client.presenters.connecting import connecting
 from tesoro_client.presenters.main_menu import main_menu, way_out
 from tesoro_client.presenters.surroundings import Leaving, Surroundings
 from tesoro_client.storage.settings import Settings
-from tesoro_client.tui.context import ViewContext
-from tesoro_client.tui.dialogs import Requested, request
-from tesoro_client.tui.filters import AsciiFilter, Colours256
-from tesoro_client.tui.home_controller import HomeController
-from tesoro_client.tui.key_bar import key
+from tesoro_client.tui.art.filters import AsciiFilter, Colours256
+from tesoro_client.tui.art.look import THEMES, Look
+from tesoro_client.tui.controllers.home import HomeController
 from tesoro_client.tui.keyboard.keys import binding_name, seconds_waited
-from tesoro_client.tui.look import THEMES, Look
 from tesoro_client.tui.main_screen import WARNING_SECONDS, MainScreen
 from tesoro_client.tui.views.connecting import ConnectingView
+from tesoro_client.tui.widgets.context import ViewContext
+from tesoro_client.tui.widgets.dialogs import Requested, request
+from tesoro_client.tui.widgets.key_bar import key
 from tesoro_client.wording import language
 
 if TYPE_CHECKING:
-    from tesoro_client.tui.session_controller import SessionController
-    from tesoro_client.tui.tutorial_controller import TutorialController
+    from tesoro_client.tui.controllers.session import SessionController
+    from tesoro_client.tui.controllers.tutorial import TutorialController
 
 _QUIT_KEYS = "ctrl+c,ctrl+q"
 _PLAY_STYLES = str(Path(__file__).with_name("play.tcss"))
@@ -190,7 +190,7 @@ class TesoroApp(App[str]):
             self.stylesheet.read(_PLAY_STYLES)
 
     def _start_tutorial(self, options: PlayOptions) -> None:
-        from tesoro_client.tui.tutorial_controller import TutorialController
+        from tesoro_client.tui.controllers.tutorial import TutorialController
 
         self._read_play_styles()
         self._settings.end_first_visit()
@@ -206,7 +206,7 @@ class TesoroApp(App[str]):
 
     async def _run_session(self, options: PlayOptions) -> None:
         await self.main.wait_for_refresh()  # The first screen is drawn before the network code is loaded.
-        from tesoro_client.tui.session_controller import SessionController
+        from tesoro_client.tui.controllers.session import SessionController
 
         self._read_play_styles()
         if self._settings.is_first_visit and options.solo:

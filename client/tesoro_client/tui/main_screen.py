@@ -14,13 +14,13 @@ from tesoro_client import wording as words
 from tesoro_client.model.intents import Intent
 from tesoro_client.presenters.rules import how_to_play
 from tesoro_client.presenters.surroundings import Surroundings
-from tesoro_client.tui.context import ViewContext
-from tesoro_client.tui.dialogs import request
-from tesoro_client.tui.help import help_page
-from tesoro_client.tui.key_bar import KeyBar, KeyHint, key
 from tesoro_client.tui.keyboard.keys import RepeatFilter
 from tesoro_client.tui.views.base import View
-from tesoro_client.tui.widgets import Menu, Text, TextBox
+from tesoro_client.tui.widgets.basic import Menu, Text, TextBox
+from tesoro_client.tui.widgets.context import ViewContext
+from tesoro_client.tui.widgets.dialogs import request
+from tesoro_client.tui.widgets.help import help_page
+from tesoro_client.tui.widgets.key_bar import KeyBar, KeyHint, key
 from tesoro_protocol.text import MAX_CHAT
 
 WARNING_SECONDS = 7.0

@@ -3,7 +3,7 @@
 from tesoro_client.presenters.review import GameReview
 from tesoro_client.tui.art import player_rows
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.look import INK, PIRATE_COLOURS, Look, blend
+from tesoro_client.tui.art.look import INK, PIRATE_COLOURS, Look, blend
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _LEFT, _RIGHT = 5, 6

@@ -9,7 +9,7 @@ from tesoro_client import wording as words
 from tesoro_client.presenters.result import tally
 from tesoro_client.tui.art import player_rows, sprites
 from tesoro_client.tui.art.canvas import Canvas, fit
-from tesoro_client.tui.look import PIRATE_COLOURS, Look, blend
+from tesoro_client.tui.art.look import PIRATE_COLOURS, Look, blend
 from tesoro_protocol import dice, rules
 from tesoro_protocol.state import Result
 

@@ -7,7 +7,7 @@ from tesoro_client import wording as words
 from tesoro_client.presenters.game import Face, GameInPlay, MoveButton
 from tesoro_client.tui.art import dice, lettering, player_rows
 from tesoro_client.tui.art.canvas import Canvas, fit
-from tesoro_client.tui.look import BONE, INK, PIRATE_COLOURS, SHAPES, THEMES, Look, blend
+from tesoro_client.tui.art.look import BONE, INK, PIRATE_COLOURS, SHAPES, THEMES, Look, blend
 
 STOP_COLOUR = "#8fcbe0"
 TURN_ENDS = "✗"

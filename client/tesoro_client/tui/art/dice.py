@@ -1,7 +1,7 @@
 """The die, in two sizes."""
 
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.look import BONE, INK, Look
+from tesoro_client.tui.art.look import BONE, INK, Look
 
 PIPS = {
     1: ("     ", "  ●  ", "     "),

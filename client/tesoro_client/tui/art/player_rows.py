@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from tesoro_client.presenters.game import PlayerRow
 from tesoro_client.tui.art import sprites
 from tesoro_client.tui.art.canvas import Canvas, fit
-from tesoro_client.tui.look import INK, PIRATE_COLOURS, SHAPES, Look, blend
+from tesoro_client.tui.art.look import INK, PIRATE_COLOURS, SHAPES, Look, blend
 from tesoro_protocol.rules import Game
 
 WIDEST = 150

@@ -8,7 +8,7 @@ from tesoro_client.presenters.record import Placed
 from tesoro_client.presenters.tournament import StandingRow
 from tesoro_client.tui.art import scenery, sprites
 from tesoro_client.tui.art.canvas import Canvas, fit
-from tesoro_client.tui.look import GOLD, INK, PIRATE_COLOURS, Look
+from tesoro_client.tui.art.look import GOLD, INK, PIRATE_COLOURS, Look
 
 _METALS = (GOLD, "#d5dbe3", "#d99a62")
 _OFFSETS = (0, -1, 1)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.look import Look
+from tesoro_client.tui.art.look import Look
 
 Squares = Sequence[Sequence[bool]]
 

@@ -7,7 +7,7 @@ from tesoro_client.presenters.record import DiceChart, SkillChart
 from tesoro_client.tui.art import dice
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.chart import bar
-from tesoro_client.tui.look import GOLD, INK, PIRATE_COLOURS, RED, Look, blend
+from tesoro_client.tui.art.look import GOLD, INK, PIRATE_COLOURS, RED, Look, blend
 
 _AXIS = 5
 _WIDEST_BAR = 11

@@ -7,8 +7,8 @@ from tesoro_client import wording as words
 from tesoro_client.presenters.game import PlayerRow
 from tesoro_client.tui.art import dice, player_rows, scenery, sprites
 from tesoro_client.tui.art.canvas import Canvas
+from tesoro_client.tui.art.look import BONE, GOLD, INK, PIRATE_COLOURS, RED, Look
 from tesoro_client.tui.art.motion import AnimationFrame, Place
-from tesoro_client.tui.look import BONE, GOLD, INK, PIRATE_COLOURS, RED, Look
 from tesoro_protocol.rules import ASHORE, SHIPS
 
 Cell = tuple[int, int]

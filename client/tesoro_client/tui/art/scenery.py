@@ -5,7 +5,7 @@ from collections.abc import Container, Sequence
 
 from tesoro_client.tui.art import sprites
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.look import BONE, GOLD, INK, OLD_GOLD, Look, blend
+from tesoro_client.tui.art.look import BONE, GOLD, INK, OLD_GOLD, Look, blend
 
 _CLOUD = ("...cccc.....", ".cccccccccc.", "cccccccccccc")
 _MOON = (".mmm.", "mmm..", "mm...", "mmm..", ".mmm.")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.dice import PIPS
-from tesoro_client.tui.look import BONE, GOLD, INK, OLD_GOLD, PIRATE_COLOURS, RED, SHAPES, Look, blend
+from tesoro_client.tui.art.look import BONE, GOLD, INK, OLD_GOLD, PIRATE_COLOURS, RED, SHAPES, Look, blend
 
 _INKS = {
     "k": INK,

@@ -9,10 +9,10 @@ from textual.message import Message
 
 from tesoro_client.model.intents import Intent
 from tesoro_client.presenters.menus import MenuItem
-from tesoro_client.tui.context import ViewContext
-from tesoro_client.tui.dialogs import request
-from tesoro_client.tui.key_bar import KeyHint, key
-from tesoro_client.tui.widgets import Button, Menu
+from tesoro_client.tui.widgets.basic import Button, Menu
+from tesoro_client.tui.widgets.context import ViewContext
+from tesoro_client.tui.widgets.dialogs import request
+from tesoro_client.tui.widgets.key_bar import KeyHint, key
 
 Value = TypeVar("Value")
 

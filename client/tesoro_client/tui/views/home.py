@@ -11,11 +11,11 @@ from textual.containers import Vertical
 from tesoro_client import wording as words
 from tesoro_client.presenters.home import Home, dial
 from tesoro_client.tui.art import scenery
-from tesoro_client.tui.context import ViewContext
-from tesoro_client.tui.key_bar import KeyHint, key
-from tesoro_client.tui.picture import Picture
 from tesoro_client.tui.views.base import View
-from tesoro_client.tui.widgets import Menu, Text, TextBox
+from tesoro_client.tui.widgets.basic import Menu, Text, TextBox
+from tesoro_client.tui.widgets.context import ViewContext
+from tesoro_client.tui.widgets.key_bar import KeyHint, key
+from tesoro_client.tui.widgets.picture import Picture
 
 
 class HomeView(View[Home]):

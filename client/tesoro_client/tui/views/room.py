@@ -13,14 +13,14 @@ from tesoro_client.presenters.menus import MenuItem
 from tesoro_client.presenters.room import Room
 from tesoro_client.tui.art import scenery
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.context import ViewContext
-from tesoro_client.tui.key_bar import KeyHint, key
-from tesoro_client.tui.log_panel import LogPanel
-from tesoro_client.tui.look import Look, badge
-from tesoro_client.tui.picture import Picture
-from tesoro_client.tui.qr_code import QrCode
+from tesoro_client.tui.art.look import Look, badge
 from tesoro_client.tui.views.base import View
-from tesoro_client.tui.widgets import Menu, Text
+from tesoro_client.tui.widgets.basic import Menu, Text
+from tesoro_client.tui.widgets.context import ViewContext
+from tesoro_client.tui.widgets.key_bar import KeyHint, key
+from tesoro_client.tui.widgets.log_panel import LogPanel
+from tesoro_client.tui.widgets.picture import Picture
+from tesoro_client.tui.widgets.qr_code import QrCode
 from tesoro_protocol.rules import MAX_PLAYERS
 
 _SHORTCUTS = {

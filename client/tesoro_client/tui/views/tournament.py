@@ -15,12 +15,12 @@ from tesoro_client.presenters.intents import Redraw
 from tesoro_client.presenters.tournament import TournamentPage
 from tesoro_client.tui.art import podium, scenery
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.context import ViewContext
-from tesoro_client.tui.key_bar import KeyHint
-from tesoro_client.tui.look import Look
-from tesoro_client.tui.picture import Picture
+from tesoro_client.tui.art.look import Look
 from tesoro_client.tui.views.base import View
-from tesoro_client.tui.widgets import Menu, Text
+from tesoro_client.tui.widgets.basic import Menu, Text
+from tesoro_client.tui.widgets.context import ViewContext
+from tesoro_client.tui.widgets.key_bar import KeyHint
+from tesoro_client.tui.widgets.picture import Picture
 from tesoro_protocol.rules import MAX_PLAYERS
 
 

@@ -17,15 +17,15 @@ from tesoro_client.presenters.tutorial import TutorialStep
 from tesoro_client.tui.art import controls, player_rows
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.coin_turning import CoinTurning
-from tesoro_client.tui.board import Board
-from tesoro_client.tui.context import ViewContext
-from tesoro_client.tui.game_layout import game_layout
-from tesoro_client.tui.help import roll_rows
-from tesoro_client.tui.key_bar import KeyHint, key
-from tesoro_client.tui.look import Look
-from tesoro_client.tui.picture import Picture, PictureButton
+from tesoro_client.tui.art.game_layout import game_layout
+from tesoro_client.tui.art.look import Look
 from tesoro_client.tui.views.base import View
-from tesoro_client.tui.widgets import Button, Text
+from tesoro_client.tui.widgets.basic import Button, Text
+from tesoro_client.tui.widgets.board import Board
+from tesoro_client.tui.widgets.context import ViewContext
+from tesoro_client.tui.widgets.help import roll_rows
+from tesoro_client.tui.widgets.key_bar import KeyHint, key
+from tesoro_client.tui.widgets.picture import Picture, PictureButton
 from tesoro_protocol.tutorial import LEARNER
 
 ROOM_FOR_BOTH = 34

@@ -14,18 +14,18 @@ from tesoro_client.presenters.intents import LookBack
 from tesoro_client.presenters.review import GameReview
 from tesoro_client.tui.art import chart
 from tesoro_client.tui.art.canvas import Canvas, fit
-from tesoro_client.tui.board import Board
-from tesoro_client.tui.context import ViewContext
-from tesoro_client.tui.key_bar import KeyHint, key
-from tesoro_client.tui.look import Look, badge
-from tesoro_client.tui.picture import Picture
+from tesoro_client.tui.art.look import Look, badge
 from tesoro_client.tui.views.base import View
-from tesoro_client.tui.widgets import Text
+from tesoro_client.tui.widgets.basic import Text
+from tesoro_client.tui.widgets.board import Board
+from tesoro_client.tui.widgets.context import ViewContext
+from tesoro_client.tui.widgets.key_bar import KeyHint, key
+from tesoro_client.tui.widgets.picture import Picture
 
 ROOM_FOR_BOTH = 36
 
 
-class ReviewView(View[GameReview], can_focus=True):
+class ReviewFiguresView(View[GameReview], can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
         key("left", "step(-1)"),
         key("right", "step(1)"),

@@ -7,9 +7,9 @@ from textual.content import Content
 
 from tesoro_client import wording as words
 from tesoro_client.presenters.rules import Rules
-from tesoro_client.tui.dialogs import Page
-from tesoro_client.tui.key_bar import KeyHint
-from tesoro_client.tui.widgets import Text
+from tesoro_client.tui.widgets.basic import Text
+from tesoro_client.tui.widgets.dialogs import Page
+from tesoro_client.tui.widgets.key_bar import KeyHint
 
 
 def roll_rows(rules: Rules) -> list[Horizontal]:

@@ -26,27 +26,29 @@ from tesoro_client.presenters.recorded_game import recorded_result
 from tesoro_client.presenters.surroundings import Banner
 from tesoro_client.session.session import Session, SessionEnded
 from tesoro_client.storage.settings import Settings
-from tesoro_client.tui.context import ViewContext
-from tesoro_client.tui.dialogs import ChoiceDialog, Page, QuestionDialog, request
 from tesoro_client.tui.main_screen import MainScreen
-from tesoro_client.tui.qr_code import QrDialog
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.views.connecting import ConnectingView
-from tesoro_client.tui.views.game import GameView
+from tesoro_client.tui.views.game.playing import GameView
+from tesoro_client.tui.views.game.result import ResultView
+from tesoro_client.tui.views.game.review_figures import ReviewFiguresView
+from tesoro_client.tui.views.game.review_words import ReviewWordsView
 from tesoro_client.tui.views.lobby import LobbyView
-from tesoro_client.tui.views.record import RecordView
-from tesoro_client.tui.views.recorded_game import RecordedGameView
-from tesoro_client.tui.views.result import ResultView
-from tesoro_client.tui.views.review import ReviewView
-from tesoro_client.tui.views.review_words import ReviewWordsView
+from tesoro_client.tui.views.record.game import RecordedGameView
+from tesoro_client.tui.views.record.pages import RecordView
 from tesoro_client.tui.views.room import RoomView
 from tesoro_client.tui.views.tournament import TournamentView
-from tesoro_client.tui.widgets import Text
+from tesoro_client.tui.widgets.basic import Text
+from tesoro_client.tui.widgets.context import ViewContext
+from tesoro_client.tui.widgets.dialogs import ChoiceDialog, Page, QuestionDialog, request
+from tesoro_client.tui.widgets.qr_code import QrDialog
 from tesoro_protocol import commands
 
 
 def _review_view(back: LookBack) -> tuple[type[View[Any]], object]:
-    return ReviewWordsView if back.step is None else ReviewView, review.game_review(back.game, back.step or 0)
+    return ReviewWordsView if back.step is None else ReviewFiguresView, review.game_review(
+        back.game, back.step or 0
+    )
 
 
 class SessionController:
@@ -159,7 +161,7 @@ class SessionController:
         if moved_on and isinstance(dialog, ChoiceDialog | QuestionDialog):
             dialog.close()  # It was about the table as it no longer is.
         surroundings, view = status.surroundings(self._state), self._screen.view
-        if kind in (ReviewWordsView, ReviewView) and self._looking_back and self._state.is_playing:
+        if kind in (ReviewWordsView, ReviewFiguresView) and self._looking_back and self._state.is_playing:
             news = result.next_game_news(self._state)
             surroundings = surroundings._replace(banner=surroundings.banner or Banner(news))
         if isinstance(view, GameView) and view.board.is_playing:  # Whose turn it is would give the roll away.

@@ -9,9 +9,9 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.context import ViewContext
-from tesoro_client.tui.look import Look
-from tesoro_client.tui.widgets import Button
+from tesoro_client.tui.art.look import Look
+from tesoro_client.tui.widgets.basic import Button
+from tesoro_client.tui.widgets.context import ViewContext
 
 FRAMES_A_SECOND = 25
 

@@ -6,11 +6,11 @@ from tesoro_client import wording as words
 from tesoro_client.presenters.invitation import Invitation, qr_squares
 from tesoro_client.tui.art import qr
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.context import ViewContext
-from tesoro_client.tui.dialogs import Dialog
-from tesoro_client.tui.look import Look
-from tesoro_client.tui.picture import Picture
-from tesoro_client.tui.widgets import Text
+from tesoro_client.tui.art.look import Look
+from tesoro_client.tui.widgets.basic import Text
+from tesoro_client.tui.widgets.context import ViewContext
+from tesoro_client.tui.widgets.dialogs import Dialog
+from tesoro_client.tui.widgets.picture import Picture
 
 
 class QrCode(Picture):

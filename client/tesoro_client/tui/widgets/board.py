@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from tesoro_client.presenters.game import PlayerRow
 from tesoro_client.tui.art import scene
 from tesoro_client.tui.art.canvas import Canvas
+from tesoro_client.tui.art.look import Look
 from tesoro_client.tui.art.motion import AnimationFrame, Playback
-from tesoro_client.tui.context import ViewContext
-from tesoro_client.tui.look import Look
-from tesoro_client.tui.picture import Picture
+from tesoro_client.tui.widgets.context import ViewContext
+from tesoro_client.tui.widgets.picture import Picture
 from tesoro_protocol import rules
 from tesoro_protocol.rules import FACES, Event, Game
 

@@ -19,17 +19,17 @@ from tesoro_client.presenters.log import LogLine
 from tesoro_client.presenters.menus import MenuItem
 from tesoro_client.tui.art import controls, player_rows
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.board import Board
-from tesoro_client.tui.context import ViewContext
-from tesoro_client.tui.dialogs import Page
-from tesoro_client.tui.game_layout import game_layout
-from tesoro_client.tui.key_bar import KeyHint, key
+from tesoro_client.tui.art.game_layout import game_layout
+from tesoro_client.tui.art.look import Look
 from tesoro_client.tui.keyboard.keys import MOVE_KEYS
-from tesoro_client.tui.log_panel import LogPanel
-from tesoro_client.tui.look import Look
-from tesoro_client.tui.picture import Picture, PictureButton
 from tesoro_client.tui.views.base import View
-from tesoro_client.tui.widgets import Text
+from tesoro_client.tui.widgets.basic import Text
+from tesoro_client.tui.widgets.board import Board
+from tesoro_client.tui.widgets.context import ViewContext
+from tesoro_client.tui.widgets.dialogs import Page
+from tesoro_client.tui.widgets.key_bar import KeyHint, key
+from tesoro_client.tui.widgets.log_panel import LogPanel
+from tesoro_client.tui.widgets.picture import Picture, PictureButton
 
 LAST_LOOK = 0.6
 """Seconds for which the empty chest stays in view, before the coins are turned."""

@@ -13,12 +13,12 @@ from tesoro_client.model.intents import AskForReview
 from tesoro_client.presenters.intents import LookBack
 from tesoro_client.presenters.review import GameReview
 from tesoro_client.tui.art import scene
-from tesoro_client.tui.board import Board
-from tesoro_client.tui.context import ViewContext
-from tesoro_client.tui.key_bar import KeyHint, key
-from tesoro_client.tui.look import badge
+from tesoro_client.tui.art.look import badge
 from tesoro_client.tui.views.base import View
-from tesoro_client.tui.widgets import Button, Text
+from tesoro_client.tui.widgets.basic import Button, Text
+from tesoro_client.tui.widgets.board import Board
+from tesoro_client.tui.widgets.context import ViewContext
+from tesoro_client.tui.widgets.key_bar import KeyHint, key
 
 
 class ReviewWordsView(View[GameReview], can_focus=True):

@@ -13,13 +13,13 @@ from tesoro_client.model.record import RecordPage
 from tesoro_client.presenters.record import RecordScreen, Tab
 from tesoro_client.tui.art import podium, record_charts, scenery
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.context import ViewContext
-from tesoro_client.tui.key_bar import KeyHint, key
-from tesoro_client.tui.look import Look
-from tesoro_client.tui.picture import Picture
-from tesoro_client.tui.record_widgets import Table, Tabs
+from tesoro_client.tui.art.look import Look
 from tesoro_client.tui.views.base import View
-from tesoro_client.tui.widgets import Text
+from tesoro_client.tui.views.record.widgets import Table, Tabs
+from tesoro_client.tui.widgets.basic import Text
+from tesoro_client.tui.widgets.context import ViewContext
+from tesoro_client.tui.widgets.key_bar import KeyHint, key
+from tesoro_client.tui.widgets.picture import Picture
 
 WIDEST = 100
 _PODIUM_ROWS = 9

@@ -13,13 +13,13 @@ from tesoro_client.presenters.recorded_game import RecordedResult
 from tesoro_client.tui.art import scenery
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.coin_turning import CoinTurning
-from tesoro_client.tui.context import ViewContext
-from tesoro_client.tui.key_bar import KeyHint, key
-from tesoro_client.tui.look import Look
-from tesoro_client.tui.picture import Picture
+from tesoro_client.tui.art.look import Look
 from tesoro_client.tui.views.base import View
-from tesoro_client.tui.views.result import fit_quay, styled_dice_check
-from tesoro_client.tui.widgets import Button, Text
+from tesoro_client.tui.views.game.result import fit_quay, styled_dice_check
+from tesoro_client.tui.widgets.basic import Button, Text
+from tesoro_client.tui.widgets.context import ViewContext
+from tesoro_client.tui.widgets.key_bar import KeyHint, key
+from tesoro_client.tui.widgets.picture import Picture
 
 
 class RecordedGameView(View[RecordedResult], can_focus=True):

@@ -8,8 +8,8 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 
 from tesoro_client.presenters.log import LogLine
-from tesoro_client.tui.look import mark
-from tesoro_client.tui.widgets import Text
+from tesoro_client.tui.art.look import mark
+from tesoro_client.tui.widgets.basic import Text
 
 _STYLES = {
     "start": "bold $primary",

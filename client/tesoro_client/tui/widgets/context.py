@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from tesoro_client.terminal.repeat_guard import RepeatGuard
-from tesoro_client.tui.look import Look
+from tesoro_client.tui.art.look import Look
 
 
 @dataclass

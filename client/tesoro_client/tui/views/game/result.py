@@ -17,13 +17,13 @@ from tesoro_client.presenters.result import GameResult
 from tesoro_client.tui.art import scenery
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.coin_turning import CoinTurning
-from tesoro_client.tui.context import ViewContext
-from tesoro_client.tui.key_bar import KeyHint, key
+from tesoro_client.tui.art.look import Look
 from tesoro_client.tui.keyboard.keys import MOVE_KEYS
-from tesoro_client.tui.look import Look
-from tesoro_client.tui.picture import Picture
 from tesoro_client.tui.views.base import View
-from tesoro_client.tui.widgets import Button, Text
+from tesoro_client.tui.widgets.basic import Button, Text
+from tesoro_client.tui.widgets.context import ViewContext
+from tesoro_client.tui.widgets.key_bar import KeyHint, key
+from tesoro_client.tui.widgets.picture import Picture
 from tesoro_protocol.checking import Verdict
 
 

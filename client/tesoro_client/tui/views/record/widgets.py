@@ -11,7 +11,7 @@ from tesoro_client import wording as words
 from tesoro_client.presenters.menus import GAP, MenuItem
 from tesoro_client.presenters.record import RecordScreen, Row, Tab
 from tesoro_client.tui.art.canvas import fit
-from tesoro_client.tui.widgets import Menu, Text
+from tesoro_client.tui.widgets.basic import Menu, Text
 from tesoro_protocol.text import MAX_NAME
 
 _LONGEST_BAR = 40

@@ -17,7 +17,7 @@ from textual.widget import Widget
 from tesoro_client import wording as words
 from tesoro_client.model.intents import Intent
 from tesoro_client.presenters.menus import Choice, Question
-from tesoro_client.tui.widgets import Menu, Text, TextBox
+from tesoro_client.tui.widgets.basic import Menu, Text, TextBox
 
 
 @dataclass

@@ -1,0 +1,1 @@
+"""A game: in play, its result, and its review."""
