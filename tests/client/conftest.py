@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import random
 from contextlib import AsyncExitStack
 from functools import partial
@@ -8,6 +9,7 @@ import pytest
 from tesoro_client.net import dial
 from tesoro_client.session import embedded
 from tesoro_client.wording import language
+from tesoro_server.folders import default_cache
 from tests.support.company import company
 from tests.support.plain import Plain, installed
 
@@ -23,10 +25,27 @@ def on_loopback_in_english(monkeypatch):
     language.use("en")
 
 
+@pytest.fixture(autouse=True)
+def shared_set_up(own_home, tmp_path_factory, monkeypatch):
+    """Each game is solved once for all tests, and each module is compiled once for all processes."""
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "client-cache"))
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+
+
+@pytest.fixture(autouse=True)
+def rare_garbage_collection():
+    """As in the real client. Drawing makes so many objects that searching them takes much of the time."""
+    before = gc.get_threshold()
+    gc.set_threshold(80_000)
+    yield
+    gc.set_threshold(*before)
+
+
 @pytest.fixture
 async def idle_lan(tmp_path):
     """A place for a server, which the test starts."""
     async with company(tmp_path) as lan:
+        lan.cache = default_cache()
         yield lan
 
 

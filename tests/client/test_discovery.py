@@ -15,20 +15,25 @@ from tests.support.waiting import until
 from tests.support.window import window
 
 UNSHARE = ["unshare", "--map-root-user", "--net"]
+SCENES = ["changing_address", "only_ipv6", "only_ipv6_here", "shared_address", "under_tls"]
 
 
-@pytest.mark.parametrize(
-    "scene", ["changing_address", "only_ipv6", "only_ipv6_here", "shared_address", "under_tls"]
-)
-def test_a_server_is_found_between_two_namespaces(tmp_path, scene):
+@pytest.mark.slow
+async def test_a_server_is_found_between_two_namespaces(tmp_path):
     tools = sys.platform == "linux" and all(map(shutil.which, ("unshare", "nsenter", "ip")))
     if not tools or subprocess.run([*UNSHARE, "ip", "link", "add", "type", "veth"]).returncode:
         pytest.skip("cannot make a network namespace")
-    command = [*UNSHARE, sys.executable, "-m", "tests.support.two_hosts", scene, tmp_path]
-    ended = subprocess.run(
-        command, cwd=Path(__file__).parents[2], capture_output=True, text=True, timeout=240
-    )
-    assert ended.returncode == 0, ended.stderr
+
+    def complaint(scene):
+        (tmp_path / scene).mkdir()
+        command = [*UNSHARE, sys.executable, "-m", "tests.support.two_hosts", scene, tmp_path / scene]
+        root = Path(__file__).parents[2]
+        ended = subprocess.run(command, cwd=root, capture_output=True, text=True, timeout=240)
+        return ended.returncode and f"{scene}: {ended.stderr}"
+
+    # The scenes mostly wait for mDNS, and each has a network of its own, so they run together.
+    complaints = await asyncio.gather(*(asyncio.to_thread(complaint, scene) for scene in SCENES))
+    assert not any(complaints), "\n".join(filter(None, complaints))
 
 
 async def test_an_announced_address_counts_only_if_the_announced_server_answers_there(lan, monkeypatch):

@@ -80,15 +80,13 @@ async def tour(lan, ola, look_at):
 
 
 @pytest.fixture
-async def solved_lan(idle_lan, tmp_path_factory):
-    """The four-player solution is worked out once for all of these tests."""
-    idle_lan.cache = tmp_path_factory.getbasetemp() / "solutions"
+async def seeded_lan(idle_lan):
     await idle_lan.start(seed=5)
     return idle_lan
 
 
 @pytest.mark.parametrize("code", language.LANGUAGES)
-async def test_the_main_screens_at_80_by_24(solved_lan, code):
+async def test_the_main_screens_at_80_by_24(seeded_lan, code):
     async def look_at(name):
         await matches(ola, name)
         if name in ("room", "game", "result", "replay"):
@@ -101,23 +99,22 @@ async def test_the_main_screens_at_80_by_24(solved_lan, code):
         await ola.sees(words.TUTORIAL_KEYS["roll"]())
         await ola.press("r")
         await matches(ola, "tutorial")
-    async with window(solved_lan.port, name=LONG_NAMES[0]) as ola:
-        await tour(solved_lan, ola, look_at)
+    async with window(seeded_lan.port, name=LONG_NAMES[0]) as ola:
+        await tour(seeded_lan, ola, look_at)
 
 
-async def test_no_size_crashes_any_screen_and_a_small_one_still_has_the_board(solved_lan):
+async def test_no_size_crashes_any_screen_and_a_small_one_still_has_the_board(seeded_lan):
     async def look_at(name):
-        for size in ((1, 1), (200, 2), (7, 60), (79, 19), (200, 60), (40, 12)):
-            await ola.pilot.resize_terminal(*size)
+        await ola.resize((1, 1), (200, 2), (7, 60), (79, 19), (200, 60), (40, 12))
         if name == "game":
             await ola.sees(f"Chest {ola.state.chest}", "5\\", "★  Maximilian", "[ Roll")
         assert ola.app.is_running
 
-    async with window(solved_lan.port) as ola:
-        await tour(solved_lan, ola, look_at)
+    async with window(seeded_lan.port) as ola:
+        await tour(seeded_lan, ola, look_at)
 
 
-async def test_ascii_and_no_color_hold_on_every_screen(solved_lan, monkeypatch):
+async def test_ascii_and_no_color_hold_on_every_screen(seeded_lan, monkeypatch):
     async def look_at(_name):
         await ola.pilot.pause()
         assert ola.text.isascii(), ola.text
@@ -125,8 +122,8 @@ async def test_ascii_and_no_color_hold_on_every_screen(solved_lan, monkeypatch):
         assert colours and all(len(set(colour)) == 1 for colour in colours)
 
     monkeypatch.setenv("NO_COLOR", "1")
-    async with window(solved_lan.port, ascii=True) as ola:
-        await tour(solved_lan, ola, look_at)
+    async with window(seeded_lan.port, ascii=True) as ola:
+        await tour(seeded_lan, ola, look_at)
 
 
 @pytest.mark.parametrize("ship", rules.SHIPS)

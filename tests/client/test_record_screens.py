@@ -54,9 +54,8 @@ async def test_the_records_pages_at_80_by_24(code):
 
 async def test_every_page_holds_in_plain_characters_and_at_any_size():
     async def look_at(_name):
-        for size in ((1, 1), (200, 2), (7, 60), (40, 12), (160, 50), (80, 24)):
-            await ola.pilot.resize_terminal(*size)
-            assert ola.text.isascii(), ola.text
+        for text in await ola.resize((1, 1), (200, 2), (7, 60), (40, 12), (160, 50), (80, 24)):
+            assert text.isascii(), text
 
     async with in_the_record(ascii=True) as (ola, _):
         await tour(ola, look_at)

@@ -57,8 +57,8 @@ async def test_every_step_holds_in_plain_characters_and_at_any_size():
         for number, (step, _) in enumerate([*voyage("roll"), ("done", "")], 1):
             await ola.sees(f"Step {number} of")
             assert ola.text.isascii(), ola.text
-            for size in ((1, 1), (200, 2), (7, 60), (80, 24)) if step in ("six", "fakes", "done") else ():
-                await ola.pilot.resize_terminal(*size)
+            if step in ("six", "fakes", "done"):
+                await ola.resize((1, 1), (200, 2), (7, 60), (80, 24))
             await ola.press("r" if step == "six" else "escape" if step == "done" else "enter")
         await ola.sees("Host a game")
 

@@ -10,6 +10,7 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+from tesoro_client.net import dial
 from tesoro_client.net.address import Address
 from tesoro_client.net.discovery import browse
 from tesoro_server.server import Config, serve
@@ -58,6 +59,7 @@ async def found():
 
 
 async def changing_address(folder):
+    dial.KEEPALIVE.update(ping_interval=0.2, ping_timeout=2)
     with other_host(folder, ["192.0.2.1/24"], ["192.0.2.2/24"]) as server:
         async with window(discovery=True) as ola:
             await until(lambda: "Attic [b]  192.0.2.2:5272" in ola.text, 60)

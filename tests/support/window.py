@@ -2,8 +2,10 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from unittest.mock import patch
 
 from rich.cells import cell_len
+from textual._compositor import visible_screen_stack
 
 from tesoro_client.model.intents import Move
 from tesoro_client.model.options import PlayOptions
@@ -12,6 +14,21 @@ from tesoro_client.presenters.log import log_lines
 from tesoro_client.storage.settings import Settings
 from tesoro_client.tui.app import TesoroApp
 from tests.support.waiting import until
+
+
+async def _until_nothing_is_ready(*_):
+    """In place of Textual's wait after each key, which sleeps and then guesses from the CPU's time."""
+    loop, quiet = asyncio.get_running_loop(), 0
+    for _ in range(5000):
+        await asyncio.sleep(0)
+        quiet = 0 if loop._ready else quiet + 1
+        if quiet == 3:
+            return
+
+
+def _paint_nothing(compositor, **_):
+    """With no terminal, Textual would throw each frame away. The screen is painted when a test looks."""
+    compositor._dirty_regions.clear()
 
 
 class Window:
@@ -44,15 +61,22 @@ class Window:
 
     @property
     def strips(self):
-        return self.app.screen._compositor.render_strips()
+        with self.app._context():
+            visible_screen_stack.set(self.app._background_screens)
+            return self.app.screen._compositor.render_strips()
 
     @property
     def text(self):
         return "\n".join(strip.text for strip in self.strips)
 
     async def sees(self, *texts, gone=False):
+        def is_so():
+            shown = self.text
+            return all((text in shown) != gone for text in texts)
+
+        await self.pilot.pause()
         try:
-            await until(lambda: all((text in self.text) != gone for text in texts))
+            await until(is_so)
         except TimeoutError:
             raise AssertionError(f"{'still' if gone else 'never'} saw {texts} in\n{self.text}") from None
 
@@ -61,6 +85,15 @@ class Window:
         for key in keys:
             self.time += 1
             await self.pilot.press(key)
+
+    async def resize(self, *sizes):
+        """Returns the text at each size."""
+        texts = []
+        for size in sizes:
+            await self.pilot.resize_terminal(*size)
+            await self.pilot.pause()
+            texts.append(self.text)
+        return texts
 
     async def enter(self, text):
         await self.pilot.press(*text, "enter")
@@ -82,9 +115,11 @@ class Window:
     async def play_to_the_end(self):
         """Rolls without the keyboard, which is slow to drive."""
         async with asyncio.timeout(60):
-            while self.state.is_playing:
-                self.do(Move())
-                await asyncio.sleep(0.002)
+            with self.app.batch_update():
+                while self.state.is_playing:
+                    if self.session.can_move:
+                        self.do(Move())
+                    await asyncio.sleep(0.001)
 
 
 @asynccontextmanager
@@ -94,9 +129,14 @@ async def window(port=None, size=(80, 24), ascii=False, animation=False, **optio
         **{"address": address, "name": "Ola", "discovery": False, "bot_delay": 0, **options}
     )
     opened = Window(options, ascii=ascii, animation=animation)
-    async with opened.app.run_test(size=size, notifications=True) as opened.pilot:
-        try:
-            yield opened
-        finally:
-            opened.app.leave_place()
-            await until(lambda: not list(opened.app.workers))
+    with (
+        patch("textual.app.wait_for_idle", _until_nothing_is_ready),
+        patch("textual.pilot.wait_for_idle", _until_nothing_is_ready),
+        patch("textual._compositor.Compositor.render_update", _paint_nothing),
+    ):
+        async with opened.app.run_test(size=size, notifications=True) as opened.pilot:
+            try:
+                yield opened
+            finally:
+                opened.app.leave_place()
+                await until(lambda: not list(opened.app.workers))

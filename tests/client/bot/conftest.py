@@ -17,15 +17,8 @@ from tesoro_client.net.address import parse_address
 Ended = namedtuple("Ended", "status out err")
 
 
-@pytest.fixture(scope="session")
-def solved_folder(tmp_path_factory):
-    return tmp_path_factory.mktemp("solved")
-
-
 @pytest.fixture(autouse=True)
-def in_own_folder(own_home, solved_folder, tmp_path, monkeypatch):
-    """All tests share one cache, so each variant is solved once."""
-    monkeypatch.setenv("XDG_CACHE_HOME", str(solved_folder))
+def in_own_folder(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "path", sys.path.copy())
     monkeypatch.chdir(tmp_path)
 
