@@ -212,6 +212,18 @@ def test_one_table_is_closed_or_all_the_abandoned(rig, desk):
     assert [table["code"] for table in desk.view["tables"]] == [tables[1].code]
 
 
+def test_a_tournaments_tables_are_not_abandoned_until_it_is_over(rig, desk):
+    pupils = desk.open(2, rounds=2)
+    desk.must("next_round")
+    code = pupils[0].code
+    for person in (*pupils, *rig.table("Ann")):
+        person.drop()
+    for order, left in (("add_round", [code]), ("finish_table", [code]), ("end_tournament", [])):
+        desk.must(order)
+        desk.must("close_abandoned")
+        assert [table["code"] for table in desk.view["tables"]] == left
+
+
 @pytest.mark.parametrize("language", ["en", "pl"])
 def test_made_up_names_are_all_different_and_stay(rig, desk, language):
     names = made_up_names(language)
