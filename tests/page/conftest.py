@@ -8,6 +8,14 @@ from tests.page.game_server import game_server
 from tests.support.browser import Devices, chromium, find_chromium, need
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Every test in a browser is slow, except for the one game that `--quick` plays."""
+    for item in items:
+        if "browser" in item.fixturenames and item.path.name != "test_one_game.py":
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def browser():
     need(find_chromium(), "Chromium")

@@ -94,6 +94,8 @@ async def tournament(server, devices, size=10, **options):
     await tab.tap(words.TOURNAMENT())
     yield "between-rounds", tab
     await screen.sees(words.TOURNAMENT_PHASES["between"](round=1, rounds=2))
+    await classroom.order(bare, "set_interval", interval=600)
+    await expect(screen.page.get_by_role("timer")).to_be_visible()
     yield "big-scores", screen
     await desk.tap(page_words.START_ROUND(round=2))
     await pupils[0].until(lambda: pupils[0].is_playing)

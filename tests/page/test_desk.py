@@ -1,4 +1,4 @@
-"""The teacher's desk, and what its orders do on a pupil's page."""
+"""The desk, where it needs a browser: its key, its text boxes and its files. See in_node/ for its orders."""
 
 import openpyxl
 import pytest
@@ -6,9 +6,8 @@ from playwright.async_api import expect
 
 from tesoro_client import wording as words
 from tesoro_client.wording import page as page_words
-from tests.page.classroom import at_home, bare_desk, is_marked, open_desk, order, person
-from tests.page.game_server import DESK_KEY, an_evening, game_with
-from tests.support.browser import ROLL
+from tests.page.classroom import at_home, bare_desk, open_desk, order
+from tests.page.game_server import DESK_KEY, an_evening
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -53,115 +52,7 @@ async def test_the_desks_big_screen_passes_the_password_and_the_lock(server, dev
     await desk.sees(page_words.PEOPLE_HERE(count=0))
 
 
-async def test_a_pause_and_a_silence_reach_a_game(server, devices):
-    desk, tab = await open_desk(devices), await devices.new()
-    jan = await game_with(server, tab)
-    await desk.tap(page_words.PAUSE_ALL())
-    await tab.sees(words.ALL_PAUSED())
-    await expect(tab.button(ROLL)).to_be_disabled()
-    await desk.tap(words.CHAT())
-    await tab.sees(words.CHAT_OFF())
-    await expect(tab.button(words.CHAT())).to_have_count(0)
-    await desk.tap(words.GO_ON())
-    await tab.tap(ROLL)
-    await jan.until(lambda: jan.state["step"] == 1)
-
-
-async def test_the_desk_watches_a_table_and_closes_it(server, devices):
-    desk, tab = await open_desk(devices), await devices.new()
-    jan = await game_with(server, tab, private=True)
-    await desk.tap(jan.code, page_words.WATCH_TABLE(code=jan.code))
-    await jan.post("say", text="<b>Arr</b>")
-    await desk.sees("<b>Arr</b>", ".log")
-    await server.restart()
-    await tab.tap(ROLL)
-    await desk.shows_gold([0, 1])
-    await desk.tap(page_words.BACK_TO_DESK(), jan.code, page_words.CLOSE_TABLE(), page_words.CLOSE_TABLE())
-    await tab.sees(words.LOBBY_REASONS["closed"]())
-    await desk.sees(page_words.NO_TABLES_AT_DESK())
-
-
-async def test_abandoned_tables_are_closed_at_once(server, devices):
-    desk = await open_desk(devices)
-    (kept,) = await server.table("Maja")
-    jan, zosia = await server.table("Jan", "Zosia")
-    await jan.ask("start")
-    await jan.ws.close()
-    await zosia.ws.close()
-    await desk.tap(page_words.CLOSE_ABANDONED(), page_words.CLOSE_ABANDONED())
-    await expect(desk.page.locator(".hull > b")).to_have_text([kept.code])
-
-
-async def test_a_new_name_holds_against_the_pupil_and_a_reload(devices):
-    desk, tab = await open_desk(devices), await at_home(devices, "Rude")
-    await person(desk, "Rude").click()
-    await desk.tap(page_words.RENAME())
-    await desk.type(page_words.NEW_NAME(), "x" * 21)
-    await desk.sees(words.ERRORS["bad_name"]())
-    await desk.type(page_words.NEW_NAME(), "Ola")
-    await tab.sees(words.YOUR_NAME_HERE(name="Ola"))
-    await tab.tap(words.CHANGE_NAME())
-    await tab.type(page_words.YOUR_NAME(), "Ruder")
-    await tab.sees(words.ERRORS["name_fixed"]())
-    await tab.sees(page_words.HELLO(name="Ola"))
-    await tab.page.reload()
-    await tab.sees(words.STILL_YOU(name="Ola"))
-
-
-async def test_the_removed_and_the_locked_out_come_in_by_themselves_once_they_may(server, devices):
-    desk, tab = await open_desk(devices), await devices.new()
-    await game_with(server, tab)
-    await person(desk, "Ola").click()
-    await desk.tap(page_words.REMOVE(), page_words.REMOVE_AND_LOCK())
-    await tab.sees(words.ERRORS["removed"]())
-    await tab.open()
-    await tab.sees(words.ERRORS["removed"]())
-    late = await (await devices.new()).open()
-    await late.sees(words.ERRORS["locked"]())
-
-    await person(desk, "Ola").click()
-    await desk.tap(page_words.LET_BACK(), page_words.LOCK_DOOR())
-    await is_marked(desk, "Ola", "idle")
-    await expect(tab.page.locator("dialog")).to_have_count(0)
-    await expect(late.page.locator("dialog")).to_have_count(0)
-    await late.type(page_words.YOUR_NAME(), "Maja")
-    await is_marked(desk, "Maja", "idle")
-
-
-@pytest.mark.parametrize("is_here", [True, False])
-async def test_an_away_seat_moves_to_a_new_device(server, devices, is_here):
-    desk = await open_desk(devices)
-    jan, zosia = await server.table("Jan", "Zosia", grace=0)
-    await jan.ask("start", first=zosia.id)
-    await zosia.ws.close()
-    await is_marked(desk, "Zosia", "holding_up")
-    tab = await at_home(devices, "Spare") if is_here else await devices.new()
-    await desk.tap(page_words.LOCK_DOOR())
-    await person(desk, "Zosia").click()
-    await desk.tap(page_words.HAND_OVER(), "Spare" if is_here else page_words.TO_NEXT_ARRIVAL(name="Zosia"))
-    if not is_here:
-        await is_marked(desk, "Zosia", "offered")
-        await tab.open()
-        await tab.tap("Zosia")
-    await tab.tap(ROLL)
-    await jan.until(lambda: jan.state["step"] == 1)
-    assert (jan.names, jan.away) == (["Jan", "Zosia"], [])
-
-
-async def test_a_made_up_name_needs_no_typing_and_outlasts_a_reload(server, devices):
-    desk = await open_desk(devices)
-    (jan,) = await server.table("Jan")
-    await desk.tap(page_words.NAMES(), page_words.NAME_MODES["made_up"]())
-    await jan.until(lambda: jan.got("renamed"))
-    tab = await (await devices.new()).open(f"?table={jan.code}")
-    await jan.until(lambda: len(jan.names) == 2)
-    await tab.sees(words.YOUR_NAME_HERE(name=jan.names[1]))
-    await tab.page.reload()
-    await tab.sees(jan.names[1], ".crew")
-    await desk.sees(page_words.PEOPLE_HERE(count=2))
-
-
-async def test_an_uploaded_list_is_shown_first_and_each_name_is_taken_once(server, devices):
+async def test_an_uploaded_list_is_shown_before_it_is_used(devices):
     desk, early = await open_desk(devices), await at_home(devices, "Pirate King")
     await desk.tap(page_words.NAMES(), page_words.NAME_MODES["list"]())
 
@@ -180,17 +71,6 @@ async def test_an_uploaded_list_is_shown_first_and_each_name_is_taken_once(serve
 
     await desk.tap(page_words.USE_LIST())
     await early.sees(page_words.NAME_NOT_FREE(name="Pirate King"))
-    await early.tap("Staś")
-    await early.sees(page_words.HELLO(name="Staś"))
-    late = await (await devices.new()).open()
-    await expect(late.page.locator(".searchable button")).to_have_text(["Łucja", "Żaneta"])
-    await server.connect("Łucja")
-    await expect(late.button("Łucja")).to_be_disabled()
-
-    await early.tap(words.CHANGE_NAME())
-    await early.tap("Żaneta")
-    await is_marked(desk, "Żaneta", "idle")
-    await is_marked(desk, "Staś", "missing")
 
 
 async def test_a_list_that_can_be_read_two_ways_offers_both(devices):

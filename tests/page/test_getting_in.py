@@ -8,7 +8,6 @@ from playwright.async_api import expect
 
 from tesoro_client import wording as words
 from tesoro_client.wording import page as page_words
-from tests.page.game_server import game_with
 from tests.support.browser import ROLL, SIZES
 from tests.support.relay import Relay
 
@@ -37,14 +36,6 @@ async def test_the_servers_big_screen_shows_its_code_and_only_the_public_tables(
     await expect(screen.page.locator(".tables .names")).to_have_text(["Jan"])
 
 
-async def test_playing_against_bots_is_one_tap(devices):
-    tab = await (await devices.new()).open()
-    await tab.tap("Play against bots")
-    await tab.sees(words.GOAL())
-    await tab.tap(ROLL)
-    await tab.shows_gold([1, 0, 0])
-
-
 async def test_a_password_is_asked_for_once(server, devices):
     await server.restart(password="rum")
     tab = await (await devices.new()).open()
@@ -59,41 +50,11 @@ async def test_a_password_is_asked_for_once(server, devices):
     await tab.is_on("room")
 
 
-@pytest.mark.parametrize("code", ["BCDF", "%00<b>", "x" * 5000])
-async def test_a_link_to_no_table_says_so(devices, code):
-    tab = await (await devices.new()).open(f"?table={code}")
-    await tab.type("Your name", "Ola")
-    await tab.sees(words.ERRORS["no_table"]())
-    await tab.is_on("home")
-
-
 async def test_a_name_that_is_too_long_stays_in_its_box(devices):
     tab = await (await devices.new()).open()
     await tab.type("Your name", "x" * 21)
     await expect(tab.page.get_by_role("alert")).to_have_text(words.ERRORS["bad_name"]())
     await expect(tab.page.get_by_role("textbox")).to_have_value("x" * 21)
-
-
-async def test_a_shared_device_asks_who_it_is_and_a_name_changes_between_games(server, devices):
-    tab = await (await devices.new()).open()
-    await tab.type("Your name", "Ola")
-    await tab.page.reload()
-    await tab.sees("Still Ola?")
-    await tab.tap(page_words.PLAY_WITH_OTHERS())
-    await tab.is_on("room")
-    await tab.tap(words.MENU(), words.CHANGE_NAME())
-    await tab.type("Your name", "Zosia")
-    await tab.sees("Zosia", ".crew")
-
-
-async def test_a_link_to_another_table_asks_before_a_game_is_given_up(server, devices):
-    tab = await devices.new()
-    jan = await game_with(server, tab)
-    (zosia,) = await server.table("Zosia")
-    await tab.open(f"?table={zosia.code}")
-    await tab.sees(words.STILL_SEATED(code=jan.code))
-    await tab.tap(words.YES_LEAVE())
-    await zosia.until(lambda: zosia.names == ["Zosia", "Ola"])
 
 
 class SubPathProxy(Relay):
@@ -154,14 +115,6 @@ async def test_what_was_stored_in_format_1_opens_whole(server, devices):
     await expect(tab.page.locator(".bar [aria-pressed=false]")).to_have_count(1)
     await tab.page.locator(".move[aria-disabled=false]").click()
     await tab.shows_gold([0, 1])
-
-
-@pytest.mark.parametrize("junk", ["{", '{"format": 1, "value": [null, {"name": 7}]}', '{"format": 99}'])
-async def test_storage_that_cannot_be_read_only_means_starting_afresh(devices, junk):
-    tab = await devices.new()
-    await store(tab, {f"tesoro:/:{item}": junk for item in ("settings", "seats", "password", "tab")})
-    await (await tab.open()).tap("Play against bots", ROLL)
-    await tab.shows_gold([1, 0, 0])
 
 
 async def test_a_browser_that_forbids_storage_can_play(devices):

@@ -9,7 +9,6 @@ from playwright.async_api import expect
 
 from tesoro_client import wording as words
 from tesoro_client.wording import page as page_words
-from tesoro_protocol import tutorial
 from tesoro_protocol.codec import encode
 from tesoro_protocol.messages import Snapshot
 from tests.page.game_server import game_with
@@ -46,14 +45,6 @@ async def test_a_page_and_the_terminal_play_a_game_and_a_rematch(server, devices
             await tab.sees(words.DICE_VERIFIED())
 
 
-async def test_a_game_with_motion_ends_with_the_turning_of_the_coins(server, devices):
-    tab = await devices.new(reduced_motion="no-preference")
-    jan = await game_with(server, tab)
-    result, _ = await asyncio.gather(jan.play(), tab.play())
-    await expect(tab.page.locator(".piles .fake")).to_have_count(sum(result["skulls"]))
-    await expect(tab.page.locator(".piles .hidden")).to_have_count(0)
-
-
 async def test_a_server_that_changes_a_die_is_found_out(devices):
     snapshot, *deltas = whole_game("die")
     frames = [msgpack.packb(WELCOME), encode(msgspec.convert(snapshot, Snapshot)), *deltas]
@@ -72,7 +63,7 @@ async def test_a_server_that_changes_a_die_is_found_out(devices):
 
 
 async def test_the_die_rolls_and_a_double_tap_is_one_move(server, devices):
-    tab = await devices.new()
+    tab = await devices.new(hurried=False)
     jan = await game_with(server, tab)
     await expect(tab.button(ROLL)).to_be_enabled()
     await tab.page.locator(".die").dblclick()
@@ -156,39 +147,3 @@ async def test_back_closes_a_dialog_and_asks_before_leaving_a_game(server, devic
     await tab.is_on("home")
     await expect(tab.page).to_have_url(tab.root)
     await jan.until(lambda: jan.state["seats"][1]["bot"])
-
-
-async def test_leaving_offers_a_pause_which_lasts_over_a_restart(server, devices):
-    tab = await devices.new()
-    jan = await game_with(server, tab)
-    await tab.tap(words.MENU(), words.LEAVE(), page_words.PAUSE_INSTEAD())
-    await jan.until(lambda: jan.state["paused_by"] == "Ola")
-    await server.restart()
-    await tab.page.reload()
-    await tab.sees(words.PAUSED_BY(name="Ola"), ".banners")
-    await tab.page.locator(".banners button").click()
-    await tab.sees(words.GAME_GOES_ON())
-
-
-@pytest.mark.parametrize(("rules", "said"), [("printed", "can still be raided"), ("harbour", "sail ashore")])
-async def test_a_choice_says_what_stopping_does(server, devices, rules, said):
-    tab = await devices.new()
-    await game_with(server, tab, rules=rules)
-    await tab.tap(ROLL)
-    await tab.sees(said, ".story")
-    await expect(tab.page.locator(".guide .turn_ends")).to_have_count(4)
-
-
-async def test_the_tutorial_takes_either_choice_and_is_offered_only_once(devices):
-    tab = await (await devices.new()).open()
-    await tab.sees(words.OFFER_TUTORIAL())
-    await tab.tap(words.TUTORIAL())
-    steps, code = tutorial.steps(), tutorial.FIRST_STEP
-    while code != "chose_stop":
-        action, code = list(steps[code].actions.items())[-1]
-        await tab.tap({"roll": ROLL, "stop": STOP, "next": words.NEXT()}[action])
-        await tab.sees(words.TUTORIAL_STEPS[code]())
-    await tab.tap(words.SKIP_TUTORIAL())
-    await tab.page.reload()
-    await expect(tab.button(words.TUTORIAL())).to_be_visible()
-    await expect(tab.page.get_by_text(words.OFFER_TUTORIAL())).to_have_count(0)

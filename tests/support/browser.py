@@ -1,5 +1,6 @@
 """Real Chromium, by Playwright, used as a player would: by the names of buttons and by what the page says."""
 
+import asyncio
 import gettext
 import io
 import os
@@ -31,6 +32,21 @@ SIZES = {
 }
 PATIENCE = 30_000
 ROLL, STOP = re.compile("^Roll"), re.compile("^Stop")
+
+HURRY = """{
+    const wait = setTimeout, shown = ["noticeRead", "tournamentOverdue", "askLeaders"];
+    window.setTimeout = (ring, ms, input) =>
+        wait(ring, input?.timeout && !shown.includes(input.timeout) ? ms / 20 : ms, input);
+}"""
+"""Shortens the model's pauses, such as the one after a move. The tests in Node check how long they are."""
+PLAY = """() => new Promise((done) => {
+    const move = () => {
+        if (document.querySelector(".piles .winner")) return done();
+        document.querySelector(".move:first-child[aria-disabled=false]")?.click();
+        setTimeout(move, 10);
+    };
+    move();
+})"""
 
 expect.set_options(timeout=PATIENCE)
 
@@ -139,15 +155,7 @@ class Tab:
 
     async def play(self):
         """Roll at every chance, until the result is told."""
-        roll, result = (
-            self.page.locator(".move:first-child[aria-disabled=false]"),
-            self.page.locator(".piles .winner"),
-        )
-        while True:
-            await expect(roll.or_(result).first).to_be_visible()
-            if await result.count():
-                return
-            await roll.click()
+        await asyncio.wait_for(self.page.evaluate(PLAY), 2 * PATIENCE / 1000)
 
 
 class Devices:
@@ -157,10 +165,12 @@ class Devices:
         self._browser, self._port = browser, port
         self._tabs = []
 
-    async def new(self, port=None, **options):
-        """Without motion unless asked, since that is quicker."""
+    async def new(self, port=None, hurried=True, **options):
+        """Without motion and with short pauses unless asked, since that is quicker."""
         options = {"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce", **options}
         context = await self._browser.new_context(**options)
+        if hurried:
+            await context.add_init_script(HURRY)
         self._tabs.append(Tab(await context.new_page(), port or self._port))
         return self._tabs[-1]
 

@@ -1,4 +1,4 @@
-// What the page makes of a position or a game, for tests/page/test_same_rules.py to hold against the Python.
+// What the page makes of a position or a game, for tests/page/in_node/test_same_rules.py to hold against the Python.
 
 import { decode } from "@msgpack/msgpack";
 import {

@@ -1,10 +1,9 @@
-"""The page's rules, and what it says by them, against the Python on generated cases. They run in Node."""
+"""The page's rules, and what it says by them, against the Python on generated cases."""
 
 import json
 import random
 import shutil
 import subprocess
-import sys
 
 import msgspec
 import pytest
@@ -20,17 +19,15 @@ from tesoro_protocol.checking import GameChecker, Verdict
 from tesoro_protocol.options import OPTIONS
 from tesoro_protocol.review import Review
 from tesoro_protocol.state import Result, Seat, TableState, Watcher
-from tests.support.browser import WEB, need
+from tests.support.browser import WEB
 from tests.support.records import NAMES, played
 
 ASK = "process.stdout.write(require(process.argv[1]).answer(require('fs').readFileSync(0)))"
 
 
 @pytest.fixture(scope="module")
-def page_answers(tmp_path_factory):
-    need(shutil.which("node") and (WEB / "node_modules").exists(), "Node.js and `npm ci`")
+def page_answers(generated, tmp_path_factory):
     script = tmp_path_factory.mktemp("page") / "answers.cjs"
-    subprocess.run([sys.executable, "-c", "import build; build.generate()"], cwd=WEB, check=True)
     flags = ["--bundle", "--format=cjs", f"--outfile={script}"]
     subprocess.run(
         [shutil.which("npx"), "--no", "--", "esbuild", "test/answers.ts", *flags], cwd=WEB, check=True
