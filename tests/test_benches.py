@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 BENCH = Path(__file__).parents[1] / "bench"
 
 
@@ -24,7 +26,7 @@ BENCH = Path(__file__).parents[1] / "bench"
         ("client.py --rounds 1 --idle 0.1", "Idle CPU"),
     ],
 )
-def test_a_benchmark_runs_and_reports(command, reported):
+def test_a_benchmark_runs_and_reports(command, reported, shared_cache):
     script, *flags = command.split()
     ended = subprocess.run(
         [sys.executable, BENCH / script, *flags], capture_output=True, text=True, timeout=300

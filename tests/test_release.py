@@ -1,4 +1,4 @@
-"""The last release, built from the git history, beside today's code: bots, clients, servers, saved data."""
+"""Each release, taken from the git history, beside today's code: bots, clients, servers, saved data."""
 
 import asyncio
 import hashlib
@@ -8,49 +8,53 @@ import re
 import shutil
 import subprocess
 import sys
-import zipfile
-from contextlib import AsyncExitStack, suppress
+import tomllib
+from contextlib import AsyncExitStack, closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
 from tesoro_client import Client
-from tests.support.process import server_process
+from tesoro_server.problems import DataInUse
+from tesoro_server.storage.folder_lock import FolderLock
+from tesoro_server.storage.store import Store
+from tests.support.process import run, server_process
+from tests.support.sockets import running
 from tests.support.waiting import until
 
-RELEASE = "85b9bee"
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("shared_cache")]
+
+RELEASES = FIRST_RELEASE, _ = "85b9bee", "7786d5e"
 ROOT = Path(__file__).parents[1]
 ROLLS = ["r"] * 400
 """More than a game takes. A client drops those that are left over."""
 
 
 class Version(NamedTuple):
+    name: str
     source: Path
     env: dict
     """What makes Python import this version."""
 
 
-TODAY = Version(ROOT, {})
+TODAY = Version("today", ROOT, {})
 
 
-@pytest.fixture(scope="module")
-def release(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("release")
-    archive = ["git", "archive", "--output", folder / "source.zip", RELEASE]
+@pytest.fixture(scope="module", params=RELEASES)
+def release(request, tmp_path_factory):
+    folder, packages = tmp_path_factory.mktemp("release"), ("protocol", "server", "client")
+    paths = ("pyproject.toml", "docs/bots.md", *packages)
+    archive = ["git", "archive", "--output", folder / "source.zip", request.param, *paths]
     if not shutil.which("git") or subprocess.run(archive, cwd=ROOT, capture_output=True).returncode:
-        pytest.skip(f"there is no git history here that holds release {RELEASE}")
-    shutil.unpack_archive(folder / "source.zip", folder / "source")
-    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder]
-    subprocess.run(build, cwd=folder / "source", check=True, capture_output=True)
-    with zipfile.ZipFile(next(folder.glob("*.whl"))) as wheel:
-        wheel.extractall(folder / "site")
-    env = {"PYTHONPATH": str(folder / "site")}
+        pytest.skip(f"there is no git history here that holds release {request.param}")
+    shutil.unpack_archive(folder / "source.zip", folder)
+    env = {"PYTHONPATH": os.pathsep.join(str(folder / package) for package in packages)}
     # Otherwise these tests could pass by playing today's code against itself.
-    where = "import tesoro_client, tesoro_server; print(tesoro_client.__file__, tesoro_server.__file__)"
-    found = subprocess.check_output([sys.executable, "-c", where], env=os.environ | env, text=True)
-    assert found.count(env["PYTHONPATH"]) == 2
-    return Version(folder / "source", env)
+    where = "import importlib.util, sys; print(*(importlib.util.find_spec(n).origin for n in sys.argv[1:]))"
+    command = [sys.executable, "-c", where, *(f"tesoro_{package}" for package in packages)]
+    assert subprocess.check_output(command, env=os.environ | env, text=True).count(str(folder)) == 3
+    return Version(request.param, folder, env)
 
 
 class Program:
@@ -98,35 +102,32 @@ def client(python):
     return lambda version, *args: python(version, "-m", "tesoro_client", "--plain", "--no-discovery", *args)
 
 
-def serving(version, folder, *flags):
-    return server_process(folder, "--max-rate", 0, *flags, env=version.env)
+def serving(version, folder):
+    """Today's server runs in this process."""
+    if version is TODAY:
+        return running(folder, max_rate=0, desk_key="key")
+    return server_process(folder, "--no-announce", "--max-rate", 0, env=version.env)
 
 
-@pytest.mark.parametrize("server_is", ["today's", "the release's"])
-async def test_a_client_of_each_version_plays_at_one_table(release, client, tmp_path, server_is):
-    async with serving(TODAY if server_is == "today's" else release, tmp_path) as server:
-        (ann,) = await server.table("Ann")
-        where = (f"127.0.0.1:{server.port}", "--table", ann.code)
-        old = await client(release, *where, "--name", "Olga")
-        await ann.until(lambda: "Olga" in ann.names)
-        new = await client(TODAY, *where, "--name", "Nina")
-        await ann.until(lambda: "Nina" in ann.names)
-        await ann.post("start")
-        for player in (old, new):
-            await player.says("A new game begins")
-            player.type("say ahoy", *ROLLS)
-        await ann.play()
-        for player in (old, new):
-            await player.says("Dice verified")
-            assert len(re.findall("(Olga|Nina).*ahoy", player.said)) == 2
-
-
-async def test_todays_client_says_that_the_releases_server_has_no_record(release, client, tmp_path):
+async def test_todays_client_plays_and_asks_for_the_record_on_the_releases_server(release, client, tmp_path):
     async with serving(release, tmp_path) as server:
-        nina = await client(TODAY, f"127.0.0.1:{server.port}", "--name", "Nina")
-        nina.type("standings", "games", "profile", "dice", "new", "recorded on")
-        await nina.says("This server keeps no record")
-        assert nina.said.count("of an older version") == 4 and "Game 1" not in nina.said
+        (ann,) = await server.table("Ann")
+        nina = await client(TODAY, f"127.0.0.1:{server.port}", "--table", ann.code, "--name", "Nina")
+        await ann.until(lambda: "Nina" in ann.names)
+        await ann.post("say", text="avast")
+        await ann.post("start")
+        await nina.says("A new game begins")
+        nina.type("say ahoy", *ROLLS)
+        await ann.play()
+        await nina.says("Dice verified")
+        assert re.search("Ann.*avast", nina.said) and "ahoy" in [event.get("text") for event in ann.events]
+
+        nina.type("leave", "standings", "games", "profile", "dice", "new", "recorded on")
+        if release.name == FIRST_RELEASE:
+            await nina.says("This server keeps no record")
+            assert nina.said.count("of an older version") == 4
+        else:
+            await nina.says("XXXX")
 
 
 async def test_the_releases_client_sits_through_what_has_been_added(release, client, tmp_path):
@@ -145,14 +146,16 @@ async def test_the_releases_client_sits_through_what_has_been_added(release, cli
         await ann.until(lambda: ann.state["watchers"][0].get("claims"))
         await ann.ask("reseat", id=bob.id, to=cy.id)
         await old.says("A new game begins")
-        old.type(*ROLLS)
+        await ann.post("say", text="avast")
+        old.type("say ahoy", *ROLLS)
         await asyncio.gather(ann.play(), cy.play())
         await old.says("Dice verified")
+        assert re.search("Anna.*avast", old.said) and re.search("Olga.*ahoy", old.said)
         assert not ann.got("error") and await server.metric("tesoro_resumes_total") == 0
 
 
 async def test_the_releases_client_plays_a_tournament(release, client, tmp_path):
-    async with server_process(tmp_path, "--max-rate", 0, env={"TESORO_DESK_KEY": "key"}) as server:
+    async with serving(TODAY, tmp_path) as server:
         desk, ann = await server.connect(desk="key"), await server.connect("Ann")
         await desk.post("new_tournament", rounds=2)
         await ann.until(lambda: ann.got("notice"))
@@ -161,9 +164,10 @@ async def test_the_releases_client_plays_a_tournament(release, client, tmp_path)
         old = await client(release, f"127.0.0.1:{server.port}", "--table", code, "--name", "Olga")
 
         def standings():
+            server.clock.advance(0.5)  # The desk is told of changes twice a second.
             return (desk.got("desk")[-1]["tournament"] or {}).get("standings", [])
 
-        await desk.until(lambda: len(standings()) == 2)
+        await until(lambda: len(standings()) == 2, 90)
         for number in (1, 2):
             await desk.post("next_round")
             await ann.until(lambda: ann.is_playing)
@@ -171,14 +175,14 @@ async def test_the_releases_client_plays_a_tournament(release, client, tmp_path)
             old.type(*ROLLS)
             await ann.play()
             await until(lambda number=number: old.said.count("Dice verified") == number, 90)
-        await desk.until(lambda: [row["games"] for row in standings()] == [2, 2])
+        await until(lambda: [row["games"] for row in standings()] == [2, 2])
         assert not any(event.get("auto") for event in ann.events) and "Traceback" not in old.said
 
 
 @pytest.mark.parametrize("server_is", ["today's", "the release's"])
 async def test_the_bot_in_the_releases_manual_plays_with_todays_library(release, python, tmp_path, server_is):
     manual = (release.source / "docs" / "bots.md").read_text(encoding="utf-8")
-    program = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1]
+    program = re.search(r"```python\n(import asyncio.*?)```", manual, re.DOTALL)[1]
     async with serving(TODAY if server_is == "today's" else release, tmp_path) as server:
         (ann,) = await server.table("Ann")
         polly = await python(TODAY, "-c", program, f"127.0.0.1:{server.port}")
@@ -200,19 +204,32 @@ def test_every_name_in_the_releases_manual_is_still_there(release):
     assert "my_turn" in attributes and all(hasattr(polly, name) for name in attributes)
 
 
-@pytest.mark.parametrize("command", ["tesoro_server", "tesoro_client"])
-def test_every_flag_of_the_release_is_still_there(release, command):
-    def flags(version):
-        text = subprocess.check_output(
-            [sys.executable, "-m", command, "--help"], env=os.environ | version.env
-        )
-        return set(re.findall(rb"--[a-z][a-z-]*[a-z](?![a-z-])", text))
+def test_every_flag_of_the_release_is_still_there(release, capsys):
+    commands = tomllib.loads((release.source / "pyproject.toml").read_text("utf-8"))["project"]["scripts"]
+    for module in (entry.removesuffix(":main") for entry in commands.values()):
+        ask = [sys.executable, "-c", f"from {module} import main; main()", "--help"]
+        then = subprocess.check_output(ask, env=os.environ | release.env, text=True)
+        with pytest.raises(SystemExit):
+            importlib.import_module(module).main(["--help"])
+        assert "--version" in flags_in(then) <= flags_in(capsys.readouterr().out)
 
-    assert b"--version" in flags(release) <= flags(TODAY)
+
+def flags_in(text):
+    return set(re.findall(r"--[a-z][a-z-]*[a-z](?![a-z-])", text))
+
+
+async def test_todays_server_and_the_releases_keep_each_other_out_of_a_folder(release, tmp_path):
+    async with serving(release, tmp_path):
+        with pytest.raises(DataInUse):
+            Store(tmp_path / "data")
+    shutil.rmtree(tmp_path / "data")  # So that the release could not be refusing a newer format instead.
+    with closing(FolderLock(tmp_path / "data")):
+        refused = run(tmp_path, "--no-announce", env=release.env)
+    assert refused.returncode == 1 and "Another Tesoro server is using" in refused.stderr
 
 
 @pytest.mark.parametrize("killed", [False, True], ids=["stopped", "killed"])
-async def test_what_the_releases_server_saved_opens_whole(release, tmp_path, killed):
+async def test_what_the_releases_server_saved_opens_whole(release, tmp_path, caplog, killed):
     async with serving(release, tmp_path) as server:
         (waiting,) = await server.table("Żaneta", private=True, clock=600, grace=0)
         await waiting.ask("add_bot", level="easy")
@@ -239,12 +256,13 @@ async def test_what_the_releases_server_saved_opens_whole(release, tmp_path, kil
         for player, was, state in zip(back, players, before, strict=True):
             await player.until(lambda player=player: not player.away)
             assert (player.id, player.ws.response.headers["Tesoro-Server"]) == (was.id, server_id)
-            seats = [seat | {"program": False} for seat in state["seats"]]
+            seats = [{"program": False} | seat for seat in state["seats"]]
             assert {key: player.state.get(key) for key in state} == state | {"seats": seats}
         assert record.items() <= (await back[1].ask("review", solve=False)).items()
         result, _ = await asyncio.gather(back[3].play(), back[4].play())
         assert hashlib.sha256(result["seed"]).digest() == before[3]["commit"]
-        assert "WARNING" not in server.log and "ERROR" not in server.log
+        assert len((await back[1].ask("games"))["games"]) == 2
+    assert not caplog.records
 
 
 async def test_a_seat_that_the_releases_client_saved_is_taken_up_by_todays(release, client, tmp_path):

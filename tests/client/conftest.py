@@ -1,5 +1,4 @@
 import asyncio
-import gc
 import random
 from contextlib import AsyncExitStack
 from functools import partial
@@ -15,7 +14,7 @@ from tests.support.plain import Plain, installed
 
 
 @pytest.fixture(autouse=True)
-def on_loopback_in_english(monkeypatch):
+def on_loopback_in_english(monkeypatch, shared_cache):
     monkeypatch.setattr(embedded, "LAN_HOST", "127.0.0.1")
     monkeypatch.setattr(embedded, "serve", partial(embedded.serve, entropy=random.Random(1).randbytes))
     monkeypatch.setattr(dial, "PAUSE", (0.03, 0.06))
@@ -23,22 +22,6 @@ def on_loopback_in_english(monkeypatch):
     language.use("en")
     yield
     language.use("en")
-
-
-@pytest.fixture(autouse=True)
-def shared_set_up(own_home, tmp_path_factory, monkeypatch):
-    """Each game is solved once for all tests, and each module is compiled once for all processes."""
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "client-cache"))
-    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
-
-
-@pytest.fixture(autouse=True)
-def rare_garbage_collection():
-    """As in the real client. Drawing makes so many objects that searching them takes much of the time."""
-    before = gc.get_threshold()
-    gc.set_threshold(80_000)
-    yield
-    gc.set_threshold(*before)
 
 
 @pytest.fixture

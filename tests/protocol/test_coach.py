@@ -12,9 +12,8 @@ from tesoro_protocol import rules
 from tesoro_protocol.coach import advise
 from tesoro_protocol.remarks import Remark
 from tesoro_protocol.rules import ASHORE, FACES, Game
-from tesoro_server.solver.build import VARIANTS, build
-from tesoro_server.solver.lookup import load
 from tests.support.records import NAMES
+from tests.support.variants import EVERY_VARIANT
 
 REASONS = {
     "roll": {"count", "raid", "behind", "way_ashore", "long_run"},
@@ -73,10 +72,9 @@ def is_true(reason, game):
     return reason.code == "long_run"
 
 
-@pytest.mark.parametrize("variant", VARIANTS, ids=str)
-def test_the_coach_sides_with_the_solver_and_every_reason_is_true(variant, tmp_path):
-    build(tmp_path, variant)
-    solution = load(tmp_path, variant)
+@pytest.mark.parametrize("variant", EVERY_VARIANT)
+def test_the_coach_sides_with_the_solver_and_every_reason_is_true(variant, solved):
+    solution = solved(variant)
     reasons, faces_agree = Counter(), []
     for game in choices_in_play(*variant):
         seat = game.turn

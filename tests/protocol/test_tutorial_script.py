@@ -10,8 +10,6 @@ from tesoro_protocol import rules, tutorial
 from tesoro_protocol.coach import advise
 from tesoro_protocol.rules import ASHORE, Event
 from tesoro_protocol.tutorial import LEARNER, RIVAL
-from tesoro_server.solver.build import build
-from tesoro_server.solver.lookup import load
 
 STEPS = tutorial.steps()
 GAMES = {code: step.game for code, step in STEPS.items()}
@@ -84,9 +82,8 @@ def test_every_number_in_a_sentence_is_the_one_on_the_board(code):
         language.use("en")
 
 
-def test_the_solver_agrees_with_the_advice(tmp_path):
-    build(tmp_path, (2, "printed"))
-    solution = load(tmp_path, (2, "printed"))
+def test_the_solver_agrees_with_the_advice(solved):
+    solution = solved((2, "printed"))
     roll, stop = solution.choices(GAMES["raid"])
     assert roll[LEARNER] > stop[LEARNER]
     roll, stop = solution.choices(GAMES["six"])

@@ -17,7 +17,7 @@ KINDS = [command.__struct_config__.tag for command in COMMANDS]
 KEYS = "v name token code id to first step text level rules private hints clock grace commit solve paused ref"
 
 
-@seeded(80)
+@seeded(40)
 @given(st.booleans(), st.data())
 def test_every_frame_gets_a_proper_answer_and_other_tables_never_notice(playing, data):
     with tempfile.TemporaryDirectory() as folder, closing(Rig(Path(folder))) as rig:

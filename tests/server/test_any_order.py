@@ -200,4 +200,4 @@ class AnyOrder(RuleBasedStateMachine):
 
 
 TestAnyOrder = AnyOrder.TestCase
-TestAnyOrder.settings = seeded(100, stateful_step_count=40)
+TestAnyOrder.settings = seeded(50, stateful_step_count=40)

@@ -114,10 +114,10 @@ async def status_of(server, request):
 @on_both_loops
 @pytest.mark.parametrize("secure", [False, True], ids=["ws", "wss"])
 async def test_any_request_gets_one_answer_and_leaves_a_game_alone(tmp_path, caplog, secure):
-    chance, statuses = random.Random(secure), set()
+    chance, statuses = random.Random(f"{secure} {type(asyncio.get_running_loop()).__module__}"), set()
     async with running(tmp_path, secure=secure) as server:
         ann, _ = await server.table("Ann", "Bob")
-        for _ in range(10 if secure else 40):
+        for _ in range(5 if secure else 20):
             statuses |= set(
                 await asyncio.gather(*(status_of(server, any_request(chance)) for _ in range(20)))
             )

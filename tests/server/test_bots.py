@@ -5,8 +5,6 @@ import pytest
 from tesoro_protocol import rules
 from tesoro_protocol.rules import Game
 from tesoro_server.game.bots import wants_to_stop
-from tesoro_server.solver.build import build
-from tesoro_server.solver.lookup import load
 
 
 def choice(rule_set, pirates, gold, loot=(), turn=0):
@@ -63,9 +61,8 @@ def mean_chance(strategies, rule_set, solution, games=400):
 
 
 @pytest.mark.parametrize("rule_set", rules.RULE_SETS)
-def test_each_level_beats_the_one_below_and_a_child_beats_easy(rule_set, tmp_path):
-    build(tmp_path, (2, rule_set))
-    solution = load(tmp_path, (2, rule_set))
+def test_each_level_beats_the_one_below_and_a_child_beats_easy(rule_set, solved):
+    solution = solved((2, rule_set))
 
     def bot(level):
         return lambda game: wants_to_stop(level, game, solution)

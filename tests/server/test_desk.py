@@ -60,10 +60,11 @@ def test_the_desk_hears_at_most_twice_a_second_and_only_of_changes(rig, desk):
     assert len(desk.inbox) == told
 
 
-def test_no_host_or_limit_keeps_the_desk_from_watching(rig, desk):
-    ann, _ = rig.game("Ann", "Bob")
-    for number in range(200):
-        rig.watcher(ann, f"W{number}")
+def test_no_host_or_limit_keeps_the_desk_from_watching(make_rig):
+    rig = make_rig(max_watchers=1)
+    desk, (ann, _) = DeskPeer(rig), rig.game("Ann", "Bob")
+    rig.watcher(ann)
+    assert rig.connect("Late").refusal("watch", code=ann.code) == "table_full"
     assert desk.do("watch", code=ann.code)["t"] == "snapshot"
     assert ann.refusal("kick", id=desk.id) == "not_host"
     assert desk.view["at"] == ann.code and desk.do("leave")["at"] is None

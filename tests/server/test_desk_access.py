@@ -103,6 +103,7 @@ async def test_only_the_desk_may_send_a_long_list(tmp_path):
         assert await ann.close_code() == 1009
 
 
+@pytest.mark.slow
 async def test_the_workbook_has_the_tournament_and_its_link_runs_out(tmp_path, monkeypatch):
     monkeypatch.setattr("tesoro_server.solver.provider.SolutionProvider.want", lambda *_: None)
     async with running(tmp_path, desk_key=KEY) as server:

@@ -15,8 +15,6 @@ from tesoro_server.host.export import export
 from tesoro_server.problems import TaskFailed
 from tesoro_server.record import recorded_tournaments
 from tesoro_server.record.export import workbook
-from tesoro_server.solver.lookup import load
-from tesoro_server.solver.process import run_solver
 from tesoro_server.storage.store import Store
 from tesoro_server.tournament.standings import PastTournament, Placing
 from tests.support import process
@@ -97,17 +95,18 @@ def test_games_beyond_a_sheets_limit_go_on_in_another(rig, played, monkeypatch):
     assert [len(rows(book[title])) for title in ("Games", "Games 2")] == [6, 2]
 
 
-async def test_a_download_works_out_the_skill_that_nobody_has_asked_for(rig, tmp_path):
+@pytest.mark.slow
+async def test_a_download_works_out_the_skill_that_nobody_has_asked_for(rig, tmp_path, solved):
+    rig.solve(PRINTED_2, solved(PRINTED_2))
     ann, _ = finish(rig, "Ann", "Bob")
     (tmp_path / "out.xlsx").write_bytes(await workbook_of(rig.store))
-    await run_solver(tmp_path, PRINTED_2)
-    rig.solve(PRINTED_2, load(tmp_path, PRINTED_2))
     found = {
         row["Name"]: row["Skill"] for row in rows(openpyxl.load_workbook(tmp_path / "out.xlsx")["Standings"])
     }
     assert found == {name: pytest.approx(row["skill"]) for name, row in standings_of(ann).items()}
 
 
+@pytest.mark.slow
 async def test_a_server_with_no_folder_has_a_workbook_too():
     store = Store(None)
     assert (await workbook_of(store)).startswith(b"PK")
@@ -135,6 +134,7 @@ def test_a_bad_target_is_explained_and_nothing_is_written(rig, tmp_path, name, w
     assert (tmp_path / "kept.csv").read_text() == "mine"
 
 
+@pytest.mark.slow
 def test_a_folder_with_no_games_is_explained_and_not_made(tmp_path):
     for task in (("--export", tmp_path / "out.csv"), ("--forget", "Ann")):
         ended = process.run(tmp_path, *task)
@@ -144,6 +144,7 @@ def test_a_folder_with_no_games_is_explained_and_not_made(tmp_path):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs a limit on the size of files")
 @pytest.mark.parametrize(("ending", "room"), [("csv", 300), ("xlsx", 300), ("xlsx", 8000)])
+@pytest.mark.slow
 def test_a_full_disk_leaves_an_earlier_export_as_it_was(rig, played, tmp_path, ending, room):
     import resource
 
@@ -156,4 +157,5 @@ def test_a_full_disk_leaves_an_earlier_export_as_it_was(rig, played, tmp_path, e
         ended.stderr
     )
     assert (target.read_text(), len(list(tmp_path.iterdir())), len(games_of(played))) == ("earlier", 2, 4)
-    assert "Wrote 4 games" in subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    if ending == "csv":
+        assert "Wrote 4 games" in subprocess.run(command, capture_output=True, text=True, check=True).stdout

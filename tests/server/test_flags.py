@@ -41,6 +41,7 @@ def test_a_bad_flag_is_refused_by_name(flags, capsys):
     assert flags.partition("=")[0] in capsys.readouterr().err.splitlines()[-1]
 
 
+@pytest.mark.slow
 def test_a_missing_certificate_is_one_line_and_a_failure(tmp_path):
     ended = run(tmp_path, "--tls-cert", tmp_path / "missing.pem")
     (line,) = ended.stderr.splitlines()

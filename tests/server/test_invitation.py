@@ -86,6 +86,7 @@ def test_no_color_is_obeyed(monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the stand-in browser is a shell script")
+@pytest.mark.slow
 async def test_open_starts_a_browser_on_the_big_screen_or_says_where_that_is(tmp_path):
     browser, opened = tmp_path / "browser", tmp_path / "opened"
     browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
@@ -100,6 +101,7 @@ async def test_open_starts_a_browser_on_the_big_screen_or_says_where_that_is(tmp
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a real browser would open")
+@pytest.mark.slow
 async def test_only_the_desk_flag_shows_the_key_and_only_with_no_browser(tmp_path):
     browser, opened = tmp_path / "browser", tmp_path / "opened"
     browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')

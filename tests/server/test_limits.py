@@ -108,6 +108,9 @@ async def stalled_player(server, host):
     _, writer = await server.stream(HANDSHAKE + message("hello", v=1, name="Slow") + message("join"))
     await host.until(lambda: len(host.names) == 2)
     writer.transport.pause_reading()
+    if sys.platform != "win32":  # A small buffer at the server's end is soon full.
+        with socket.socket(fileno=socket.dup(servers_end(writer))) as theirs:
+            theirs.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
     return writer
 
 
@@ -139,8 +142,6 @@ async def test_a_client_that_half_closes_with_its_messages_unread_is_let_go(tmp_
         (ann,) = await server.table("Ann")
         slow = await stalled_player(server, ann)
         # Enough to fill the system's buffers, and too little to count as a slow reader.
-        with socket.socket(fileno=socket.dup(servers_end(slow))) as theirs:
-            theirs.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
         await chatter(ann, 200)
         slow.write_eof()
         await ann.until(lambda: ann.away == ["Slow"])

@@ -37,6 +37,7 @@ def start_without_a_home(folder, *flags):
 
 @unix_only
 @pytest.mark.parametrize("flag", ["--version", "--help"])
+@pytest.mark.slow
 def test_with_no_home_folder_it_describes_itself(tmp_path, flag):
     with start_without_a_home(tmp_path, flag) as server:
         out, log = server.communicate(timeout=60)
@@ -45,6 +46,7 @@ def test_with_no_home_folder_it_describes_itself(tmp_path, flag):
 
 @unix_only
 @pytest.mark.parametrize("flags", [("--data", "games"), ()])
+@pytest.mark.slow
 def test_with_no_home_folder_it_runs_and_says_if_it_cannot_save(tmp_path, flags):
     with start_without_a_home(tmp_path, *flags) as server:
         ready = server.stdout.readline()
@@ -100,6 +102,7 @@ sys.exit(int(input()))
 
 
 @unix_only
+@pytest.mark.slow
 def test_on_windows_run_py_lets_its_child_stop_in_its_own_time():
     script = f"import run, sys; sys.exit(run.run_and_wait([sys.executable, '-c', {SLOW_TO_STOP!r}]))"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}

@@ -13,6 +13,8 @@ from tesoro_protocol.rules import MOVE_KINDS
 from tests.support.process import run, server_process
 from tests.support.sockets import HANDSHAKE, LOOPS, certificate, message
 
+pytestmark = pytest.mark.slow
+
 unix_only = pytest.mark.skipif(sys.platform == "win32", reason="Unix signals")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Linux's limits on a process")
 

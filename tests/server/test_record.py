@@ -115,9 +115,7 @@ def test_someone_who_left_has_played_and_not_won(rig):
     assert standings_of(ann)["Bob"] == {"name": "Bob", "games": 8, "wins": 0, "choices": 0, "skill": None}
 
 
-@pytest.mark.parametrize("since", [None, 0, 1001, 1002, 1003, 1004, 1008.5, 1009, 1012, 1016, 2000])
-@pytest.mark.parametrize("rules", [None, "harbour"])
-def test_standings_are_the_sums_over_the_games_asked_for(rig, monkeypatch, rules, since):
+def test_standings_are_the_sums_over_the_games_asked_for(rig, monkeypatch):
     for module in (queries, recorded_games):
         monkeypatch.setattr(module, "BLOCK", 4)
     monkeypatch.setattr(queries, "_GAMES_A_STEP", 3)
@@ -126,10 +124,16 @@ def test_standings_are_the_sums_over_the_games_asked_for(rig, monkeypatch, rules
         rig.wall_time = 1000 + (n if n != 13 else 1)  # Once, the machine's clock was wrong.
         ann, *_ = finish(rig, "Ann", "BCDE"[n % 4], rules="printed" if n % 3 else "harbour")
     rig.solve(PRINTED_2), rig.solve((2, "harbour"))
+    games = [(game, review_of(ann, game["commit"])) for game in games_of(ann)]
+    for since in (None, 0, 1001, 1002, 1003, 1004, 1008.5, 1009, 1012, 1016, 2000):
+        for rules in (None, "harbour"):
+            assert_standings_add_up(ann, games, rules, since)
+
+
+def assert_standings_add_up(ann, games, rules, since):
     plays = {}
-    for game in games_of(ann):
+    for game, review in games:
         if game["ended"] >= (since or 0) and rules in (None, game["rules"]):
-            review = review_of(ann, game["commit"])
             for seat, name in enumerate(game["names"]):
                 plays.setdefault(name, []).append((seat in game["winners"], stakes_in(review, seat)))
     rows = standings_of(ann, rules=rules, since=since)

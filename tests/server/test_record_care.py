@@ -61,6 +61,7 @@ def test_a_name_is_forgotten_while_the_server_runs_and_the_others_keep_their_res
     assert (files_with_the_name(rig.folder), rig.engine.forget(NAME).games, caplog.text) == ([], None, "")
 
 
+@pytest.mark.slow
 def test_the_command_forgets_once_the_server_has_stopped(rig, tmp_path):
     play_everywhere(rig)
     assert "Stop it first" in process.run(tmp_path, "--forget", NAME).stderr

@@ -15,6 +15,9 @@ from tesoro_server.solver import cache
 from tesoro_server.solver import provider as provider_module
 from tesoro_server.solver.build import build, lock
 from tesoro_server.solver.provider import FIRST_RETRY_SECONDS, SolutionProvider
+from tests.support.waiting import until
+
+pytestmark = pytest.mark.slow
 
 SMALL = (2, "harbour")
 LARGE = (4, "harbour")
@@ -45,13 +48,6 @@ except KeyboardInterrupt:
 """
 
 
-async def until(condition):
-    async with asyncio.timeout(PATIENCE):
-        while not (result := condition()):
-            await asyncio.sleep(0.01)
-    return result
-
-
 def solvers(folder):
     """The live solver processes that this test caused."""
     found = []
@@ -75,7 +71,7 @@ def first_players_chance(provider):
 
 @pytest.fixture
 async def open_provider():
-    """Makes an provider and the list of what it announces."""
+    """Makes a provider and the list of what it announces."""
     providers = []
 
     def open_provider(folder):
@@ -105,7 +101,7 @@ def start_server(tmp_path):
             server.kill()
 
 
-async def test_an_provider_that_nobody_asks_does_nothing(tmp_path, open_provider):
+async def test_a_provider_that_nobody_asks_does_nothing(tmp_path, open_provider):
     tasks = asyncio.all_tasks()
     provider, _ = open_provider(tmp_path / "odds")
     assert asyncio.all_tasks() == tasks

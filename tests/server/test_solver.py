@@ -11,9 +11,10 @@ from tesoro_protocol import rules
 from tesoro_protocol.rules import Game
 from tesoro_server.game.bots import wants_to_stop
 from tesoro_server.solver import equilibrium, layout
-from tesoro_server.solver.build import VARIANTS, build
+from tesoro_server.solver.build import build
 from tesoro_server.solver.deals import deals, final_chances
 from tesoro_server.solver.lookup import load
+from tests.support.variants import EVERY_VARIANT
 
 ROUNDING = 2e-7
 FIRST_PLAYER = {
@@ -51,12 +52,10 @@ def sample(players, rule_set):
             game, _ = rules.stop(game) if stopping else rules.roll(game, rng.choice(rules.FACES))
 
 
-# One test for each variant, because every xdist worker that touches a variant has to solve it.
-@pytest.mark.parametrize("variant", VARIANTS, ids=str)
-def test_the_solution_is_an_equilibrium_of_the_game_as_the_engine_plays_it(variant, tmp_path):
+@pytest.mark.parametrize("variant", EVERY_VARIANT)
+def test_the_solution_is_an_equilibrium_of_the_game_as_the_engine_plays_it(variant, solved):
     players, rule_set = variant
-    build(tmp_path, variant)
-    solution = load(tmp_path, variant)
+    solution = solved(variant)
 
     for first in range(players):
         opening = solution.chances(rules.new_game(players, first, rule_set))
@@ -99,9 +98,9 @@ def test_a_finished_game_is_worth_its_share_of_every_way_the_fakes_can_fall():
     assert list(chances) == pytest.approx([won / falls for won in wins], abs=1e-12)
 
 
-def test_a_finished_game_looks_the_same_whoever_is_on_turn(tmp_path):
-    build(tmp_path, (3, "printed"))
-    solution = load(tmp_path, (3, "printed"))
+@pytest.mark.slow
+def test_a_finished_game_looks_the_same_whoever_is_on_turn(solved):
+    solution = solved((3, "printed"))
     for turn in range(3):
         game = Game("printed", turn, False, 0, (1, 5), (0, 3, 0), (14, 0, 14))
         assert solution.chances(game) == pytest.approx((0.5, 0, 0.5))

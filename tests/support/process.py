@@ -19,10 +19,11 @@ def command(*flags, loop="uvloop"):
     return [sys.executable, *start, *map(str, flags)]
 
 
-def run(folder, *flags):
+def run(folder, *flags, env=None):
     """Run a server that is expected to end by itself."""
     flags = ("--host", "127.0.0.1", "--port", 0, "--data", folder / "data", *flags)
-    return subprocess.run(command(*flags), capture_output=True, text=True, timeout=60, check=False)
+    env = os.environ | (env or {})
+    return subprocess.run(command(*flags), env=env, capture_output=True, text=True, timeout=60, check=False)
 
 
 class ServerProcess(Endpoint):
