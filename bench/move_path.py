@@ -1,7 +1,7 @@
 """Measure what each cache and shortcut on the path of a move saves, by taking it out.
 
-The engine and its database run in this process, with no sockets, and each move has a commit to
-itself. The server as it is and each changed one play the same games in short turns, and CPU time is
+The connections, the engine and its database run in this process, from a frame's bytes to those of
+the deltas but with no sockets, and each move has a commit to itself. The server as it is and each changed one play the same games in short turns, and CPU time is
 compared turn by turn. The processor's caches are flushed before each move, as they are on a server
 whose players take their time. A move's whole cost, sockets included, is in bench/load.py.
 
@@ -20,18 +20,36 @@ from unittest.mock import patch
 
 import harness
 import msgpack
+from websockets.frames import Frame, Opcode
 
 from tesoro_protocol import codec
 from tesoro_protocol import commands as c
 from tesoro_server.core.settings import Policy
 from tesoro_server.engine import engine
 from tesoro_server.game import match
+from tesoro_server.http.routes import HttpRoutes
+from tesoro_server.net import framing
+from tesoro_server.net.connection import Connection
+from tesoro_server.net.open_sockets import OpenSockets
 from tesoro_server.storage.store import Store
 from tesoro_server.table import view
 from tesoro_server.table.table import Table
 
 MOVES_PER_TURN = 20
 _LARGER_THAN_CACHE = bytearray(b"x" * (4 << 20))
+_HANDSHAKE = (
+    b"GET / HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+    b"Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\nSec-WebSocket-Version: 13\r\n\r\n"
+)
+
+
+def _frame(command):
+    return Frame(Opcode.BINARY, codec.encode(command)).serialize(mask=True)
+
+
+def _send_through_websockets(connection, payload):
+    connection._ws.send_binary(payload)
+    connection._write(connection._ws.data_to_send())
 
 
 def _links(table):
@@ -50,6 +68,8 @@ WITHOUT = {
     "A move's own delta, in place of comparing whole states": patch.object(
         view, "changes_by_move", view.changes
     ),
+    "Reading a short frame without `websockets`": patch.object(framing, "short_message", lambda _: None),
+    "Writing a frame without `websockets`": patch.object(Connection, "send", _send_through_websockets),
     "Hashing 16 faces of the die at a time": patch.object(match, "_FACES_AHEAD", 1),
     "Decoding each move once": patch.object(codec, "_MOVE_BYTES", 0),
     "One MessagePack packer": patch.object(codec, "_pack", partial(msgpack.packb, default=codec._plain)),
@@ -59,10 +79,16 @@ WITHOUT = {
 }
 
 
-class Link:
-    is_local = False
+class Transport(asyncio.Transport):
+    """Throws away what is written."""
 
-    def send(self, payload):
+    def write(self, data):
+        pass
+
+    def is_closing(self):
+        return False
+
+    def set_write_buffer_limits(self, high=None, low=None):
         pass
 
 
@@ -77,14 +103,18 @@ class Side:
             Policy(), store, self, random.Random(0).randbytes, SimpleNamespace(ready={})
         )
         self._tables = self.engine.handler.registry.tables
+        routes = HttpRoutes(self.engine, store.server_id, (), secure=False)
+        sockets = OpenSockets(self.engine, routes, None, "key", max_rate=1e6, max_sockets=4 * tables)
         for _ in range(tables):
             for seat in range(4):
-                self._send(link := Link(), c.Hello(1, f"Player {seat}"))
-                self._send(link, c.Join())
+                link = Connection(sockets)
+                link.connection_made(Transport())
+                for data in (_HANDSHAKE, _frame(c.Hello(1, f"Player {seat}")), _frame(c.Join())):
+                    self._send(link, data)
         self._codes, self._moves = list(self._tables), 0
 
-    def _send(self, link, command):
-        self.engine.submit(link, command)
+    def _send(self, link, data):
+        link.data_received(data)
         while self._due:
             self._due.pop()()
 
@@ -94,13 +124,14 @@ class Side:
             self._moves += 1
             code = self._codes[self._moves % len(self._codes)]
             if not self._tables[code].running:
-                self._send(self._tables[code].seats[0].link, c.Start())
+                self._send(self._tables[code].seats[0].link, _frame(c.Start()))
             table = self._tables[code]
-            link, roll = table.seats[table.running.game.turn].link, codec.encode(c.Roll(table.step))
+            link, roll = table.seats[table.running.game.turn].link, _frame(c.Roll(table.step))
             _LARGER_THAN_CACHE.find(1)
             began = time.thread_time()
-            self._send(link, codec.decode_command(roll))
+            self._send(link, roll)
             spent += time.thread_time() - began
+            assert self._tables[code].step == table.step + 1
         self.engine.store.maintain(self._tables.values(), (), self.time())
         self.engine.store.wait_for_sync()
         return 1e6 * spent / MOVES_PER_TURN

@@ -127,7 +127,8 @@ async def test_todays_client_plays_and_asks_for_the_record_on_the_releases_serve
             await nina.says("This server keeps no record")
             assert nina.said.count("of an older version") == 4
         else:
-            await nina.says("XXXX")
+            await nina.says("Face 6:")
+            assert all(text in nina.said for text in ("Nina: 1 game", "printed rules: Ann", "Rival: Ann"))
 
 
 async def test_the_releases_client_sits_through_what_has_been_added(release, client, tmp_path):

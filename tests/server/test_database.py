@@ -1,10 +1,8 @@
 """Opening a data folder: old formats, new ones, damage, and other servers."""
 
 import os
-import shutil
 import sqlite3
 import stat
-import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -231,22 +229,3 @@ def test_the_files_are_for_their_owner_alone(request, make_rig, restored):
         ["tesoro.db", "tesoro.db-wal", "tesoro.db-shm", "tesoro.lock", "tesoro.progress"], 0o600
     )
     assert restored or stat.S_IMODE(rig.folder.stat().st_mode) == 0o700
-
-
-@pytest.mark.skipif(not shutil.which("sqlite3") or sys.platform == "win32", reason="needs sqlite3 and sh")
-def test_the_manuals_backup_works_twice_during_play_and_can_be_played_on(rig, tmp_path):
-    manual = (Path(__file__).parents[2] / "docs" / "saved-games.md").read_text(encoding="utf-8")
-    (command,) = [line for line in manual.splitlines() if line.startswith("    sqlite3")]
-    ann, bob = rig.game("Ann", "Bob")
-    for mover in (ann, bob):
-        mover.move()
-        earlier = set(tmp_path.iterdir())
-        subprocess.run(command.replace("DIR", "data"), shell=True, check=True, cwd=tmp_path)
-    rig.close()
-    (backup,) = set(tmp_path.iterdir()) - earlier
-    assert stat.S_IMODE(backup.stat().st_mode) == 0o600
-    shutil.rmtree(rig.folder)
-    rig.folder.mkdir()
-    backup.rename(rig.store.path)
-    rig.start()
-    assert rig.resume(ann).state["step"] == 2

@@ -84,7 +84,7 @@ class Lesson:
         return self.rig.engine.handler.registry
 
     def overview(self):
-        return desk_view.desk(self.registry, self.rig.clock.time())
+        return desk_view.desk(self.registry, self.rig.engine.computer.view(), self.rig.clock.time())
 
     def fields(self, tag, sender):
         pick, tournament = self.random.choice, self.registry.tournament
