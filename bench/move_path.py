@@ -1,9 +1,10 @@
 """Measure what each cache and shortcut on the path of a move saves, by taking it out.
 
-The connections, the engine and its database run in this process, from a frame's bytes to those of
-the deltas but with no sockets, and each move has a commit to itself. The server as it is and each changed one play the same games in short turns, and CPU time is
-compared turn by turn. The processor's caches are flushed before each move, as they are on a server
-whose players take their time. A move's whole cost, sockets included, is in bench/load.py.
+The connections, the engine and its database run in this process, from a frame's bytes to those of the
+deltas but with no sockets, and each move has a commit to itself. The server as it is and each changed
+one play the same games in short turns, and CPU time is compared turn by turn. The processor's caches
+are flushed before each move, as they are on a server whose players take their time. A move's whole
+cost, sockets included, is in bench/load.py.
 
 For a run of a few seconds: --tables 4 --turns 2
 """
@@ -35,7 +36,8 @@ from tesoro_server.storage.store import Store
 from tesoro_server.table import view
 from tesoro_server.table.table import Table
 
-MOVES_PER_TURN = 20
+MOVES_PER_TURN = 4
+MOVES_PER_SYNC = 200
 _LARGER_THAN_CACHE = bytearray(b"x" * (4 << 20))
 _HANDSHAKE = (
     b"GET / HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
@@ -132,8 +134,9 @@ class Side:
             self._send(link, roll)
             spent += time.thread_time() - began
             assert self._tables[code].step == table.step + 1
-        self.engine.store.maintain(self._tables.values(), (), self.time())
-        self.engine.store.wait_for_sync()
+        if self._moves % MOVES_PER_SYNC == 0:
+            self.engine.store.maintain(self._tables.values(), (), self.time())
+            self.engine.store.wait_for_sync()
         return 1e6 * spent / MOVES_PER_TURN
 
 
@@ -164,5 +167,5 @@ async def main(args):
 if __name__ == "__main__":
     parser = harness.parser(__doc__)
     parser.option("--tables", 250, "tables")
-    parser.option("--turns", 400, "turns for each change")
+    parser.option("--turns", 1500, "turns for each change")
     harness.run(main(parser.parse_args()))
