@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from functools import partial
 
 from tesoro_client import flags
 from tesoro_client import wording as words
@@ -15,7 +15,6 @@ from tesoro_client.net.address import parse_address, table_in
 from tesoro_client.presenters.typed import parse_code, parse_name
 from tesoro_client.storage.settings import Settings
 from tesoro_client.terminal.encoding import decode_argument
-from tesoro_client.wording import language
 from tesoro_protocol import __version__
 
 
@@ -29,16 +28,13 @@ def _seconds(typed: str) -> float:
 def _parser() -> argparse.ArgumentParser:
     about = words.ABOUT_COMMAND()
     parser = argparse.ArgumentParser(prog="tesoro-client", description=about, add_help=False)
-
-    def add(*names: str, **how: Any) -> None:
-        parser.add_argument(*names, help=words.FLAGS[names[-1]](), **how)
-
+    add = partial(flags.add, parser, words.FLAGS)
     add("address", nargs="*", metavar="ADDRESS")
     add("--name", type=flags.checked(lambda typed: parse_name(decode_argument(typed))))
     add("--table", type=flags.checked(parse_code), metavar="CODE")
     for switch in ("--watch", "--solo", "--tutorial", "--plain"):
         add(switch, action="store_true")
-    add("--lang", type=flags.checked(flags.parse_language), metavar="{en,pl}")
+    flags.add_language(parser)
     for switch in ("--ascii", "--no-animation", "--no-discovery"):
         add(switch, action="store_true")
     add("--tls-ca", type=flags.checked(flags.parse_certificate), metavar="FILE")
@@ -72,10 +68,7 @@ def _options(parser: argparse.ArgumentParser, args: argparse.Namespace, settings
 
 
 def main(argv: Sequence[str] | None = None) -> None:
-    flags.print_in_any_encoding()
-    language.use(language.of_system())
-    settings = Settings()
-    flags.choose_language(argv, settings)
+    settings = flags.prepare(argv)
     parser = _parser()
     args = parser.parse_intermixed_args(argv)
     options = _options(parser, args, settings)
@@ -86,7 +79,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     if not (sys.stdin and sys.stdin.isatty()):
         sys.exit("tesoro-client: " + words.NEEDS_TERMINAL())
 
-    # Loading makes many objects and no garbage, and a search of them would delay the first screen.
+    # Loading makes many objects and no garbage, and searching them delays the first screen by a tenth.
     gc.disable()
     from tesoro_client.tui.app import TesoroApp
 

@@ -2,14 +2,15 @@
 
 import argparse
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from tesoro_client import wording as words
 from tesoro_client.storage.settings import Settings
 from tesoro_client.terminal import encoding
 from tesoro_client.wording import language
+from tesoro_client.wording.language import LANGUAGES, Sentence
 
 T = TypeVar("T")
 
@@ -26,10 +27,21 @@ def checked(parse: Callable[[str], T]) -> Callable[[str], T]:
     return check
 
 
-def parse_language(typed: str) -> str:
+def add(parser: argparse.ArgumentParser, helps: Mapping[str, Sentence], *names: str, **how: Any) -> None:
+    parser.add_argument(*names, help=helps[names[-1]](default=how.get("default")), **how)
+
+
+def add_language(parser: argparse.ArgumentParser) -> None:
+    add(parser, words.FLAGS, "--lang", type=checked(_parse_language), metavar=f"{{{','.join(LANGUAGES)}}}")
+
+
+def _parse_language(typed: str) -> str:
     if code := language.named_by(typed):
         return code
-    raise ValueError(words.UNKNOWN_LANGUAGE())
+    known = [f"{code} ({name})" for code, name in LANGUAGES.items()]
+    raise ValueError(
+        words.UNKNOWN_LANGUAGE(languages=words.AND(others=", ".join(known[:-1]), last=known[-1]))
+    )
 
 
 def parse_certificate(typed: str) -> Path:
@@ -40,17 +52,17 @@ def parse_certificate(typed: str) -> Path:
     return path
 
 
-def choose_language(argv: Sequence[str] | None, settings: Settings) -> None:
-    """Before the real parse, so that its help and its complaints are in that language too."""
+def prepare(argv: Sequence[str] | None) -> Settings:
+    """Set the encoding and the language before the real parse, for its help and its complaints."""
+    encoding.set_up_streams()
+    language.use(language.of_system())
+    settings = Settings()
     early = argparse.ArgumentParser(add_help=False)
     early.add_argument("--lang", nargs="?")
     asked = language.named_by(early.parse_known_args(argv)[0].lang or "")
-    language.use(asked or settings.language or language.of_system())
+    language.use(asked or settings.language or language.current())
+    return settings
 
 
 def password() -> str | None:
     return os.environ.get("TESORO_PASSWORD", "").encode(errors="replace").decode() or None
-
-
-def print_in_any_encoding() -> None:
-    encoding.set_up_streams()

@@ -64,9 +64,10 @@ def test_polish_plurals_and_decimals():
 
 
 def test_each_plain_command_has_a_polish_word_of_its_own_and_english_still_works():
-    english = [commands.parse(line())[0] for line in words.COMMAND_HELP.values()]
+    english = list(words.COMMAND_HELP)
+    assert [commands.word_for(name) for name in english] == english
     language.use("pl")
-    assert [commands.parse(line())[0] for line in words.COMMAND_HELP.values()] == english
+    assert [commands.parse(commands.word_for(name))[0] for name in words.COMMAND_HELP] == english
     assert [commands.parse(word)[0] for word in english] == english
     assert commands.parse("DOLACZ  bcdf ") == ("join", "bcdf")
 

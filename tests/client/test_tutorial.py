@@ -4,6 +4,7 @@ import pytest
 
 from tesoro_client import wording as words
 from tesoro_client.model.options import PlayOptions
+from tesoro_client.plain.commands import word_for
 from tesoro_client.plain.tutorial import run_tutorial
 from tesoro_client.storage.settings import Settings
 from tesoro_client.wording import language
@@ -148,7 +149,7 @@ class Typist:
 async def test_plain_mode_tells_every_step(code, capsys):
     language.use(code)
     steps = list(voyage("roll"))
-    typed = ["" if action == "next" else words.COMMAND_WORDS[action]() for _, action in steps]
+    typed = ["" if action == "next" else word_for(action) for _, action in steps]
     assert await run_tutorial(PlayOptions(name="Ola"), Typist(*typed))
     said = capsys.readouterr().out.splitlines()
     expected = [words.TUTORIAL_STEPS[step]() for step, _ in [*steps, ("done", "")]]

@@ -19,8 +19,6 @@ from tesoro_client.bot.source import read_source, shown
 from tesoro_client.bot.strategy import Strategy
 from tesoro_client.net.address import parse_address
 from tesoro_client.presenters.typed import parse_code, parse_name
-from tesoro_client.storage.settings import Settings
-from tesoro_client.wording import language
 from tesoro_protocol import __version__
 from tesoro_protocol.commands import LEVELS
 from tesoro_protocol.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_SETS
@@ -47,7 +45,7 @@ def _whole_number(least: int, most: int) -> Callable[[str], int]:
 
 
 def _add(parser: argparse.ArgumentParser, *names: str, **how: Any) -> None:
-    parser.add_argument(*names, help=(words.FLAGS | words.BOT_FLAGS)[names[-1]](), **how)
+    flags.add(parser, words.FLAGS | words.BOT_FLAGS, *names, **how)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -84,7 +82,7 @@ def _parser() -> argparse.ArgumentParser:
 
     _add(parser, "--version", action="version", version=f"%(prog)s {__version__}")
     for each in (parser, measure, play):
-        _add(each, "--lang", type=flags.checked(flags.parse_language), metavar="{en,pl}")
+        flags.add_language(each)
         _add(each, "-h", "--help", action="help")
     return parser
 
@@ -113,9 +111,7 @@ def _complain(text: object) -> None:
 
 
 def main(argv: Sequence[str] | None = None) -> None:
-    flags.print_in_any_encoding()
-    language.use(language.of_system())
-    flags.choose_language(argv, Settings())
+    flags.prepare(argv)
     parser = _parser()
     if not (sys.argv[1:] if argv is None else argv):
         parser.exit(2, parser.format_help())

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tesoro_client.net.address import Address
+from tesoro_protocol.rules import DEFAULT_RULES
 
 DEFAULT_INTERVAL = 0.002
 MOST_GAMES_BY_DEFAULT = 20_000
@@ -14,7 +15,7 @@ MAX_SEED = 2**64 - 1
 class MeasureOptions(NamedTuple):
     against: str = "perfect"
     players: int = 2
-    rules: str = "printed"
+    rules: str = DEFAULT_RULES
     games: int | None = None
     """None for as many as DEFAULT_INTERVAL needs."""
     seed: int = 1

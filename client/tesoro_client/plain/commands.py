@@ -7,12 +7,15 @@ from typing import TypeVar
 from tesoro_client import wording as words
 from tesoro_client.model.intents import AddGuest, Intent, Rematch, Send
 from tesoro_client.model.state import SessionState
+from tesoro_client.presenters import terms
 from tesoro_client.presenters.claims import claim_banner
+from tesoro_client.presenters.table_menu import configure
 from tesoro_client.presenters.typed import parse_chat, parse_code, parse_name, parse_seconds
 from tesoro_client.terminal.layouts import on_latin_layout
 from tesoro_client.wording.language import Sentence
 from tesoro_protocol import commands as c
 from tesoro_protocol.desk_commands import Withdraw
+from tesoro_protocol.options import OPTIONS, Option
 from tesoro_protocol.rules import RULE_SETS
 from tesoro_protocol.state import TableState
 from tesoro_protocol.text import fold, printable
@@ -39,18 +42,28 @@ def _bare(word: str) -> str:
 def _by_keys(word: str) -> str | None:
     """The command that the same keys give on a Latin layout. A held key counts once."""
     keys = "".join(map(on_latin_layout, word[0] if len(set(word)) == 1 else word))
-    return keys if keys in words.COMMAND_WORDS else _SHORTCUTS.get(keys)
+    return keys if keys in words.COMMAND_HELP else _SHORTCUTS.get(keys)
 
 
 def means(typed: str, word: Sentence) -> bool:
-    """English always works."""
-    return _bare(typed) in (_bare(word()), word.english)
+    """English always works, in its American spelling too."""
+    return _bare(typed) in (_bare(word()), _bare(word.english), word.english.replace("our", "or"))
+
+
+def help_for(command: str) -> str:
+    rule_sets = terms.listed([terms.short_rule_set(name) for name in RULE_SETS], words.OR)
+    return words.COMMAND_HELP[command](rule_sets=rule_sets)
+
+
+def word_for(command: str) -> str:
+    """What is typed for it in the player's language."""
+    return help_for(command).split()[0].rstrip(",:")
 
 
 def parse(line: str) -> tuple[str, str]:
     """A line's command, by its English word, and the rest of the line."""
     typed, rest = [*line.split(maxsplit=1), "", ""][:2]
-    known = (name for name, word in words.COMMAND_WORDS.items() if means(typed, word))
+    known = (name for name in words.COMMAND_HELP if _bare(typed) in (_bare(word_for(name)), _bare(name)))
     if name := next(known, _SHORTCUTS.get(_bare(typed)) or _by_keys(typed)):
         return name, rest.strip()
     raise ValueError(words.NOT_A_COMMAND(typed=printable(typed, 40)))
@@ -67,7 +80,11 @@ def pick(typed: str, choices: Mapping[T, Sentence]) -> T:
     raise ValueError(words.CHOOSE_ONE_OF(words=", ".join(word() for word in choices.values())))
 
 
-def _switch(typed: str) -> bool:
+def _value_of(option: Option, typed: str) -> object:
+    if option.most is not None:
+        return parse_seconds(typed, option.most)
+    if option.choices:
+        return pick(typed, {name: words.RULE_SETS_SHORT[str(name)] for name in option.choices})
     if means(typed, words.YES) or means(typed, words.NO):
         return is_yes(typed)
     return pick(typed, {True: words.ON, False: words.OFF})
@@ -90,6 +107,8 @@ def intent(name: str, rest: str, state: SessionState) -> Intent:
         return AddGuest(parse_name(rest), _person(rest, state.table))
     if name == "recorded" and not state.keeps_record:
         raise ValueError(words.KEEPS_NO_RECORD())
+    if name in OPTIONS:
+        return configure(name, _value_of(OPTIONS[name], rest))
     if name == "start" and not rest and state.table and state.table.result:
         return Rematch()
     if name in ("allow", "refuse"):
@@ -117,19 +136,6 @@ def _wire_command(name: str, rest: str, table: TableState | None) -> c.Command:
             return c.Start(_person(rest, table) if rest else None)
         case "bot":
             return c.AddBot(pick(rest or "normal", {level: words.LEVEL_WORDS[level] for level in c.LEVELS}))
-        case "rules":
-            typed = "harbour" if _bare(rest) == "harbor" else rest
-            return c.Configure(rules=pick(typed, {each: words.RULE_SETS_SHORT[each] for each in RULE_SETS}))
-        case "hints":
-            return c.Configure(hints=_switch(rest))
-        case "private":
-            return c.Configure(private=_switch(rest))
-        case "recorded":
-            return c.Configure(recorded=_switch(rest))
-        case "clock":
-            return c.Configure(clock=parse_seconds(rest, c.MAX_CLOCK))
-        case "grace":
-            return c.Configure(grace=parse_seconds(rest, c.MAX_GRACE))
         case "kick":
             return c.Kick(_person(rest, table))
         case "reseat" if "=" in rest:
@@ -145,4 +151,4 @@ def _wire_command(name: str, rest: str, table: TableState | None) -> c.Command:
             return c.Claim(away[0])
         case "say":
             return c.Say(parse_chat(rest))
-    raise ValueError(words.COMMAND_HELP[name]())
+    raise ValueError(help_for(name))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tesoro_client import wording as words
 from tesoro_client.model.state import SessionState
+from tesoro_client.plain.commands import word_for
 from tesoro_client.presenters import terms
 from tesoro_client.presenters.game import GameInPlay, PlayerRow
 from tesoro_client.presenters.invitation import qr_squares
@@ -12,7 +13,7 @@ from tesoro_client.presenters.menus import MenuItem
 from tesoro_client.presenters.result import tally
 from tesoro_client.presenters.review import GameReview
 from tesoro_client.presenters.room import room
-from tesoro_client.presenters.rules import Rules
+from tesoro_client.presenters.rules import HowToPlay
 from tesoro_client.presenters.surroundings import Banner
 from tesoro_client.presenters.tournament import TournamentPage
 from tesoro_protocol.options import OPTIONS
@@ -48,7 +49,7 @@ def place(state: SessionState) -> Iterator[str]:
 
 def tournament_offer(state: SessionState) -> Iterator[str]:
     if state.notice.tournament and not state.news.tournament:
-        command = f"{words.COMMAND_WORDS['join']()} {state.notice.tournament}"
+        command = f"{word_for('join')} {state.notice.tournament}"
         yield words.TYPE_TO(label=words.ENTER_TOURNAMENT(), command=command)
 
 
@@ -113,7 +114,7 @@ def review_in_figures(game: GameReview, moves: bool) -> Iterator[str]:
 
 
 def how_to(item: MenuItem, command: str) -> str:
-    return words.TYPE_TO(label=item.label, command=words.COMMAND_WORDS[command]())
+    return words.TYPE_TO(label=item.label, command=word_for(command))
 
 
 def banner(shown: Banner) -> str:
@@ -129,7 +130,7 @@ def qr_code(url: str) -> Iterator[str]:
         )
 
 
-def rules(text: Rules) -> Iterator[str]:
+def rules(text: HowToPlay) -> Iterator[str]:
     yield text.aim
     yield from (f"{kind}: {effect}" for kind, effect in text.rolls)
     yield text.choice

@@ -121,7 +121,7 @@ class PlainGame:
         state, table = self._state, self._state.table
         if name == "help":
             usable = record.AWAY_FROM_TABLES if state.options.is_record else words.COMMAND_HELP
-            say(words.COMMAND_HELP[command]() for command in usable)
+            say(map(commands.help_for, usable))
         elif name == "rules" and not rest:
             say(describe.rules(how_to_play(table.rules if table else None)))
         elif name in ("board", "faces") and table and table.is_playing:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from tesoro_client import wording as words
 from tesoro_client.model.finished_game import FinishedGame
 from tesoro_client.model.state import SessionState
-from tesoro_client.plain import describe
+from tesoro_client.plain import commands, describe
 from tesoro_client.presenters.connecting import connecting
 from tesoro_client.presenters.game import game_in_play
 from tesoro_client.presenters.pause import pause_item
@@ -67,7 +67,7 @@ class ChangeReporter:
             series = [f"{result.series}."] if result.series else []
             say([f"{result.left_on_ships} {result.dice_check}".strip(), *series, prompt()])
             if result.name_offer:
-                say(f"{result.name_offer} {words.COMMAND_HELP['name']()}")
+                say(f"{result.name_offer} {commands.help_for('name')}")
             self.unjudged = None
 
     def _report_place(self) -> bool:

@@ -108,8 +108,7 @@ def game_in_play(state: SessionState, table: TableState, now: float) -> GameInPl
         _exposure(table.game, concerned[0]) if len(concerned) == 1 and not choosing else ("", False)
     )
     odds = table.odds if state.my_turn else None
-    menu = TableMenu(state, table)
-    options, pause = menu.options(), pause_item(state, table)
+    menu, pause = TableMenu(state, table), pause_item(state, table)
     advice = ""
     if choosing and odds and odds.roll is not None and odds.stop is not None:
         advice = remarks.say(words.ADVICE, advise(table.game, odds.roll, odds.stop), names)
@@ -134,10 +133,10 @@ def game_in_play(state: SessionState, table: TableState, now: float) -> GameInPl
         roll=_button(words.ROLL(), state.can_move, odds.roll if odds else None),
         stop=_button(words.STOP(), state.can_move and table.may_stop, odds.stop if odds else None),
         pause=pause,
-        coach=next(item for item in options if item.id == "hints")._replace(label=words.COACH()),
+        coach=menu.option("hints")._replace(label=words.COACH()),
         log=log_lines(state.history.entries),
         menu=[
-            *(pause, *options, menu.qr_code(), menu.rename(), menu.reseat()),
+            *(pause, *menu.options(), menu.qr_code(), menu.rename(), menu.reseat()),
             *(*menu.claims_for_guests(), menu.kick(), menu.leave()),
         ],
     )

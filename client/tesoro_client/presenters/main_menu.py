@@ -18,8 +18,6 @@ SWITCHES = {
     "bell": words.BELL,
     "ascii": words.ASCII_ONLY,
 }
-# In both languages, so that it can be found by someone who reads only the other.
-_LANGUAGE = "Language · Język"
 
 
 def way_out(title: str, intent: Intent, leaving: Leaving) -> Intent:
@@ -42,8 +40,9 @@ def main_menu(
     languages = [
         MenuItem(code, name, ChangeSetting("language", code)) for code, name in language.LANGUAGES.items()
     ]
-    current = language.LANGUAGES[language.current()]
-    items.append(MenuItem("language", f"{_LANGUAGE}: {current}", Choice(_LANGUAGE, languages)))
+    # In every language, so that someone who cannot read the present one finds it.
+    title, current = " · ".join(words.LANGUAGE.in_every_language()), language.LANGUAGES[language.current()]
+    items.append(MenuItem("language", f"{title}: {current}", Choice(title, languages)))
     for key, label in SWITCHES.items():
         value = words.ON() if switches[key] else words.OFF()
         items.append(MenuItem(key, f"{label()}: {value}", ChangeSetting(key, not switches[key])))

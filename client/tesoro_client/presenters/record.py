@@ -139,9 +139,8 @@ def _game_row(page: RecordPage, game: PastGame) -> Row:
     sentence = (
         f"{when}, {terms.rule_set(game.rules)}: {', '.join(scores)}. {winners_among(names, game.winners)}"
     )
-    rules = words.RULE_SETS_SHORT[game.rules]() if game.rules in words.RULE_SETS_SHORT else game.rules
     opening = _onward(page, id, RecordPage("game", commit=game.commit, listed=game))
-    return Row(id, (when, rules), sentence, opening, seats=seats)
+    return Row(id, (when, terms.short_rule_set(game.rules)), sentence, opening, seats=seats)
 
 
 def _games(screen: RecordScreen, answer: Games) -> RecordScreen:
@@ -203,7 +202,7 @@ def _frame(page: RecordPage) -> RecordScreen:
         pages = [(words.RECORD_PAGES[kind](), replace(here, kind=kind)) for kind in _MAIN_PAGES]
     periods = [Tab(label(), replace(here, period=p), p == page.period) for p, label in words.PERIODS.items()]
     rule_sets = [
-        Tab(words.RULE_SETS_SHORT[r]() if r else words.ANY_RULES(), replace(here, rules=r), r == page.rules)
+        Tab(terms.short_rule_set(r) if r else words.ANY_RULES(), replace(here, rules=r), r == page.rules)
         for r in (None, *RULE_SETS)
     ]
     return screen._replace(

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from tesoro_client import wording as words
+from tesoro_client.presenters import terms
 from tesoro_client.wording.language import Sentence
 from tesoro_protocol.remarks import Remark
 
@@ -13,16 +14,13 @@ def say(sentences: Mapping[str, Sentence], remarks: Iterable[Remark], names: Seq
 
 
 def _fields(remark: Remark, names: Sequence[str]) -> dict[str, object]:
-    def name(seat: int | None) -> str:
-        return names[seat] if seat is not None and seat < len(names) else "?"
-
-    *others, last = [str(face) for face in remark.faces] or ["?"]
+    name, faces = terms.name_at(names, remark.seat), [str(face) for face in remark.faces] or ["?"]
     return {
-        "name": words.STAND_IN(name=name(remark.seat)) if remark.auto else name(remark.seat),
-        "victim": name(remark.victim),
+        "name": words.STAND_IN(name=name) if remark.auto else name,
+        "victim": terms.name_at(names, remark.victim),
         "coins": words.COINS(remark.coins or 0),
         "ship": remark.ship,
-        "faces": words.OR(others=", ".join(others), last=last) if others else last,
+        "faces": terms.listed(faces, words.OR),
         "wins": words.FACES_THAT_WIN[str(remark.wins)]() if remark.wins else "",
         "costs": words.FACES_THAT_COST[str(remark.costs or 0)](),
         "move": (remark.move or 0) + 1,

@@ -1,5 +1,7 @@
 """Everything that can be done to a table, as menu items. The waiting room and the menu both use them."""
 
+from msgspec.structs import replace
+
 from tesoro_client import wording as words
 from tesoro_client.model.intents import AddGuest, Intent, Send
 from tesoro_client.model.state import SessionState
@@ -10,7 +12,7 @@ from tesoro_client.presenters.menus import Choice, MenuItem, Question, confirmat
 from tesoro_client.presenters.typed import parse_name, parse_seconds
 from tesoro_protocol import commands as c
 from tesoro_protocol.options import OPTIONS
-from tesoro_protocol.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_SETS
+from tesoro_protocol.rules import MAX_PLAYERS, MIN_PLAYERS
 from tesoro_protocol.state import TableState
 
 
@@ -18,14 +20,30 @@ def _opening(id: str, choice: Choice, possible: bool) -> MenuItem:
     return MenuItem(id, choice.title, choice if possible and choice.items else None)
 
 
-def _time_limit(name: str, usual: tuple[int, ...], most: int, about: str) -> Choice:
-    def setting(seconds: int) -> Send:
-        return Send(c.Configure(clock=seconds) if name == "clock" else c.Configure(grace=seconds))
+def configure(name: str, value: object) -> Send:
+    return Send(replace(c.Configure(), **{name: value}))
 
-    title = words.OPTIONS[name]()
-    other = Question(title, words.ASK_SECONDS(most=most), lambda typed: setting(parse_seconds(typed, most)))
-    items = [MenuItem(str(limit), terms.time_limit(limit).capitalize(), setting(limit)) for limit in usual]
-    return Choice(title, [*items, MenuItem("other", words.ANOTHER_TIME(), other)], about)
+
+def _way_to_change(table: TableState, name: str) -> Intent:
+    """A switch is flipped at once, and any other option opens a list."""
+    option, title = OPTIONS[name], words.OPTIONS[name]()
+    if not option.choices and option.most is None:
+        return configure(name, not getattr(table, name))
+    if (most := option.most) is None:
+        sets = [
+            MenuItem(n, terms.rule_set(n).capitalize(), configure(name, n)) for n in map(str, option.choices)
+        ]
+        return Choice(
+            title, sets, "\n".join(f"{item.label}: {words.ABOUT_RULE_SETS[item.id]()}" for item in sets)
+        )
+    usual = [
+        MenuItem(str(n), terms.time_limit(int(n)).capitalize(), configure(name, n)) for n in option.choices
+    ]
+    other = Question(
+        title, words.ASK_SECONDS(most=most), lambda typed: configure(name, parse_seconds(typed, most))
+    )
+    about = words.ABOUT_OPTIONS[name]() if name in words.ABOUT_OPTIONS else ""
+    return Choice(title, [*usual, MenuItem("other", words.ANOTHER_TIME(), other)], about)
 
 
 class TableMenu:
@@ -60,29 +78,20 @@ class TableMenu:
         return MenuItem("guest", question.title, question if self._seated and self._has_room else None)
 
     def options(self) -> list[MenuItem]:
-        table, intents = self._table, dict[str, Intent]()
-        if self._hosting and not table.is_playing:
-            sets = [
-                MenuItem(n, terms.rule_set(n).capitalize(), Send(c.Configure(rules=n))) for n in RULE_SETS
-            ]
-            about = "\n".join(f"{item.label}: {words.ABOUT_RULE_SETS[item.id]()}" for item in sets)
-            intents["rules"] = Choice(words.OPTIONS["rules"](), sets, about)
-            intents["private"] = Send(c.Configure(private=not table.private))
-            if self._state.keeps_record:
-                intents["recorded"] = Send(c.Configure(recorded=not table.recorded))
-        if self._hosting and (self._state.is_recent_server or not table.is_playing):
-            intents["hints"] = Send(c.Configure(hints=not table.hints))
-        if self._seated:
-            intents["clock"] = _time_limit(
-                "clock", (0, 10, 30, 60), c.MAX_CLOCK, words.ABOUT_OPTIONS["clock"]()
-            )
-            intents["grace"] = _time_limit(
-                "grace", (15, 60, 300, 0), c.MAX_GRACE, words.ABOUT_OPTIONS["grace"]()
-            )
         # Nobody else can find a table on this computer, or drop out of it.
         hidden = ["private", "grace"] if self._state.options.is_local else []
         hidden += [] if self._state.is_recent_server else ["recorded"]
-        return [MenuItem(n, terms.option(table, n), intents.get(n)) for n in OPTIONS if n not in hidden]
+        return [self.option(name) for name in OPTIONS if name not in hidden]
+
+    def option(self, name: str) -> MenuItem:
+        state, table, option = self._state, self._table, OPTIONS[name]
+        # In the first release, none of the host's options could be changed during play.
+        is_fixed = table.is_playing and (
+            option.between_games or (option.host_only and not state.is_recent_server)
+        )
+        is_mine = self._hosting if option.host_only else self._seated
+        possible = is_mine and not is_fixed and (name != "recorded" or state.keeps_record)
+        return MenuItem(name, terms.option(table, name), _way_to_change(table, name) if possible else None)
 
     def kick(self) -> MenuItem:
         table, spared = self._table, (self._table.host, self._state.my_id)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tesoro_client import wording as words
+from tesoro_client.wording.language import Sentence
 from tesoro_protocol.state import Seat, TableState
 
 
@@ -15,8 +16,8 @@ def percent(chance: float) -> str:
     return f"{decimal(100 * chance)}%"
 
 
-def listed(names: Sequence[str]) -> str:
-    return words.AND(others=", ".join(names[:-1]), last=names[-1]) if len(names) > 1 else "".join(names)
+def listed(names: Sequence[str], joined_by: Sentence = words.AND) -> str:
+    return joined_by(others=", ".join(names[:-1]), last=names[-1]) if len(names) > 1 else "".join(names)
 
 
 def name_at(names: Sequence[str], seat: int | None) -> str:
@@ -25,6 +26,10 @@ def name_at(names: Sequence[str], seat: int | None) -> str:
 
 def rule_set(rules: str) -> str:
     return words.RULE_SETS[rules]() if rules in words.RULE_SETS else rules
+
+
+def short_rule_set(rules: str) -> str:
+    return words.RULE_SETS_SHORT[rules]() if rules in words.RULE_SETS_SHORT else rules
 
 
 def bot(level: str) -> str:
@@ -52,7 +57,7 @@ def option(table: TableState, name: str) -> str:
     """A table's option, as its label and its value."""
     value = getattr(table, name)
     if isinstance(value, str):
-        text = words.RULE_SETS_SHORT[value]() if value in words.RULE_SETS_SHORT else value
+        text = short_rule_set(value)
     elif isinstance(value, bool):
         text = words.ON() if value else words.OFF()
     else:

@@ -14,7 +14,7 @@ from tesoro_client.model.state import SessionState
 from tesoro_client.presenters.game import GameInPlay, PlayerRow, game_in_play
 from tesoro_client.presenters.intents import Play, ShowTutorialStep
 from tesoro_client.presenters.menus import MenuItem
-from tesoro_client.presenters.rules import Rules, how_to_play
+from tesoro_client.presenters.rules import HowToPlay, how_to_play
 from tesoro_protocol import tutorial
 from tesoro_protocol.rules import Event, Game
 from tesoro_protocol.state import Result, Seat, TableState
@@ -32,7 +32,7 @@ class TutorialStep(NamedTuple):
     """What a real game would show at this position. None once the chest is empty."""
     result: Result | None
     """On the step that turns the coins."""
-    summary: Rules | None
+    summary: HowToPlay | None
     """On the last step."""
     actions: Mapping[str, MenuItem]
     """Those of `roll`, `stop` and `next` that are allowed."""
@@ -69,7 +69,7 @@ def tutorial_step(options: PlayOptions, code: str = tutorial.FIRST_STEP) -> Tuto
         players=[PlayerRow(names[0], words.ROLE_YOU()), PlayerRow(names[1])],
         in_play=None if step.game.is_over else _in_play(options, step.game, names),
         result=tutorial.result(names) if code == tutorial.FAKES_STEP else None,
-        summary=None if step.actions else how_to_play("printed"),
+        summary=None if step.actions else how_to_play(step.game.rules),
         actions=actions,
         skip=MenuItem("skip", skip, Play(onward)),
     )

@@ -9,10 +9,10 @@ BOT_COMMANDS = {
 }
 BOT_FLAGS = {
     "file": Sentence("a Python file with choose(game)"),
-    "--against": Sentence("the level of every rival (default: perfect)"),
-    "--players": Sentence("how many play, the strategy included (default: 2)"),
-    "--rules": Sentence("the rule set (default: printed)"),
-    "--seed": Sentence("another number gives other dice (default: 1)"),
+    "--against": Sentence("the level of every rival (default: {default})"),
+    "--players": Sentence("how many play, the strategy included (default: {default})"),
+    "--rules": Sentence("the rule set (default: {default})"),
+    "--seed": Sentence("another number gives other dice (default: {default})"),
     "--json": Sentence("print one JSON object"),
     "address": Sentence("what the server printed"),
     "--table": Sentence("the code of a table or a tournament (default: open a new table)"),

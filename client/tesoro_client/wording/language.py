@@ -13,7 +13,7 @@ LANGUAGES = {code: row.name for code, row in languages.LANGUAGES.items()}
 CATALOGUES = Path(__file__).with_name("locale")
 
 _catalogue = gettext.NullTranslations()
-_current = "en"
+_current: str = languages.DEFAULT_LANGUAGE
 
 
 class Sentence:
@@ -24,6 +24,9 @@ class Sentence:
 
     def __call__(self, **fields: object) -> str:
         return _catalogue.gettext(self.english).format(**fields)
+
+    def in_every_language(self) -> list[str]:
+        return [_catalogue_of(code).gettext(self.english) for code in LANGUAGES]
 
 
 class Plural:
@@ -53,12 +56,16 @@ def of_system(environ: Mapping[str, str] = os.environ) -> str:
 
         locale = windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     wishes = [*environ.get("LANGUAGE", "").split(":"), locale]
-    return next(filter(None, map(named_by, wishes)), "en")
+    return next(filter(None, map(named_by, wishes)), languages.DEFAULT_LANGUAGE)
+
+
+def _catalogue_of(code: str) -> gettext.NullTranslations:
+    return gettext.translation("tesoro", CATALOGUES, [code], fallback=True)
 
 
 def use(code: str) -> None:
     global _catalogue, _current
-    _catalogue, _current = gettext.translation("tesoro", CATALOGUES, [code], fallback=True), code
+    _catalogue, _current = _catalogue_of(code), code
 
 
 def current() -> str:

@@ -10,6 +10,15 @@ OPTIONS = {
     "clock": Sentence("Time per move"),
     "grace": Sentence("Wait for absent"),
 }
+# For plain mode's help. Each line begins with the word that is typed, in every language.
+OPTION_COMMANDS = {
+    "rules": Sentence("rules [{rule_sets}]: read the rules, or choose them"),
+    "hints": Sentence("hints on or off: everyone's chances, and a coach"),
+    "private": Sentence("private on or off: keep the table off the list"),
+    "recorded": Sentence("recorded on or off: put this table's games in the record"),
+    "clock": Sentence("clock SECONDS: time per move; 0 for no limit"),
+    "grace": Sentence("grace SECONDS: how long to wait for the absent; 0 for good"),
+}
 NO_SKILL_WITH_CHANCES = Sentence("A game with them does not count towards skill.")
 ABOUT_OPTIONS = {
     "clock": Sentence("When a player's time is up, a stand-in moves for them."),

@@ -20,7 +20,8 @@ FLAGS = {
     "--version": Sentence("show the version"),
     "--help": Sentence("show this help"),
 }
-UNKNOWN_LANGUAGE = Sentence("The languages are en (English) and pl (Polish).")
+UNKNOWN_LANGUAGE = Sentence("The languages are {languages}.")
+LANGUAGE = Sentence("Language")
 SOLO_WITH_ADDRESS = Sentence("--solo plays on this computer, so leave the address out.")
 TABLE_WITHOUT_ADDRESS = Sentence("--table and --watch need the server's address too.")
 NEEDS_TERMINAL = Sentence("The board needs a terminal. For a pipe or a script, add --plain.")

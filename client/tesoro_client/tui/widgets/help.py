@@ -6,19 +6,19 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 
 from tesoro_client import wording as words
-from tesoro_client.presenters.rules import Rules
+from tesoro_client.presenters.rules import HowToPlay
 from tesoro_client.tui.widgets.basic import Text
 from tesoro_client.tui.widgets.dialogs import Page
 from tesoro_client.tui.widgets.key_bar import KeyHint
 
 
-def roll_rows(rules: Rules) -> list[Horizontal]:
+def roll_rows(rules: HowToPlay) -> list[Horizontal]:
     return [
         Horizontal(Text(kind, classes="term"), Text(effect), classes="row") for kind, effect in rules.rolls
     ]
 
 
-def help_page(rules: Rules, hints: Sequence[KeyHint]) -> Page:
+def help_page(rules: HowToPlay, hints: Sequence[KeyHint]) -> Page:
     caps = []
     for hint in hints:
         cap = words.KEY_OR_SPACE(key=hint.cap) if "space" in hint.keys else hint.cap
