@@ -20,9 +20,9 @@ import time
 
 from exact import STRATEGIES, chance_to_win, following
 
-from tesoro_client.bot.measurement import Measurement
+from tesoro_client.bot.measure.measurement import Measurement
+from tesoro_client.bot.measure.solved import solution_for, wants_to_stop
 from tesoro_client.bot.options import MeasureOptions
-from tesoro_client.bot.solved import solution_for, wants_to_stop
 from tesoro_protocol.rules import RULE_SETS
 from tesoro_server.solver.equilibrium import solve
 

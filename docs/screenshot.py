@@ -12,7 +12,7 @@ import resvg_py
 
 from tesoro_client import wording as words
 from tesoro_client.model.intents import Move, Send
-from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.net.address import Address
 from tesoro_client.presenters.intents import ShowTable
 from tesoro_client.storage.settings import Settings

@@ -10,7 +10,7 @@ from functools import partial
 
 from tesoro_client import flags
 from tesoro_client import wording as words
-from tesoro_client.model.options import LOCAL, GivenCredentials, PlayOptions
+from tesoro_client.model.play_options import LOCAL, GivenCredentials, PlayOptions
 from tesoro_client.net.address import parse_address, table_in
 from tesoro_client.presenters.typed import parse_code, parse_name
 from tesoro_client.storage.settings import Settings

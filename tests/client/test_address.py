@@ -1,6 +1,6 @@
 import pytest
 
-from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.net.address import Address, is_loopback, parse_address
 from tesoro_client.presenters.home import dial
 from tesoro_client.presenters.typed import parse_code, parse_name

@@ -4,8 +4,8 @@ import platformdirs
 import pytest
 import segno
 
-from tesoro_client.presenters.invitation import invitation
-from tesoro_client.presenters.lobby import lobby
+from tesoro_client.presenters.table.invitation import invitation
+from tesoro_client.presenters.table.lobby import lobby
 from tesoro_client.storage.settings import Settings
 from tesoro_client.tui.art.look import PIRATE_COLOURS
 from tesoro_client.tui.views.game.playing import GameView

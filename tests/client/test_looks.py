@@ -9,7 +9,7 @@ from rich.color import ColorSystem
 
 from tesoro_client import wording as words
 from tesoro_client.model.intents import Move, Send
-from tesoro_client.presenters.game import PlayerRow
+from tesoro_client.presenters.game.playing import PlayerRow
 from tesoro_client.tui.art import scene
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.look import Look

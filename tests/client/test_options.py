@@ -4,12 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from tesoro_client import wording as words
-from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.plain import commands
 from tesoro_client.presenters.main_menu import SWITCHES, main_menu
 from tesoro_client.presenters.menus import Choice
-from tesoro_client.presenters.surroundings import Leaving
-from tesoro_client.presenters.table_menu import TableMenu
+from tesoro_client.presenters.status import Leaving
+from tesoro_client.presenters.table.menu import TableMenu
 from tesoro_client.wording import language
 from tesoro_protocol.commands import Configure
 from tesoro_protocol.languages import LANGUAGES

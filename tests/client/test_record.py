@@ -7,11 +7,9 @@ from msgspec.structs import replace
 
 from tesoro_client.model import events
 from tesoro_client.model.record import CloseRecord, RecordPage, period_start
-from tesoro_client.presenters.lobby import lobby
-from tesoro_client.presenters.record import day, record_screen
-from tesoro_client.presenters.recorded_game import recorded_result
-from tesoro_client.presenters.room import room
-from tesoro_client.presenters.series import series_score
+from tesoro_client.presenters.record import day, record_screen, recorded_result
+from tesoro_client.presenters.table.lobby import lobby
+from tesoro_client.presenters.table.room import room, series_score
 from tesoro_client.wording import language
 from tesoro_protocol.checking import Verdict
 from tesoro_protocol.codec import encode

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tesoro_client import wording as words
 from tesoro_client.model.intents import Send
-from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.net.address import Address
 from tesoro_client.plain.game import PlainGame
 from tesoro_client.session import session

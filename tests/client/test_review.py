@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from tesoro_protocol import commands as c
-from tesoro_protocol.messages import Mistake, Record
+from tesoro_protocol.messages import GameRecord, Mistake
 from tesoro_protocol.review import Review
 from tests.support.waiting import until
 
@@ -18,7 +18,9 @@ async def record(lan):
     await jan.keep_rolling()
     await until(lambda: jan.state.result)
     await jan.client.send(c.Review())
-    return await until(lambda: next((message for message in jan.heard if isinstance(message, Record)), None))
+    return await until(
+        lambda: next((message for message in jan.heard if isinstance(message, GameRecord)), None)
+    )
 
 
 async def test_choices_are_charged_to_whoever_made_them_and_the_rest_is_luck(record):

@@ -5,9 +5,9 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from tesoro_client.model.finished_game import FinishedGame
+from tesoro_client.model.history import FinishedGame
 from tesoro_client.plain import describe
-from tesoro_client.presenters.review import game_review
+from tesoro_client.presenters.game.review import game_review
 from tesoro_protocol import dice, rules
 from tesoro_protocol.messages import Choice
 from tesoro_protocol.review import Review

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tesoro_client.model.options import GivenCredentials, PlayOptions
+from tesoro_client.model.play_options import GivenCredentials, PlayOptions
 from tesoro_client.net.address import Address
 from tesoro_protocol.commands import Join
 from tests.support.impostor import WELCOME, impostor

@@ -1,6 +1,6 @@
 """The terminal client and plain mode in a class, with a real server and its desk."""
 
-from tesoro_client.model.options import HOSTED
+from tesoro_client.model.play_options import HOSTED
 from tesoro_client.tui.views.game.playing import GameView
 from tesoro_protocol.commands import Join
 from tests.support.sockets import Endpoint

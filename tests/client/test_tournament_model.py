@@ -2,11 +2,11 @@
 
 from tesoro_client.model import events
 from tesoro_client.model.intents import Move
-from tesoro_client.presenters import status
-from tesoro_client.presenters.game import game_in_play
-from tesoro_client.presenters.lobby import lobby
+from tesoro_client.presenters.game.playing import game_in_play
 from tesoro_client.presenters.notices import notice_text
-from tesoro_client.presenters.tournament import tournament_page
+from tesoro_client.presenters.table.lobby import lobby
+from tesoro_client.presenters.table.session_status import leaving, session_status
+from tesoro_client.presenters.table.tournament import tournament_page
 from tesoro_protocol.commands import Join, Roll, Watch
 from tests.support.impostor import WELCOME, snapshot
 from tests.support.modelled import Modelled
@@ -74,14 +74,14 @@ def test_a_tournaments_table_offers_nothing_that_the_server_would_refuse():
     game = game_in_play(ola.state, ola.state.table, 0.0)
     assert [item.id for item in game.menu if item.intent] == ["leave"]
     assert "You stay in the tournament" in game.menu[-1].intent.text
-    assert not status.leaving(ola.state, hosts_others=False, saved=True).can_pause
+    assert not leaving(ola.state, hosts_others=False, saved=True).can_pause
     ola.hear(LOBBY)
     assert notices(ola) == []
 
 
 def test_while_the_desk_has_paused_everything_no_move_is_sent():
     ola = Modelled(snapshot(), {"t": "notice", "paused": True, "chat": False})
-    around = status.surroundings(ola.state)
+    around = session_status(ola.state)
     assert (around.banner.text, around.chat) == ("All games are paused for a moment.", None)
     assert ola.act(Move()) is None
     ola.hear({"t": "notice"})

@@ -5,7 +5,7 @@ import trustme
 import truststore
 
 from tesoro_client import Client, Offline
-from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.net.address import parse_address
 from tesoro_client.session.seat_keeping import SeatKeepingClient
 from tesoro_client.storage.seats import Seats

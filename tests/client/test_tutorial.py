@@ -3,7 +3,7 @@
 import pytest
 
 from tesoro_client import wording as words
-from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.plain.commands import word_for
 from tesoro_client.plain.tutorial import run_tutorial
 from tesoro_client.storage.settings import Settings

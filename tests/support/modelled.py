@@ -5,7 +5,7 @@ from itertools import count
 import msgpack
 
 from tesoro_client.model import events
-from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.model.session import SessionModel
 from tesoro_client.presenters.log import log_lines
 from tesoro_protocol.codec import decode_message

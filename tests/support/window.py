@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from textual._compositor import visible_screen_stack
 
 from tesoro_client.model.intents import Move
-from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.net.address import Address
 from tesoro_client.presenters.log import log_lines
 from tesoro_client.storage.settings import Settings

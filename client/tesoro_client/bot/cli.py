@@ -12,13 +12,14 @@ from typing import Any
 
 from tesoro_client import flags
 from tesoro_client import wording as words
+from tesoro_client.bot.faults import Problem
 from tesoro_client.bot.options import MAX_GAMES, MAX_SEED, MOST_GAMES_BY_DEFAULT, MeasureOptions, SeatOptions
-from tesoro_client.bot.problem import Problem
 from tesoro_client.bot.runner import Runner
-from tesoro_client.bot.source import read_source, shown
+from tesoro_client.bot.source import read_source
 from tesoro_client.bot.strategy import Strategy
 from tesoro_client.net.address import parse_address
 from tesoro_client.presenters.typed import parse_code, parse_name
+from tesoro_client.storage.files import shown
 from tesoro_protocol import __version__
 from tesoro_protocol.commands import LEVELS
 from tesoro_protocol.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_SETS
@@ -89,8 +90,8 @@ def _parser() -> argparse.ArgumentParser:
 
 # Each command imports its own modules: `measure` needs no network code, and `play` no NumPy.
 def _measure(runner: Runner, path: Path, args: argparse.Namespace) -> None:
-    from tesoro_client.bot import report
-    from tesoro_client.bot.measure import measure
+    from tesoro_client.bot.measure import report
+    from tesoro_client.bot.measure.command import measure
 
     options = MeasureOptions(args.against, args.players, args.rules, args.games, args.seed)
     measurement = measure(runner, options)

@@ -1,4 +1,4 @@
-"""Words what went wrong in a strategy: the file, the line, the cause and the position."""
+"""Words what went wrong. For a strategy, that is the file, the line, the cause and the position."""
 
 import difflib
 import linecache
@@ -10,9 +10,8 @@ from pathlib import Path
 from types import FrameType
 
 from tesoro_client import wording as words
-from tesoro_client.bot.position import describe
-from tesoro_client.bot.problem import Problem
-from tesoro_client.bot.source import shown
+from tesoro_client.presenters import terms
+from tesoro_client.storage.files import shown
 from tesoro_protocol.rules import Game
 from tesoro_protocol.text import printable
 
@@ -21,6 +20,10 @@ Place = tuple[str, int]
 
 _MOST_PLACES = 4
 _DEFINITION = re.compile(r"\s*(?:(?:async\s+)?def\s+(\w+)|(\w+)\s*=)")
+
+
+class Problem(Exception):
+    """The command cannot go on. The message, worded for the user, has the cause and the next step."""
 
 
 class Faults:
@@ -81,7 +84,7 @@ class Faults:
         detail = printable(" ".join(detail.splitlines()), 500)
         lines += [words.STRATEGY_FAULTS[fault](detail=detail), *hints]
         if game:
-            lines += [words.IN_POSITION(), *(f"    {line}" for line in [*describe(game), repr(game)])]
+            lines += [words.IN_POSITION(), *(f"    {line}" for line in [*terms.position(game), repr(game)])]
         return Problem("\n".join(lines))
 
     def _line(self, file: str, number: int) -> str:

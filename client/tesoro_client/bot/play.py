@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from tesoro_client import flags
 from tesoro_client import wording as words
+from tesoro_client.bot.faults import Problem
 from tesoro_client.bot.options import SeatOptions
-from tesoro_client.bot.problem import Problem
 from tesoro_client.bot.runner import Runner
 from tesoro_client.bot.seating import Seating
 from tesoro_client.net.connection import Client, Offline, Refused

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from tesoro_client.bot.problem import Problem
+from tesoro_client.bot.faults import Problem
 from tesoro_client.bot.strategy import Strategy
 
 T = TypeVar("T")

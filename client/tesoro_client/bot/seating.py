@@ -3,9 +3,9 @@
 import math
 
 from tesoro_client import wording as words
+from tesoro_client.bot.faults import Problem
 from tesoro_client.bot.options import SeatOptions
-from tesoro_client.bot.problem import Problem
-from tesoro_client.presenters import terms
+from tesoro_client.presenters.log import winners_sentence
 from tesoro_client.presenters.notices import error_text
 from tesoro_protocol.commands import Command, Create, Join
 from tesoro_protocol.desk_messages import TournamentNews
@@ -105,7 +105,5 @@ class Seating:
 
 
 def _result(number: int, result: Result) -> str:
-    winners = [result.names[seat] for seat in result.winners]
-    who = (words.SHARE_THE_WIN if len(winners) > 1 else words.WINS)(name=terms.listed(winners))
     coins = ", ".join(f"{name} ({real})" for name, real in zip(result.names, result.real, strict=True))
-    return words.BOT_GAME_RESULT(number=number, result=who, coins=coins)
+    return words.BOT_GAME_RESULT(number=number, result=winners_sentence(result), coins=coins)

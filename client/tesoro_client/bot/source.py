@@ -8,17 +8,13 @@ from pathlib import Path
 import chardet
 
 from tesoro_client import wording as words
-from tesoro_client.bot.problem import Problem
-from tesoro_protocol.text import printable
+from tesoro_client.bot.faults import Problem
+from tesoro_client.storage.files import shown
 
 MAX_MEGABYTES = 10
 
 # A strategy has too few letters outside ASCII to tell every encoding apart.
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16le", "utf-16be", "utf-32", "cp1250", "cp1251", "latin2")
-
-
-def shown(path: Path | str) -> str:
-    return printable(str(path), 500)
 
 
 def read_source(path: Path, warn: Callable[[str], None]) -> str:

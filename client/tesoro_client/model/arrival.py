@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.play_options import PlayOptions
 from tesoro_protocol import commands as c
 from tesoro_protocol.messages import Listing
 from tesoro_protocol.state import TableState

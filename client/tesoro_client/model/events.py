@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from tesoro_client.model.finished_game import FinishedGame
+from tesoro_client.model.history import FinishedGame
 from tesoro_client.model.log import LogEntry
 from tesoro_protocol.commands import Command
 from tesoro_protocol.rules import Event, Game

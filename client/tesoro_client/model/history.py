@@ -2,13 +2,14 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from tesoro_client.model import log
-from tesoro_client.model.finished_game import FinishedGame
-from tesoro_protocol.checking import GameChecker
-from tesoro_protocol.messages import Snapshot
+from tesoro_protocol.checking import GameChecker, Verdict
+from tesoro_protocol.messages import GameRecord, Snapshot
+from tesoro_protocol.review import Review
 from tesoro_protocol.rules import MOVE_KINDS, Event
-from tesoro_protocol.state import TableState
+from tesoro_protocol.state import Result, TableState
 
 LOG_LENGTH = 300
 
@@ -16,6 +17,35 @@ LOG_LENGTH = 300
 def _names_in_game(state: TableState) -> tuple[str, ...]:
     """By seat, in the game being played or else in the last one."""
     return state.result.names if state.result and not state.is_playing else tuple(s.name for s in state.seats)
+
+
+class FinishedGame:
+    """It outlives the table's `result`, which a rematch clears."""
+
+    def __init__(self, commit: bytes | None, result: Result, checker: GameChecker | None) -> None:
+        self.result = result
+        self.commit = commit
+        self.review: Review | None = None
+        self.announced = False
+        """Whether the player has seen who won."""
+        self.chances_wanted = False
+        """Whether the player has asked for the review."""
+        self._checker = checker
+        self.verdict = checker.judge(result, None) if checker else Verdict.UNCHECKED
+        if own := checker and checker.own_record(result):
+            self.take(own)
+
+    @property
+    def is_solved(self) -> bool:
+        """Whether the review has its chances."""
+        return bool(self.review and self.review.chances)
+
+    def take(self, record: GameRecord) -> None:
+        if self._checker and self.verdict is Verdict.UNCHECKED:
+            self.verdict = self._checker.judge(self.result, record)
+        if len(record.names) == len(self.result.names) and not self.is_solved:
+            with suppress(ValueError):
+                self.review = Review(record)
 
 
 class TableHistory:

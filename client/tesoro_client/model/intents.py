@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # The first screen is drawn before the wire's types are loaded.
-    from tesoro_client.model.finished_game import FinishedGame
+    from tesoro_client.model.history import FinishedGame
     from tesoro_protocol.commands import Command
 
 

@@ -6,11 +6,11 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from tesoro_client.model.finished_game import FinishedGame
+from tesoro_client.model.history import FinishedGame
 from tesoro_client.model.intents import Intent
 from tesoro_protocol.checking import Verdict, judge_recorded
 from tesoro_protocol.commands import Command, Review
-from tesoro_protocol.messages import Error, Message, Record
+from tesoro_protocol.messages import Error, GameRecord, Message
 from tesoro_protocol.record_commands import AskDice, AskGames, AskProfile, AskStandings
 from tesoro_protocol.record_messages import DiceCounts, PastGame, Profile, Standings
 from tesoro_protocol.rules import RuleSet
@@ -91,9 +91,9 @@ class RecordBrowser:
         """False if `request` was not for this page."""
         if request is None or replace(request, ref=None) != self.question:
             return False
-        if self.game and isinstance(answer, Record):
+        if self.game and isinstance(answer, GameRecord):
             self.game.take(answer)
-        elif isinstance(answer, Record):
+        elif isinstance(answer, GameRecord):
             self._open_game(answer)
         # A refusal of a repeated question leaves what is already known on the screen.
         if self.answer is None or not isinstance(answer, Error):
@@ -101,7 +101,7 @@ class RecordBrowser:
         self.pending_ref = request.ref if self.is_pending else None
         return True
 
-    def _open_game(self, record: Record) -> None:
+    def _open_game(self, record: GameRecord) -> None:
         self.verdict, result = judge_recorded(self.page.commit, record, self.page.listed)
         if result:
             self.game = RecordedGame(self.page.commit, result, None)

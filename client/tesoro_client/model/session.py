@@ -9,14 +9,14 @@ from tesoro_client.model import arrival, events, intents, log
 from tesoro_client.model.events import Effect, SessionEvent
 from tesoro_client.model.guests import Guests
 from tesoro_client.model.history import TableHistory
-from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.model.record import CloseRecord, RecordBrowser, RecordPage, period_start
 from tesoro_client.model.requests import request_ended_by
 from tesoro_client.model.state import SessionState
 from tesoro_protocol import commands as c
 from tesoro_protocol.codec import apply_delta
 from tesoro_protocol.desk_messages import Renamed, ServerNotice, TournamentNews
-from tesoro_protocol.messages import Addresses, Delta, Error, Lobby, Message, Record, Snapshot, Welcome
+from tesoro_protocol.messages import Addresses, Delta, Error, GameRecord, Lobby, Message, Snapshot, Welcome
 from tesoro_protocol.record_commands import RecordCommand
 from tesoro_protocol.record_messages import DiceCounts, Games, Profile, Standings
 from tesoro_protocol.rules import MOVE_KINDS
@@ -88,7 +88,7 @@ class SessionModel:
                 self._on_snapshot(message, now)
             case Delta() if state.table:
                 self._on_delta(state.table, message, now)
-            case Record():  # It has no `ref`, but it never comes unasked.
+            case GameRecord():  # It has no `ref`, but it never comes unasked.
                 if finished and message.seed == finished.result.seed:
                     finished.take(message)
                 self._take_for_record(state.requests.oldest(c.Review), message)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from tesoro_client.model.guests import Guests
 from tesoro_client.model.history import TableHistory
-from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.model.record import RecordBrowser
 from tesoro_client.model.requests import PendingRequests
 from tesoro_protocol.desk_messages import ServerNotice, TournamentNews

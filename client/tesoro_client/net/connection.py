@@ -119,8 +119,8 @@ class Client:
             while True:
                 link = cause = await self._dialler.dial()
                 if isinstance(link, ClientConnection):
-                    async with aclosing(self._converse(link)) as conversation:
-                        async for message in conversation:
+                    async with aclosing(self._messages_on(link)) as messages:
+                        async for message in messages:
                             if isinstance(message, Offline):
                                 cause = message.cause
                             else:
@@ -132,7 +132,7 @@ class Client:
         finally:
             self._dialler.hang_up()
 
-    async def _converse(self, link: ClientConnection) -> AsyncGenerator[Message | Offline]:
+    async def _messages_on(self, link: ClientConnection) -> AsyncGenerator[Message | Offline]:
         """The messages of one connection, and last an Offline."""
         self._link, self._seq = link, None
         welcomed, cause = False, "lost"

@@ -8,8 +8,8 @@ from tesoro_client import wording as words
 from tesoro_client.model.intents import AddGuest, Intent, Rematch, Send
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import terms
-from tesoro_client.presenters.claims import claim_banner
-from tesoro_client.presenters.table_menu import configure
+from tesoro_client.presenters.table.menu import configure
+from tesoro_client.presenters.table.session_status import claim_banner
 from tesoro_client.presenters.typed import parse_chat, parse_code, parse_name, parse_seconds
 from tesoro_client.terminal.layouts import on_latin_layout
 from tesoro_client.wording.language import Sentence

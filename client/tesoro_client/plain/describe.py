@@ -6,16 +6,16 @@ from tesoro_client import wording as words
 from tesoro_client.model.state import SessionState
 from tesoro_client.plain.commands import word_for
 from tesoro_client.presenters import terms
-from tesoro_client.presenters.game import GameInPlay, PlayerRow
-from tesoro_client.presenters.invitation import qr_squares
-from tesoro_client.presenters.lobby import describe_listing
+from tesoro_client.presenters.game.playing import GameInPlay, PlayerRow
+from tesoro_client.presenters.game.result import tally
+from tesoro_client.presenters.game.review import GameReview
 from tesoro_client.presenters.menus import MenuItem
-from tesoro_client.presenters.result import tally
-from tesoro_client.presenters.review import GameReview
-from tesoro_client.presenters.room import room
 from tesoro_client.presenters.rules import HowToPlay
-from tesoro_client.presenters.surroundings import Banner
-from tesoro_client.presenters.tournament import TournamentPage
+from tesoro_client.presenters.status import Banner
+from tesoro_client.presenters.table.invitation import qr_squares
+from tesoro_client.presenters.table.lobby import describe_listing
+from tesoro_client.presenters.table.room import room
+from tesoro_client.presenters.table.tournament import TournamentPage
 from tesoro_protocol.options import OPTIONS
 from tesoro_protocol.rules import Game
 from tesoro_protocol.state import Result

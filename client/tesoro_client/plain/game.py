@@ -9,24 +9,24 @@ from contextlib import suppress
 from tesoro_client import wording as words
 from tesoro_client.model import events
 from tesoro_client.model.intents import AnnounceWinner, AskForReview, Move
-from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.plain import commands, describe, record
 from tesoro_client.plain.keyboard import Keyboard
 from tesoro_client.plain.output import ChangeReporter, say
-from tesoro_client.presenters.game import game_in_play
-from tesoro_client.presenters.invitation import invitation
+from tesoro_client.presenters.game.playing import game_in_play
+from tesoro_client.presenters.game.review import game_review
 from tesoro_client.presenters.log import log_line
 from tesoro_client.presenters.notices import notice_text
-from tesoro_client.presenters.review import game_review
 from tesoro_client.presenters.rules import how_to_play
-from tesoro_client.presenters.tournament import tournament_page
+from tesoro_client.presenters.table.invitation import invitation
+from tesoro_client.presenters.table.tournament import tournament_page
 from tesoro_client.presenters.typed import parse_name
 from tesoro_client.session.session import Session
 from tesoro_client.storage.settings import Settings
 from tesoro_client.terminal.repeat_guard import HeldKey
 
 ANSWER_SECONDS = 30.0
-PATIENCE_SECONDS = 3.0
+PENDING_SECONDS = 3.0
 """How long a person, unlike a script, waits for what the record is still working out."""
 
 
@@ -193,7 +193,7 @@ class PlainGame:
     async def _tell_record(self) -> None:
         if browser := self._state.record:
             await self._until(lambda: browser.answer or self._state.record is not browser, ANSWER_SECONDS)
-            seconds = ANSWER_SECONDS if self._keyboard.is_script else PATIENCE_SECONDS
+            seconds = ANSWER_SECONDS if self._keyboard.is_script else PENDING_SECONDS
             await self._until(
                 lambda: browser.game or not browser.is_pending or self._state.record is not browser, seconds
             )

@@ -4,15 +4,15 @@ import time
 from collections.abc import Iterable
 
 from tesoro_client import wording as words
-from tesoro_client.model.finished_game import FinishedGame
+from tesoro_client.model.history import FinishedGame
 from tesoro_client.model.state import SessionState
 from tesoro_client.plain import commands, describe
 from tesoro_client.presenters.connecting import connecting
-from tesoro_client.presenters.game import game_in_play
-from tesoro_client.presenters.pause import pause_item
-from tesoro_client.presenters.result import game_result
-from tesoro_client.presenters.status import banner
-from tesoro_client.presenters.tournament import tournament_page
+from tesoro_client.presenters.game.playing import game_in_play
+from tesoro_client.presenters.game.result import game_result
+from tesoro_client.presenters.table.menu import pause_item
+from tesoro_client.presenters.table.session_status import banner
+from tesoro_client.presenters.table.tournament import tournament_page
 from tesoro_protocol.checking import Verdict
 
 _LOBBY = "the lobby"

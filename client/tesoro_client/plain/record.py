@@ -8,8 +8,7 @@ from tesoro_client.model.record import RecordBrowser, RecordPage
 from tesoro_client.model.state import SessionState
 from tesoro_client.plain import commands, describe
 from tesoro_client.presenters import terms
-from tesoro_client.presenters.record import RecordScreen, record_screen
-from tesoro_client.presenters.recorded_game import recorded_result
+from tesoro_client.presenters.record import RecordScreen, record_screen, recorded_result
 from tesoro_client.presenters.typed import parse_name
 from tesoro_protocol.rules import RULE_SETS
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from tesoro_client import wording as words
 from tesoro_client.model.intents import Intent
-from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.plain.game import PlainGame
 from tesoro_client.plain.keyboard import Keyboard
 from tesoro_client.plain.output import say

@@ -1,7 +1,7 @@
 """The tutorial in plain lines."""
 
 from tesoro_client import wording as words
-from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.plain import commands, describe
 from tesoro_client.plain.keyboard import Keyboard
 from tesoro_client.plain.output import say

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tesoro_client import wording as words
-from tesoro_client.model.options import HOSTED, LOCAL, RECORD, PlayOptions
+from tesoro_client.model.play_options import HOSTED, LOCAL, RECORD, PlayOptions
 from tesoro_client.net.address import Address, parse_address, table_in
 from tesoro_client.presenters.intents import GoHome, OpenDesk, Play, Quit, SetName
 from tesoro_client.presenters.menus import GAP, Choice, MenuItem, Question

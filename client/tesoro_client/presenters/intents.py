@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from tesoro_client.model.intents import Intent
-from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.play_options import PlayOptions
 
 if TYPE_CHECKING:  # The first screen is drawn before the wire's types are loaded.
-    from tesoro_client.model.finished_game import FinishedGame
+    from tesoro_client.model.history import FinishedGame
 
 
 @dataclass(frozen=True)

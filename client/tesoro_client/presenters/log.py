@@ -6,10 +6,9 @@ from typing import NamedTuple
 from tesoro_client import wording as words
 from tesoro_client.model import log
 from tesoro_client.presenters import remarks, terms
-from tesoro_client.presenters.pause import why_paused
 from tesoro_protocol.remarks import about_move
 from tesoro_protocol.rules import Event
-from tesoro_protocol.state import Result
+from tesoro_protocol.state import Result, TableState
 
 
 class LogLine(NamedTuple):
@@ -30,6 +29,12 @@ def winners_among(names: Sequence[str], winners: Sequence[int]) -> str:
 
 def winners_sentence(result: Result) -> str:
     return winners_among(result.names, result.winners)
+
+
+def why_paused(table: TableState) -> str:
+    if table.paused_by is None:
+        return words.WAITING_FOR(name=table.seats[table.turn].name)
+    return words.PAUSED_BY(name=table.paused_by)
 
 
 def log_line(entry: log.LogEntry) -> LogLine:

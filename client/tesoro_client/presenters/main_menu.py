@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from tesoro_client import wording as words
 from tesoro_client.model.intents import Intent
-from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.presenters import home
 from tesoro_client.presenters.intents import ChangeSetting, GoHome, PauseFirst, Quit
 from tesoro_client.presenters.menus import GAP, Choice, MenuItem, confirmation
-from tesoro_client.presenters.surroundings import Leaving
+from tesoro_client.presenters.status import Leaving
 from tesoro_client.wording import language
 
 SWITCHES = {

@@ -1,21 +1,27 @@
-"""The pages of the record: standings, lists of games, a player, and the dice."""
+"""The pages of the record: standings, lists of games, one game, a player, and the dice."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import Final, NamedTuple
 
+from msgspec import structs
+
 from tesoro_client import wording as words
 from tesoro_client.model.intents import Intent
-from tesoro_client.model.record import CloseRecord, RecordBrowser, RecordPage
+from tesoro_client.model.record import CloseRecord, RecordBrowser, RecordedGame, RecordPage
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import terms
-from tesoro_client.presenters.log import winners_among
+from tesoro_client.presenters.game.result import dice_check
+from tesoro_client.presenters.intents import LookBack
+from tesoro_client.presenters.log import winners_among, winners_sentence
+from tesoro_client.presenters.menus import MenuItem
 from tesoro_client.presenters.notices import error_text
-from tesoro_client.presenters.result import dice_check
+from tesoro_protocol.checking import Verdict
 from tesoro_protocol.messages import Error
 from tesoro_protocol.record_messages import DiceCounts, Games, PastGame, Profile, Standing, Standings
 from tesoro_protocol.rules import RULE_SETS
+from tesoro_protocol.state import Result
 from tesoro_protocol.text import fold
 
 FEW_ROLLS = 60
@@ -245,3 +251,32 @@ def record_screen(state: SessionState, record: RecordBrowser) -> RecordScreen:
             return screen._replace(message=_why_empty(state, record), is_awaited=answer is None)
     pending = words.STILL_COUNTING if screen.dice else words.SKILL_PENDING
     return screen._replace(pending=pending() if record.is_pending else "")
+
+
+class RecordedResult(NamedTuple):
+    result: Result
+    winners: str
+    when: str
+    verdict: Verdict
+    dice_check: str
+    replay: MenuItem
+    review: Intent
+    back: Intent
+
+
+def recorded_result(page: RecordPage, game: RecordedGame) -> RecordedResult:
+    result, listed, when = game.result, page.listed, ""
+    if listed and len(listed.names) == len(result.names):
+        result = structs.replace(result, names=tuple(names_in(listed)))
+        when = f"{day_and_time(listed.ended)}, {terms.rule_set(listed.rules)}."
+    label = words.SHOW_MOMENT() if page.step else words.REPLAY()
+    return RecordedResult(
+        result=result,
+        winners=winners_sentence(result),
+        when=when,
+        verdict=game.verdict,
+        dice_check=dice_check(game.verdict),
+        replay=MenuItem("replay", label, LookBack(game, review=True, step=page.step)),
+        review=LookBack(game, review=True),
+        back=page.back or CloseRecord(),
+    )

@@ -1,78 +1,31 @@
-"""What is said around any screen of a session: where the player is, and what they should know on leaving."""
+"""What is said around a view. The first screen needs these values, so they are apart from any session."""
 
-from functools import partial
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from tesoro_client import wording as words
-from tesoro_client.model.intents import Send
-from tesoro_client.model.state import SessionState
-from tesoro_client.presenters import terms
-from tesoro_client.presenters.claims import claim_banner
-from tesoro_client.presenters.pause import pause_item
-from tesoro_client.presenters.surroundings import Banner, Leaving, Surroundings
-from tesoro_client.presenters.typed import parse_chat
-from tesoro_protocol.commands import Say
+from tesoro_client.model.intents import Intent
+from tesoro_client.presenters.menus import MenuItem
 
 
-def _whereabouts(state: SessionState) -> list[str]:
-    table, local = state.table, state.options.is_local
-    if table is None:
-        return [words.ON_THIS_COMPUTER()] if local else [state.dialled] if state.dialled else []
-    parts = [
-        words.ON_THIS_COMPUTER() if local else f"{words.TABLE()} {table.code}",
-        terms.rule_set(table.rules),
-    ]
-    if table.tournament and (followed := state.news.tournament):
-        parts.append(words.ROUND_OF(round=followed.round, rounds=followed.rounds))
-    if table.watchers:
-        parts.append(f"{words.WATCHING()}: {len(table.watchers)}")
-    if table.is_playing and table.hints and table.odds is None:
-        parts.append(words.AWAITING_CHANCES())
-    return parts
+class Banner(NamedTuple):
+    """Something that stays in view for as long as it is true, with what can be done about it."""
+
+    text: str
+    answers: Sequence[MenuItem] = ()
 
 
-def _alert(state: SessionState) -> str:
-    if not state.online:
-        return words.RECONNECTING() if state.table or state.lobby is not None else ""
-    if state.notice.paused or (state.table and state.table.paused):
-        return words.PAUSE()
-    if state.table and state.my_turn and len(state.my_seats) > 1:
-        return words.NAMED_TURN(name=state.table.seats[state.table.turn].name)
-    return words.YOUR_TURN() if state.my_turn else ""
+class Status(NamedTuple):
+    location: Sequence[str] = ()
+    alert: str = ""
+    """What needs the player's attention."""
+    chat: Callable[[str], Intent] | None = None
+    """Takes a typed line, and raises ValueError if it cannot be sent. None where there is no chat."""
+    rule_set: str | None = None
+    banner: Banner | None = None
 
 
-def _chat_line(state: SessionState, typed: str) -> Send:
-    text = parse_chat(typed)
-    if not state.online:
-        raise ValueError(words.NOT_SENT())
-    return Send(Say(text))
+class Leaving(NamedTuple):
+    """What someone who is about to quit should know, and whether to offer a pause to those who stay."""
 
-
-def banner(state: SessionState) -> Banner | None:
-    if state.online and state.notice.paused:
-        return Banner(words.ALL_PAUSED())
-    return claim_banner(state)
-
-
-def surroundings(state: SessionState) -> Surroundings:
-    can_chat = state.table and state.chat_allowed and not state.options.is_local
-    return Surroundings(
-        whereabouts=[*_whereabouts(state), *([words.THE_RECORD()] if state.record else ())],
-        alert=_alert(state),
-        chat=partial(_chat_line, state) if can_chat else None,
-        rule_set=state.table.rules if state.table else None,
-        banner=banner(state),
-    )
-
-
-def leaving(state: SessionState, hosts_others: bool, saved: bool) -> Leaving:
-    """`hosts_others` is whether others are connected to a server that runs inside this client."""
-    table, in_a_game = state.table, bool(state.my_seats) and state.is_playing
-    others_play_on = in_a_game and state.has_other_humans
-    can_pause = bool(others_play_on and table and pause_item(state, table).intent and not table.paused_by)
-    if not saved and (in_a_game or hosts_others):
-        return Leaving(words.QUITTING_UNSAVED())
-    if hosts_others or (state.options.place and others_play_on):
-        return Leaving(words.QUITTING_AS_HOST(), can_pause)
-    if not in_a_game:
-        return Leaving()
-    return Leaving((words.QUITTING_LOCAL_GAME if state.options.place else words.QUITTING_SEATED)(), can_pause)
+    text: str = ""
+    can_pause: bool = False

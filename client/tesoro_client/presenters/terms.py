@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tesoro_client import wording as words
 from tesoro_client.wording.language import Sentence
+from tesoro_protocol.rules import Game
 from tesoro_protocol.state import Seat, TableState
 
 
@@ -63,3 +64,15 @@ def option(table: TableState, name: str) -> str:
     else:
         text = time_limit(value)
     return f"{words.OPTIONS[name]()}: {text}"
+
+
+def position(game: Game) -> list[str]:
+    """As the player on turn sees it: a line for the board, and one for the players in their order."""
+    ships = ", ".join(map(str, game.loot)) or words.NO_SHIPS()
+    players = []
+    for offset in range(len(game.gold)):
+        seat = (game.turn + offset) % len(game.gold)
+        place = words.ON_SHIP(ship=game.pirates[seat]) if game.pirates[seat] else words.ASHORE()
+        sentence = words.RIVAL_PIRATE if offset else words.YOUR_PIRATE
+        players.append(sentence(coins=words.COINS(game.gold[seat]), place=place))
+    return [words.CHEST_AND_SHIPS(coins=words.COINS(game.chest), ships=ships), " ".join(players)]

@@ -9,9 +9,9 @@ from msgspec.structs import asdict
 from tesoro_client import wording as words
 from tesoro_client.model.guests import Guests
 from tesoro_client.model.history import TableHistory
-from tesoro_client.model.options import LOCAL, PlayOptions
+from tesoro_client.model.play_options import LOCAL, PlayOptions
 from tesoro_client.model.state import SessionState
-from tesoro_client.presenters.game import GameInPlay, PlayerRow, game_in_play
+from tesoro_client.presenters.game.playing import GameInPlay, PlayerRow, game_in_play
 from tesoro_client.presenters.intents import Play, ShowTutorialStep
 from tesoro_client.presenters.menus import MenuItem
 from tesoro_client.presenters.rules import HowToPlay, how_to_play

@@ -12,9 +12,9 @@ from typing import NamedTuple
 import platformdirs
 
 from tesoro_client import wording as words
-from tesoro_client.model.options import HOSTED, LOCAL, RECORD, PlayOptions
+from tesoro_client.model.play_options import HOSTED, LOCAL, RECORD, PlayOptions
 from tesoro_client.net.address import Address
-from tesoro_client.storage.files import NOWHERE, Complain, in_home
+from tesoro_client.storage.files import NOWHERE, Complain, in_home, shown
 from tesoro_client.storage.game_folders import game_folders
 from tesoro_protocol.text import printable
 from tesoro_server.core.settings import Policy
@@ -81,7 +81,7 @@ async def hosting(options: PlayOptions, complain: Complain) -> AsyncIterator[Emb
             except DataInUse:  # Another window has a game going. This one gets a folder of its own.
                 number += 1
             except DataUnreadable:
-                complain(words.GAME_UNREADABLE(path=printable(str(data), 500)))
+                complain(words.GAME_UNREADABLE(path=shown(folders / place)))
                 number += 1
             except StartupError as error:
                 # The error's advice is left out, as it names flags that only `tesoro-server` has.
@@ -95,7 +95,7 @@ async def hosting(options: PlayOptions, complain: Complain) -> AsyncIterator[Emb
         if cannot_save:
             complain(cannot_save)
         if server.engine.store.found_loss:
-            complain(words.SAVES_LOST(path=printable(str(data), 500)))
+            complain(words.SAVES_LOST(path=shown(folders / place)))
         reaching = replace(options, address=Address(LOOPBACK, server.port), place=place)
         yield EmbeddedServer(
             reaching, lambda: len(server.engine.handler.registry.by_link), not cannot_save, server.desk_link

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.net.address import parse_address
 from tesoro_client.presenters.home import SavedGame
 from tesoro_client.storage.game_folders import game_folders

@@ -6,7 +6,7 @@ from typing import Self
 
 from websockets.asyncio.client import ClientConnection
 
-from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.net.address import is_loopback, parse_address
 from tesoro_client.net.connection import Client, Refused
 from tesoro_client.net.dial import Dialler, Route

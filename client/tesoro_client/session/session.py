@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 
 from tesoro_client.model import events
 from tesoro_client.model.intents import Intent
-from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.model.record import RecordPage
 from tesoro_client.model.session import Outputs, RememberedSeat, SessionModel
 from tesoro_client.net.connection import Client, Offline, Refused
 from tesoro_client.presenters.notices import refusal_text
-from tesoro_client.presenters.status import leaving
-from tesoro_client.presenters.surroundings import Leaving
+from tesoro_client.presenters.status import Leaving
+from tesoro_client.presenters.table.session_status import leaving
 from tesoro_client.session.seat_keeping import SeatKeepingClient
 from tesoro_client.storage.seats import SavedGuest, Seats
 from tesoro_client.storage.settings import Settings

@@ -53,7 +53,7 @@ def read(path: Path, is_sound: Callable[[dict[str, Any]], bool], complain: Compl
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
-        complain(words.CANNOT_READ(path=_shown(path), cause=error.strerror))
+        complain(words.CANNOT_READ(path=shown(path), cause=error.strerror))
         return None
     except (ValueError, RecursionError):
         fields = None
@@ -63,7 +63,7 @@ def read(path: Path, is_sound: Callable[[dict[str, Any]], bool], complain: Compl
     aside = next(name for name in names if not name.exists())
     with suppress(OSError):
         path.rename(aside)
-    complain(words.FILE_SET_ASIDE(path=_shown(aside)))
+    complain(words.FILE_SET_ASIDE(path=shown(aside)))
     return None
 
 
@@ -93,8 +93,8 @@ def cannot_save(folder: Path, error: OSError, complain: Complain) -> None:
     if folder.is_relative_to(NOWHERE):
         complain(words.NO_HOME())
     else:
-        complain(words.CANNOT_SAVE(path=_shown(folder), cause=error.strerror))
+        complain(words.CANNOT_SAVE(path=shown(folder), cause=error.strerror))
 
 
-def _shown(path: Path) -> str:
+def shown(path: Path) -> str:
     return printable(str(path), 500)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import platformdirs
 
-from tesoro_client.model.options import HOSTED, LOCAL
+from tesoro_client.model.play_options import HOSTED, LOCAL
 from tesoro_client.storage.files import NOWHERE, in_home
 
 

@@ -11,7 +11,7 @@ import msgspec
 from filelock import BaseFileLock, FileLock, Timeout
 from msgspec import Struct
 
-from tesoro_client.model.options import LOCAL
+from tesoro_client.model.play_options import LOCAL
 from tesoro_client.storage import files
 from tesoro_client.storage.settings import Settings
 from tesoro_protocol.text import fold, printable, tidy_name

@@ -6,9 +6,9 @@ FIRST_REPEAT = 0.72
 """Longer than a double tap, and than the wait before a held key starts to repeat."""
 REPEAT_GAP = 0.4
 """A held key repeats faster than this."""
-HICCUP = 0.8
+LONGEST_SILENCE = 0.8
 """A key that has plainly been held may be silent for this long, as over a poor link, and still be held."""
-GLANCE = 0.35
+SHORTEST_VIEW = 0.35
 """How long a result must have been on screen, however late it arrived."""
 
 
@@ -24,7 +24,7 @@ class HeldKey:
         gap, self._pressed_at = now - waited - self._pressed_at, now
         if gap < (REPEAT_GAP if self.repeats else FIRST_REPEAT):
             self.repeats += 1
-        elif gap < HICCUP and self.repeats > 2:
+        elif gap < LONGEST_SILENCE and self.repeats > 2:
             self.repeats = 1  # Only once in a row, or steady presses after a hold would never get through.
         else:
             self.repeats = 0
@@ -45,4 +45,4 @@ class RepeatGuard:
         self._acted, self.blocked_until = action, now + FIRST_REPEAT
 
     def result_shown(self, now: float) -> None:
-        self.blocked_until = max(self.blocked_until, now + GLANCE)
+        self.blocked_until = max(self.blocked_until, now + SHORTEST_VIEW)

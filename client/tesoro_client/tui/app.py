@@ -21,11 +21,11 @@ from textual.worker import Worker
 
 from tesoro_client import wording as words
 from tesoro_client.model.intents import Intent
-from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.presenters import home, intents
 from tesoro_client.presenters.connecting import connecting
 from tesoro_client.presenters.main_menu import main_menu, way_out
-from tesoro_client.presenters.surroundings import Leaving, Surroundings
+from tesoro_client.presenters.status import Leaving, Status
 from tesoro_client.storage.settings import Settings
 from tesoro_client.tui.art.filters import AsciiFilter, Colours256
 from tesoro_client.tui.art.look import THEMES, Look
@@ -179,7 +179,7 @@ class TesoroApp(App[str]):
         if not options.has_destination:
             self._running_place = self.run_worker(self._run_home(options))
             return
-        self.main.show(ConnectingView, connecting(), Surroundings())
+        self.main.show(ConnectingView, connecting(), Status())
         if named := home.named(options):
             self._running_place = self.run_worker(self._run_session(named))
         else:

@@ -13,7 +13,7 @@ from textual.screen import Screen
 from tesoro_client import wording as words
 from tesoro_client.model.intents import Intent
 from tesoro_client.presenters.rules import how_to_play
-from tesoro_client.presenters.surroundings import Surroundings
+from tesoro_client.presenters.status import Status
 from tesoro_client.tui.keyboard.keys import RepeatFilter
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Menu, Text, TextBox
@@ -45,7 +45,7 @@ class MainScreen(Screen[None]):
     def __init__(self, context: ViewContext) -> None:
         super().__init__()
         self.view: View[Any] | None = None
-        self.surroundings = Surroundings()
+        self.status = Status()
         self._shared = context
         self._where = Text(id="where")
         self._alert = Text(id="alert")
@@ -62,22 +62,20 @@ class MainScreen(Screen[None]):
         yield self._chat
         yield self._keys
 
-    def show(
-        self, kind: type[View[Any]], value: object, surroundings: Surroundings, anew: bool = False
-    ) -> None:
+    def show(self, kind: type[View[Any]], value: object, status: Status, anew: bool = False) -> None:
         """Draw `value` in a view of this kind, which replaces the present view if that is of another."""
-        self.surroundings = surroundings
-        parts = [f" · {part}" for part in surroundings.whereabouts]
+        self.status = status
+        parts = [f" · {part}" for part in status.location]
         self._where.show(Content.assemble(("TESORO", "bold $primary"), *parts))
-        self._alert.show(surroundings.alert)
-        self._alert.display = bool(surroundings.alert)
-        self._banner.display = surroundings.banner is not None
-        if banner := surroundings.banner:
+        self._alert.show(status.alert)
+        self._alert.display = bool(status.alert)
+        self._banner.display = status.banner is not None
+        if banner := status.banner:
             self._banner.show(
                 [KeyHint(self, f"answer('{a.id}')", a.label) for a in banner.answers], banner.text
             )
-        self.app.title = f"{surroundings.alert} - Tesoro" if surroundings.alert else "Tesoro"
-        if self._chat.display and not surroundings.chat:
+        self.app.title = f"{status.alert} - Tesoro" if status.alert else "Tesoro"
+        if self._chat.display and not status.chat:
             self.action_stop_typing()
         if isinstance(self.view, kind) and not anew:
             self.view.show(value)
@@ -114,7 +112,7 @@ class MainScreen(Screen[None]):
     def _hints(self) -> Sequence[KeyHint]:
         return [
             *(self.view.key_hints() if self.view else ()),
-            *([KeyHint(self, "chat", words.CHAT())] if self.surroundings.chat else ()),
+            *([KeyHint(self, "chat", words.CHAT())] if self.status.chat else ()),
             KeyHint(self, "app.ask_to_quit", words.QUIT()),
             KeyHint(self, "help", words.HELP()),
             KeyHint(self, "app.open_menu", words.MENU()),
@@ -129,10 +127,10 @@ class MainScreen(Screen[None]):
             return self.is_typing
         if action == "answer" and self._answer(parameters[0]) is None:
             return False
-        return not self.is_typing and (action != "chat" or self.surroundings.chat is not None)
+        return not self.is_typing and (action != "chat" or self.status.chat is not None)
 
     def _answer(self, id: object) -> Intent | None:
-        banner = self.surroundings.banner
+        banner = self.status.banner
         return next((item.intent for item in banner.answers if item.id == id), None) if banner else None
 
     def action_answer(self, id: str) -> None:
@@ -140,7 +138,7 @@ class MainScreen(Screen[None]):
             request(self, intent)
 
     def action_help(self) -> None:
-        self.app.push_screen(help_page(how_to_play(self.surroundings.rule_set), self._hints()))
+        self.app.push_screen(help_page(how_to_play(self.status.rule_set), self._hints()))
 
     def action_chat(self) -> None:
         self._chat.placeholder = words.CHAT_HINT()
@@ -162,11 +160,11 @@ class MainScreen(Screen[None]):
 
     def on_input_submitted(self, event: TextBox.Submitted) -> None:
         # The box stays open after a line, so that typing a second one cannot roll the die.
-        if not (event.value.strip() and self.surroundings.chat):
+        if not (event.value.strip() and self.status.chat):
             self.action_stop_typing()
             return
         try:
-            request(self, self.surroundings.chat(event.value))
+            request(self, self.status.chat(event.value))
         except ValueError as error:
             self.warn(str(error))
         else:

@@ -8,8 +8,8 @@ from textwrap import dedent
 import pytest
 
 from tesoro_client.bot import cli, play
+from tesoro_client.bot.faults import Problem
 from tesoro_client.bot.options import SeatOptions
-from tesoro_client.bot.problem import Problem
 from tesoro_client.bot.runner import Runner
 from tesoro_client.bot.strategy import Strategy
 from tesoro_client.net.address import parse_address

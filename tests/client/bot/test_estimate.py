@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from tesoro_client.bot.estimate import MIN_GAMES_TO_FIT, Sample
-from tesoro_client.bot.measurement import Measurement
+from tesoro_client.bot.measure.estimate import MIN_GAMES_TO_FIT, Sample
+from tesoro_client.bot.measure.measurement import Measurement
+from tesoro_client.bot.measure.simulation import play_game
+from tesoro_client.bot.measure.solved import solution_for, wants_to_stop
 from tesoro_client.bot.options import MeasureOptions
-from tesoro_client.bot.simulation import play_game
-from tesoro_client.bot.solved import solution_for, wants_to_stop
 from tesoro_protocol import dice, rules, skill
 from tesoro_protocol.review import Review
 from tesoro_server.game.odds import record_odds

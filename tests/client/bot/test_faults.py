@@ -110,7 +110,8 @@ ENDLESS = """
 
 
 def command(seconds):
-    setup = f"from tesoro_client.bot import cli, measure; measure.CHOICE_SECONDS = {seconds}; cli.main()"
+    setup = "from tesoro_client.bot import cli; from tesoro_client.bot.measure import command; "
+    setup += f"command.CHOICE_SECONDS = {seconds}; cli.main()"
     return [sys.executable, "-c", setup, "measure", "mine.py"]
 
 

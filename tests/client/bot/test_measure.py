@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tesoro_client.bot.cli import EXAMPLE
-from tesoro_client.bot.progress import MOST_PRINTED_LINES
+from tesoro_client.bot.measure.progress import MOST_PRINTED_LINES
 from tesoro_protocol.rules import Game
 
 ROOT = Path(__file__).parents[3]

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tesoro_client.bot import play
-from tesoro_client.bot.problem import Problem
+from tesoro_client.bot.faults import Problem
 from tesoro_protocol.commands import AddBot, Configure, Create, Join, Kick, Start
 from tesoro_protocol.messages import Delta
 from tests.support.relay import Relay

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tesoro_client.bot.problem import Problem
+from tesoro_client.bot.faults import Problem
 from tests.support.sockets import Endpoint
 from tests.support.waiting import until
 

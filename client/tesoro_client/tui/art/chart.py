@@ -1,6 +1,6 @@
 """Each player's chance, move by move: a lane for each, so that none is told apart by colour alone."""
 
-from tesoro_client.presenters.review import GameReview
+from tesoro_client.presenters.game.review import GameReview
 from tesoro_client.tui.art import player_rows
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.look import INK, PIRATE_COLOURS, Look, blend

@@ -6,7 +6,7 @@ from math import ceil
 from rich.cells import cell_len
 
 from tesoro_client import wording as words
-from tesoro_client.presenters.result import tally
+from tesoro_client.presenters.game.result import tally
 from tesoro_client.tui.art import player_rows, sprites
 from tesoro_client.tui.art.canvas import Canvas, fit
 from tesoro_client.tui.art.look import PIRATE_COLOURS, Look, blend

@@ -4,7 +4,7 @@ from rich.cells import cell_len
 from textual.content import Content
 
 from tesoro_client import wording as words
-from tesoro_client.presenters.game import Face, GameInPlay, MoveButton
+from tesoro_client.presenters.game.playing import Face, GameInPlay, MoveButton
 from tesoro_client.tui.art import dice, lettering, player_rows
 from tesoro_client.tui.art.canvas import Canvas, fit
 from tesoro_client.tui.art.look import BONE, INK, PIRATE_COLOURS, SHAPES, THEMES, Look, blend

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from tesoro_client.presenters.game import PlayerRow
+from tesoro_client.presenters.game.playing import PlayerRow
 from tesoro_client.tui.art import sprites
 from tesoro_client.tui.art.canvas import Canvas, fit
 from tesoro_client.tui.art.look import INK, PIRATE_COLOURS, SHAPES, Look, blend

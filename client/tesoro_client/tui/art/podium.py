@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from tesoro_client.presenters.record import Placed
-from tesoro_client.presenters.tournament import StandingRow
+from tesoro_client.presenters.table.tournament import StandingRow
 from tesoro_client.tui.art import scenery, sprites
 from tesoro_client.tui.art.canvas import Canvas, fit
 from tesoro_client.tui.art.look import GOLD, INK, PIRATE_COLOURS, Look

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from tesoro_client import wording as words
-from tesoro_client.presenters.game import PlayerRow
+from tesoro_client.presenters.game.playing import PlayerRow
 from tesoro_client.tui.art import dice, player_rows, scenery, sprites
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.look import BONE, GOLD, INK, PIRATE_COLOURS, RED, Look

@@ -4,10 +4,10 @@ import asyncio
 import importlib
 from contextlib import suppress
 
-from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.net.address import Address, parse_address
 from tesoro_client.presenters.home import home
-from tesoro_client.presenters.surroundings import Surroundings
+from tesoro_client.presenters.status import Status
 from tesoro_client.session.resume import past_wins, saved_games
 from tesoro_client.storage.settings import Settings
 from tesoro_client.tui.main_screen import MainScreen
@@ -32,7 +32,7 @@ class HomeController:
         self._screen.show(
             HomeView,
             home(self._options, self._saved, self._found, self._recent, self._first_visit, self._wins),
-            Surroundings(),
+            Status(),
             anew,
         )
 

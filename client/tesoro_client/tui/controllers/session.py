@@ -5,9 +5,10 @@ from typing import Any
 from tesoro_client import wording as words
 from tesoro_client.model import events, log
 from tesoro_client.model.intents import Intent, Send
-from tesoro_client.model.options import PlayOptions
+from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.model.record import CloseRecord, RecordBrowser, RecordedGame
-from tesoro_client.presenters import connecting, game, home, lobby, result, review, room, status, tournament
+from tesoro_client.presenters import connecting, home
+from tesoro_client.presenters.game import playing, result, review
 from tesoro_client.presenters.intents import (
     GoHome,
     LookBack,
@@ -18,12 +19,13 @@ from tesoro_client.presenters.intents import (
     ShowLobby,
     ShowTable,
 )
-from tesoro_client.presenters.invitation import Invitation
 from tesoro_client.presenters.log import log_line, log_lines
 from tesoro_client.presenters.notices import notice_text
-from tesoro_client.presenters.record import record_screen
-from tesoro_client.presenters.recorded_game import recorded_result
-from tesoro_client.presenters.surroundings import Banner
+from tesoro_client.presenters.record import record_screen, recorded_result
+from tesoro_client.presenters.status import Banner
+from tesoro_client.presenters.table import lobby, room, tournament
+from tesoro_client.presenters.table.invitation import Invitation
+from tesoro_client.presenters.table.session_status import session_status
 from tesoro_client.session.session import Session, SessionEnded
 from tesoro_client.storage.settings import Settings
 from tesoro_client.tui.main_screen import MainScreen
@@ -46,9 +48,8 @@ from tesoro_protocol import commands
 
 
 def _review_view(back: LookBack) -> tuple[type[View[Any]], object]:
-    return ReviewWordsView if back.step is None else ReviewFiguresView, review.game_review(
-        back.game, back.step or 0
-    )
+    kind = ReviewWordsView if back.step is None else ReviewFiguresView
+    return kind, review.game_review(back.game, back.step or 0)
 
 
 class SessionController:
@@ -160,15 +161,15 @@ class SessionController:
         )
         if moved_on and isinstance(dialog, ChoiceDialog | QuestionDialog):
             dialog.close()  # It was about the table as it no longer is.
-        surroundings, view = status.surroundings(self._state), self._screen.view
+        status, view = session_status(self._state), self._screen.view
         if kind in (ReviewWordsView, ReviewFiguresView) and self._looking_back and self._state.is_playing:
             news = result.next_game_news(self._state)
-            surroundings = surroundings._replace(banner=surroundings.banner or Banner(news))
+            status = status._replace(banner=status.banner or Banner(news))
         if isinstance(view, GameView) and view.board.is_playing:  # Whose turn it is would give the roll away.
-            surroundings = surroundings._replace(alert=self._screen.surroundings.alert)
+            status = status._replace(alert=self._screen.status.alert)
         else:
             self._ring_for_turn()
-        self._screen.show(kind, value, surroundings, anew and not self._showing_last_move)
+        self._screen.show(kind, value, status, anew and not self._showing_last_move)
 
     def _present_record(self, record: RecordBrowser) -> tuple[type[View[Any]], object]:
         if (back := self._reviewing) and back.review and back.game is record.game:
@@ -186,7 +187,7 @@ class SessionController:
         if self._showing_last_move and isinstance(view, GameView):
             return GameView, view.value
         if table and table.is_playing:
-            return GameView, game.game_in_play(state, table, self._context.now())
+            return GameView, playing.game_in_play(state, table, self._context.now())
         if state.is_between_games and state.news.tournament and (table or not self._prefers_lobby):
             return TournamentView, tournament.tournament_page(
                 state, state.news.tournament, self._context.now()

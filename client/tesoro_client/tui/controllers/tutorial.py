@@ -1,8 +1,8 @@
 """Shows the tutorial, and remembers which step the player is at."""
 
 from tesoro_client import wording as words
-from tesoro_client.model.options import PlayOptions
-from tesoro_client.presenters.surroundings import Surroundings
+from tesoro_client.model.play_options import PlayOptions
+from tesoro_client.presenters.status import Status
 from tesoro_client.presenters.tutorial import tutorial_step
 from tesoro_client.tui.main_screen import MainScreen
 from tesoro_client.tui.views.tutorial import TutorialView
@@ -20,4 +20,4 @@ class TutorialController:
 
     def show(self, anew: bool = False) -> None:
         step = tutorial_step(self._options, self._code)
-        self._screen.show(TutorialView, step, Surroundings([words.TUTORIAL(), step.progress]), anew)
+        self._screen.show(TutorialView, step, Status([words.TUTORIAL(), step.progress]), anew)

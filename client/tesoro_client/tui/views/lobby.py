@@ -8,8 +8,8 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 
 from tesoro_client import wording as words
-from tesoro_client.presenters.lobby import Lobby
 from tesoro_client.presenters.menus import MenuItem
+from tesoro_client.presenters.table.lobby import Lobby
 from tesoro_client.tui.art import scenery
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Menu

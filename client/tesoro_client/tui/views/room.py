@@ -10,7 +10,7 @@ from textual.content import Content
 
 from tesoro_client import wording as words
 from tesoro_client.presenters.menus import MenuItem
-from tesoro_client.presenters.room import Room
+from tesoro_client.presenters.table.room import Room
 from tesoro_client.tui.art import scenery
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.look import Look, badge

@@ -12,7 +12,7 @@ from textual.timer import Timer
 
 from tesoro_client import wording as words
 from tesoro_client.presenters.intents import Redraw
-from tesoro_client.presenters.tournament import TournamentPage
+from tesoro_client.presenters.table.tournament import TournamentPage
 from tesoro_client.tui.art import podium, scenery
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.look import Look

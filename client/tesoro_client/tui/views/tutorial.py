@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.timer import Timer
 
 from tesoro_client import wording as words
-from tesoro_client.presenters.game import MoveButton
+from tesoro_client.presenters.game.playing import MoveButton
 from tesoro_client.presenters.menus import MenuItem
 from tesoro_client.presenters.tutorial import TutorialStep
 from tesoro_client.tui.art import controls, player_rows

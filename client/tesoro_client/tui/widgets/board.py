@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from tesoro_client.presenters.game import PlayerRow
+from tesoro_client.presenters.game.playing import PlayerRow
 from tesoro_client.tui.art import scene
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.look import Look

@@ -3,7 +3,7 @@
 from textual.containers import Horizontal
 
 from tesoro_client import wording as words
-from tesoro_client.presenters.invitation import Invitation, qr_squares
+from tesoro_client.presenters.table.invitation import Invitation, qr_squares
 from tesoro_client.tui.art import qr
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.look import Look

@@ -13,7 +13,7 @@ from textual.timer import Timer
 from tesoro_client import wording as words
 from tesoro_client.model.events import Moved
 from tesoro_client.model.intents import Intent, Move
-from tesoro_client.presenters.game import GameInPlay
+from tesoro_client.presenters.game.playing import GameInPlay
 from tesoro_client.presenters.intents import Redraw
 from tesoro_client.presenters.log import LogLine
 from tesoro_client.presenters.menus import MenuItem

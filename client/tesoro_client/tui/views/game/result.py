@@ -11,9 +11,9 @@ from textual.geometry import Size
 
 from tesoro_client import wording as words
 from tesoro_client.model.intents import AnnounceWinner, Rematch
+from tesoro_client.presenters.game.result import GameResult
 from tesoro_client.presenters.intents import LookBack, ShowTable
 from tesoro_client.presenters.menus import MenuItem
-from tesoro_client.presenters.result import GameResult
 from tesoro_client.tui.art import scenery
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.coin_turning import CoinTurning

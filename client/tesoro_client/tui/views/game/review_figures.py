@@ -10,8 +10,8 @@ from textual.binding import BindingType
 from textual.content import Content
 
 from tesoro_client import wording as words
+from tesoro_client.presenters.game.review import GameReview
 from tesoro_client.presenters.intents import LookBack
-from tesoro_client.presenters.review import GameReview
 from tesoro_client.tui.art import chart
 from tesoro_client.tui.art.canvas import Canvas, fit
 from tesoro_client.tui.art.look import Look, badge

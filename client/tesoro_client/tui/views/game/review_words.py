@@ -10,8 +10,8 @@ from textual.content import Content
 
 from tesoro_client import wording as words
 from tesoro_client.model.intents import AskForReview
+from tesoro_client.presenters.game.review import GameReview
 from tesoro_client.presenters.intents import LookBack
-from tesoro_client.presenters.review import GameReview
 from tesoro_client.tui.art import scene
 from tesoro_client.tui.art.look import badge
 from tesoro_client.tui.views.base import View

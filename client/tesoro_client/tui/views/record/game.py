@@ -9,7 +9,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from tesoro_client import wording as words
-from tesoro_client.presenters.recorded_game import RecordedResult
+from tesoro_client.presenters.record import RecordedResult
 from tesoro_client.tui.art import scenery
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.coin_turning import CoinTurning

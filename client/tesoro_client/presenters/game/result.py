@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tesoro_client import wording as words
-from tesoro_client.model.finished_game import FinishedGame
+from tesoro_client.model.history import FinishedGame
 from tesoro_client.model.intents import Intent
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters.log import winners_sentence
 from tesoro_client.presenters.menus import MenuItem
-from tesoro_client.presenters.series import record_item, series_score
-from tesoro_client.presenters.table_menu import TableMenu
+from tesoro_client.presenters.table.menu import TableMenu, record_item
+from tesoro_client.presenters.table.room import series_score
 from tesoro_protocol import rules
 from tesoro_protocol.checking import Verdict
 from tesoro_protocol.state import Result

@@ -9,8 +9,8 @@ from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import terms
 from tesoro_client.presenters.home import rename_item
 from tesoro_client.presenters.menus import GAP, MenuItem, Question
-from tesoro_client.presenters.series import record_item
-from tesoro_client.presenters.tournament import lobby_items
+from tesoro_client.presenters.table.menu import record_item
+from tesoro_client.presenters.table.tournament import lobby_items
 from tesoro_client.presenters.typed import parse_code
 from tesoro_protocol.commands import Create, Join, Watch
 from tesoro_protocol.messages import Listing

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tesoro_client import wording as words
-from tesoro_client.bot.problem import Problem
-from tesoro_client.bot.source import shown
+from tesoro_client.bot.faults import Problem
+from tesoro_client.storage.files import shown
 from tesoro_server.folders import default_cache
 from tesoro_server.game.bots import wants_to_stop
 from tesoro_server.game.odds import Solution, Variant

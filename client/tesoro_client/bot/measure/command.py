@@ -1,15 +1,15 @@
-"""`tesoro-bot measure`."""
+"""Loads the strategy, solves the game if need be, and shows the progress of a measurement."""
 
 import asyncio
 from contextlib import closing, redirect_stdout
 
 from tesoro_client import wording as words
-from tesoro_client.bot.measurement import Measurement
+from tesoro_client.bot.measure.measurement import Measurement
+from tesoro_client.bot.measure.progress import Progress
+from tesoro_client.bot.measure.report import points
+from tesoro_client.bot.measure.solved import solution_for
 from tesoro_client.bot.options import MOST_GAMES_BY_DEFAULT, MeasureOptions
-from tesoro_client.bot.progress import Progress
-from tesoro_client.bot.report import points
 from tesoro_client.bot.runner import Runner
-from tesoro_client.bot.solved import solution_for
 from tesoro_client.presenters import terms
 
 CHOICE_SECONDS = 10

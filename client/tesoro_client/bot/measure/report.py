@@ -5,9 +5,8 @@ import json
 from msgspec.structs import asdict
 
 from tesoro_client import wording as words
-from tesoro_client.bot.estimate import MIN_GAMES_TO_FIT
-from tesoro_client.bot.measurement import Loss, Measurement
-from tesoro_client.bot.position import describe
+from tesoro_client.bot.measure.estimate import MIN_GAMES_TO_FIT
+from tesoro_client.bot.measure.measurement import Loss, Measurement
 from tesoro_client.presenters import terms
 
 _POSITIONS = 3
@@ -54,7 +53,10 @@ def in_words(path: str, measurement: Measurement) -> str:
 def _loss_in_words(loss: Loss) -> list[str]:
     game, roll, stop, stopped = loss.decision
     worth = words.CHOICE_WAS_WORTH(roll=terms.percent(roll), stop=terms.percent(stop))
-    return [*describe(game), f"{(words.IT_STOPPED if stopped else words.IT_ROLLED)(loss.times)} {worth}"]
+    return [
+        *terms.position(game),
+        f"{(words.IT_STOPPED if stopped else words.IT_ROLLED)(loss.times)} {worth}",
+    ]
 
 
 def as_json(measurement: Measurement) -> str:

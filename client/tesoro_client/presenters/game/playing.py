@@ -7,10 +7,9 @@ from typing import NamedTuple
 from tesoro_client import wording as words
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import remarks, terms
-from tesoro_client.presenters.log import LogLine, log_lines
+from tesoro_client.presenters.log import LogLine, log_lines, why_paused
 from tesoro_client.presenters.menus import MenuItem
-from tesoro_client.presenters.pause import pause_item, why_paused
-from tesoro_client.presenters.table_menu import TableMenu
+from tesoro_client.presenters.table.menu import TableMenu, pause_item
 from tesoro_protocol import rules
 from tesoro_protocol.coach import advise
 from tesoro_protocol.remarks import about_stopping, after_face

@@ -7,11 +7,10 @@ from tesoro_client import wording as words
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import terms
 from tesoro_client.presenters.intents import LookBack
-from tesoro_client.presenters.invitation import Invitation, invitation
 from tesoro_client.presenters.log import LogLine, log_lines
 from tesoro_client.presenters.menus import MenuItem
-from tesoro_client.presenters.series import record_item, series_score
-from tesoro_client.presenters.table_menu import TableMenu
+from tesoro_client.presenters.table.invitation import Invitation, invitation
+from tesoro_client.presenters.table.menu import TableMenu, record_item
 from tesoro_protocol.state import TableState
 
 
@@ -26,6 +25,18 @@ class Room(NamedTuple):
     menu: Sequence[MenuItem]
     """For the main menu."""
     log: Sequence[LogLine]
+
+
+def series_score(table: TableState | None, upcoming: bool = False) -> str:
+    """The number of the last game, or of the `upcoming` one, and the wins so far. Empty with no series."""
+    if table is None or table.series is None or table.tournament:
+        return ""
+    games, wins = table.series.games, table.series.wins
+    number = words.GAME_NUMBER(number=games + upcoming)
+    if not games:
+        return number if upcoming else ""
+    scores = (f"{seat.name}\N{NO-BREAK SPACE}{won}" for seat, won in zip(table.seats, wins, strict=False))
+    return f"{number} · {words.WINS_SO_FAR(wins=' – '.join(scores))}"
 
 
 def room(state: SessionState, table: TableState) -> Room:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tesoro_client import wording as words
-from tesoro_client.model.finished_game import FinishedGame
+from tesoro_client.model.history import FinishedGame
 from tesoro_client.presenters import terms
-from tesoro_client.presenters.game import PlayerRow
+from tesoro_client.presenters.game.playing import PlayerRow
 from tesoro_client.presenters.remarks import say
 from tesoro_protocol.messages import Account
 from tesoro_protocol.remarks import about_move

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
-from tesoro_client.bot.solved import Solution, wants_to_stop
+from tesoro_client.bot.measure.solved import Solution, wants_to_stop
 from tesoro_protocol import rules
 from tesoro_protocol.rules import Game
 

@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from tesoro_client import wording as words
 from tesoro_client.model.intents import AddGuest, Intent, Send
+from tesoro_client.model.record import RecordPage
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import terms
 from tesoro_client.presenters.home import rename_item
-from tesoro_client.presenters.invitation import invitation
 from tesoro_client.presenters.menus import Choice, MenuItem, Question, confirmation
+from tesoro_client.presenters.table.invitation import invitation
 from tesoro_client.presenters.typed import parse_name, parse_seconds
 from tesoro_protocol import commands as c
 from tesoro_protocol.options import OPTIONS
@@ -44,6 +45,21 @@ def _way_to_change(table: TableState, name: str) -> Intent:
     )
     about = words.ABOUT_OPTIONS[name]() if name in words.ABOUT_OPTIONS else ""
     return Choice(title, [*usual, MenuItem("other", words.ANOTHER_TIME(), other)], about)
+
+
+def pause_item(state: SessionState, table: TableState) -> MenuItem:
+    on_turn = table.seats[table.turn]
+    if table.paused:
+        label = words.GO_ON_WITHOUT(name=on_turn.name) if on_turn.away else words.GO_ON()
+    else:
+        label = words.WAIT_FOR(name=on_turn.name) if on_turn.away else words.PAUSE()
+    possible = state.my_seats and state.online and state.is_recent_server and not table.tournament
+    return MenuItem("pause", label, Send(c.Configure(paused=not table.paused)) if possible else None)
+
+
+def record_item(state: SessionState) -> MenuItem:
+    """It cannot be chosen on a server that is too old to have a record."""
+    return MenuItem("record", words.THE_RECORD(), RecordPage() if state.is_recent_server else None)
 
 
 class TableMenu:

@@ -5,10 +5,10 @@ import random
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from tesoro_client.bot.estimate import Sample
+from tesoro_client.bot.measure.estimate import Sample
+from tesoro_client.bot.measure.simulation import Decision, play_game
+from tesoro_client.bot.measure.solved import Solution
 from tesoro_client.bot.options import DEFAULT_INTERVAL, MOST_GAMES_BY_DEFAULT, MeasureOptions
-from tesoro_client.bot.simulation import Decision, play_game
-from tesoro_client.bot.solved import Solution
 from tesoro_protocol import rules, skill
 from tesoro_protocol.rules import Game
 

@@ -1,0 +1,1 @@
+"""`tesoro-bot measure`: how good a strategy is, with no server."""

@@ -1,0 +1,1 @@
+"""One game: in play, its result, and its review."""

@@ -1,0 +1,1 @@
+"""Finding a table and sitting at it: the lobby, the waiting room, its menu, and tournaments."""
