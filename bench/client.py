@@ -1,4 +1,5 @@
 """The client's time from launch to its first screen, beside an empty Textual app's, and its idle CPU.
+Then the time to draw the board, with and without each of the caches that drawing has.
 
 Each runs in a pseudo-terminal of 80 by 24, with a home folder of its own and no mDNS. Needs Unix.
 With --against, it takes turns with another version of Tesoro instead of the empty app.
@@ -11,12 +12,18 @@ import statistics
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+import timeit
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 
 import harness
 import psutil
+
+from tesoro_client.presenters.game.playing import PlayerRow
+from tesoro_client.tui.art import canvas, filters, look, motion, scene
+from tesoro_protocol import rules
 
 EMPTY_APP = """
 from textual.app import App
@@ -103,6 +110,21 @@ def launches(checkout, folder):
     return found
 
 
+def draw_board():
+    """As for one frame of an animation, on a terminal with 256 colours."""
+    cells, frame = canvas.Canvas(80, 14, "#000000"), motion.AnimationFrame(rules.new_game(4), 3)
+    scene.draw(cells, look.Look(), frame, [PlayerRow("Ola")] * 4)
+    return [filters.Colours256().apply(list(strip), None) for strip in cells.strips()]
+
+
+def drawing_time(without=None):
+    with ExitStack() as stack:
+        for name, module in list(sys.modules.items()) if without else ():
+            if name.startswith("tesoro_client") and vars(module).get(without.__name__) is without:
+                stack.enter_context(patch.object(module, without.__name__, without.__wrapped__))
+        return f"{1000 * min(timeit.repeat(draw_board, number=1, repeat=20)):.1f}"
+
+
 def main(args, other, folder):
     ours = launches(harness.ROOT, folder / "ours")
     empty = Launch(["-c", EMPTY_APP], ours[HOME].home, harness.ROOT, "ready")
@@ -122,6 +144,9 @@ def main(args, other, folder):
     harness.print_table(["From launch to", "Median (ms)", beside, "Ratio (quartiles)", "Ratio of CPU"], rows)
     for where, label in (("on the home screen", HOME), ("in a solo game, its server included", SOLO)):
         print(f"Idle CPU {where}: {idle_share(ours[label], args.idle):.2%}", flush=True)
+    caches = (canvas._style, look.blend, filters._in_256_colours)
+    rows = [[f"Without the cache of `{cache.__name__}`", drawing_time(cache)] for cache in caches]
+    harness.print_table(["A frame of the board", "Least (ms)"], [["As it is", drawing_time()], *rows])
 
 
 if __name__ == "__main__":

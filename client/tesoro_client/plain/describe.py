@@ -60,10 +60,6 @@ def tournament(page: TournamentPage, standings: bool = True) -> Iterator[str]:
     yield from filter(None, [*page.about_me, page.prize, page.countdown or page.what_next])
 
 
-def board(game: GameInPlay) -> Iterator[str]:
-    return position(game.position, game.players)
-
-
 def position(game: Game, players: Sequence[PlayerRow]) -> Iterator[str]:
     ships = terms.listed([str(ship) for ship in game.loot]) or words.NO_SHIPS()
     yield words.CHEST_AND_SHIPS(coins=words.COINS(game.chest), ships=ships)
@@ -88,11 +84,6 @@ def turn(game: GameInPlay) -> Iterator[str]:
     yield _joined(game.exposure, game.if_you_stop, chances, game.advice)
     prompt = words.PROMPT_CHOICE if game.position.may_stop else words.PROMPT_TURN
     yield prompt(name=game.players[game.position.turn].name)
-
-
-def piles(result: Result) -> Iterator[str]:
-    yield words.CHEST_EMPTY()
-    yield from tallies(result)
 
 
 def tallies(result: Result) -> Iterator[str]:

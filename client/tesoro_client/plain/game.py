@@ -60,7 +60,7 @@ class PlainGame:
             case events.Logged(entry):
                 say(log_line(entry).text)
             case events.Finished(game):
-                say(describe.piles(game.result))
+                say([words.CHEST_EMPTY(), *describe.tallies(game.result)])
                 self._reporter.unjudged = game
                 self._session.act(AnnounceWinner(game))
             case events.HostSentAway(text):
@@ -126,7 +126,8 @@ class PlainGame:
             say(describe.rules(how_to_play(table.rules if table else None)))
         elif name in ("board", "faces") and table and table.is_playing:
             game = game_in_play(state, table, time.monotonic())
-            say([*describe.board(game), *describe.turn(game)] if name == "board" else describe.faces(game))
+            board = [*describe.position(game.position, game.players), *describe.turn(game)]
+            say(board if name == "board" else describe.faces(game))
         elif name == "tournament" and state.news.tournament:
             say(describe.tournament(tournament_page(state, state.news.tournament, time.monotonic())))
         elif name == "tournament":

@@ -111,6 +111,6 @@ class ChangeReporter:
         moment = None if self._state.notice.paused else moment
         if table and moment and moment != self._prompted:
             game = game_in_play(self._state, table, time.monotonic())
-            say(() if table.may_stop and self._prompted else describe.board(game))
+            say(() if table.may_stop and self._prompted else describe.position(game.position, game.players))
             say(describe.turn(game))
         self._prompted = moment

@@ -37,17 +37,9 @@ async def _ask(keyboard: Keyboard, question: Question, unanswered: str) -> Inten
 def _home_question(options: PlayOptions, settings: Settings) -> Question:
     ways = home.ways_to_play(options, saved_games(options, settings))
     # The tutorial comes last even on a first visit, since a script counts on the others' numbers.
+    others = home.learn_to_play(options, settings.is_first_visit), home.name_item(options)
     items = {
-        str(n): item
-        for n, item in enumerate(
-            [
-                *ways,
-                home.learn_to_play(options, settings.is_first_visit),
-                home.name_item(options),
-                home.past_games(options, past_wins()),
-            ],
-            1,
-        )
+        str(n): item for n, item in enumerate([*ways, *others, home.past_games(options, past_wins())], 1)
     }
     lines = [
         f"{number}. {item.label}{' ' if item.id == 'name' else ': '}{item.detail}"

@@ -3,7 +3,6 @@
 import os
 import re
 import unicodedata
-from functools import cache
 
 _LATIN = "qwertyuiopasdfghjklzxcvbnm"
 # What those keys give in each language's usual layout. A space stands for a key that gives ASCII, which
@@ -38,18 +37,14 @@ _IN_ANY_LAYOUT = {
 }
 
 
-@cache
-def _letters(language: str) -> dict[str, str]:
-    """Where layouts disagree, the one for `language` wins, and then the earlier one."""
-    letters = _IN_ANY_LAYOUT
-    for _language, row in sorted(_LAYOUTS, key=lambda layout: layout[0] != language):
-        letters = {own: latin for own, latin in zip(row, _LATIN, strict=True) if own != " "} | letters
-    return letters
-
-
 def on_latin_layout(character: str) -> str:
     """What the key that gave `character` gives on a Latin layout, without Shift or Caps Lock."""
     if "\N{FULLWIDTH EXCLAMATION MARK}" <= character <= "\N{FULLWIDTH TILDE}":
         character = unicodedata.normalize("NFKC", character)
     locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LANG"))), "")
-    return _letters(re.split(r"[_.@]", locale)[0]).get(character.lower(), character.lower())
+    letter, language = character.lower(), re.split(r"[_.@]", locale)[0]
+    # Where layouts disagree, the one for the locale's language wins, and then the earlier one.
+    for _language, row in sorted(_LAYOUTS, key=lambda layout: layout[0] != language):
+        if letter != " " and letter in row:
+            return _LATIN[row.index(letter)]
+    return _IN_ANY_LAYOUT.get(letter, letter)

@@ -80,11 +80,7 @@ class TesoroApp(App[str]):
         """Held by the home screen or a session, which lets go of its seat and its server before the next."""
         for theme in THEMES.values():
             self.register_theme(theme)
-        if look.light:
-            self.theme = THEMES[True].name
-        else:  # Dark like Textual's own, so the styles need not be read a second time, as a change would.
-            self.set_reactive(TesoroApp.theme, THEMES[False].name)
-            self.stylesheet.set_variables(self.get_css_variables())
+        self.theme = THEMES[look.light].name
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
@@ -111,12 +107,11 @@ class TesoroApp(App[str]):
         self._write_to_terminal("\x1b[22;0t")  # Save the window's title, to put it back at the end.
         self.watch(self, "title", lambda title: self._write_to_terminal(f"\x1b]0;{title}\x07"), init=False)
         if not self.is_headless:
+            loop = asyncio.get_running_loop()
             with suppress(
                 NotImplementedError
             ):  # Windows. Elsewhere this leaves the terminal as it was found.
-                asyncio.get_running_loop().add_signal_handler(
-                    signal.SIGTERM, self.call_later, self.action_quit
-                )
+                loop.add_signal_handler(signal.SIGTERM, self.call_later, self.action_quit)
         self._go(self._options)
 
     def on_unmount(self) -> None:

@@ -9,7 +9,7 @@ from rich.style import Style
 from textual.strip import Strip
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=2048)  # bench/client.py shows what it saves.
 def _style(ink: str | None, paper: str, bold: bool) -> Style:
     return Style(color=ink, bgcolor=paper, bold=bold)
 

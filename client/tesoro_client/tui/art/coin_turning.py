@@ -48,7 +48,9 @@ class CoinTurning:
         """How many rows each pile takes with large coins, in a picture `room` cells wide."""
         return [1 + 2 * ceil(len(pile) / max(1, self._width(room) // 6)) for pile in self._piles]
 
-    def draw(self, canvas: Canvas, look: Look, seconds: float) -> None:
+    def draw(self, canvas: Canvas, look: Look, seconds: float | None = None) -> None:
+        """As they lie after `seconds`, or else at the end."""
+        seconds = self.duration if seconds is None else seconds
         result, palette, players = self._result, look.palette, len(self._piles)
         width, heights = self._width(canvas.width), self.rows(canvas.width)
         left, across = (canvas.width - width) // 2, max(1, width // 6)

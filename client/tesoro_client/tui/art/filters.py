@@ -54,7 +54,6 @@ _XTERM = [(r, g, b) for r in _LEVELS for g in _LEVELS for b in _LEVELS] + [
 _CHOSEN = {"#a9703a": 172, "#8a5128": 130, "#5e3418": 94, "#c4a267": 179, "#2b1709": 233, RED: 160}
 
 
-@lru_cache(maxsize=1024)
 def _nearest(colour: RichColor | None) -> RichColor | None:
     if colour is None or colour.triplet is None:
         return colour
@@ -63,7 +62,7 @@ def _nearest(colour: RichColor | None) -> RichColor | None:
     return RichColor.from_ansi(_CHOSEN.get(colour.triplet.hex) or 16 + distances.index(min(distances)))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024)  # bench/client.py shows what it saves.
 def _in_256_colours(style: Style) -> Style:
     return style + Style.from_color(_nearest(style.color), _nearest(style.bgcolor))
 

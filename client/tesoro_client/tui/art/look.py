@@ -63,7 +63,7 @@ DAY = Palette(
 )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024)  # bench/client.py shows what it saves.
 def blend(one: str, other: str, share: float) -> str:
     return Color.parse(one).blend(Color.parse(other), share).hex
 

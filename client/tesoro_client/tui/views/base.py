@@ -6,8 +6,10 @@ from typing import ClassVar, Generic, TypeVar
 from textual.binding import BindingType
 from textual.containers import Vertical
 from textual.message import Message
+from textual.timer import Timer
 
 from tesoro_client.model.intents import Intent
+from tesoro_client.presenters.intents import Redraw
 from tesoro_client.presenters.menus import MenuItem
 from tesoro_client.tui.widgets.basic import Button, Menu
 from tesoro_client.tui.widgets.context import ViewContext
@@ -30,6 +32,7 @@ class View(Vertical, Generic[Value]):
     def __init__(self, context: ViewContext, value: Value) -> None:
         super().__init__()
         self.context, self.value = context, value
+        self._redraw_timer: Timer | None = None
 
     def on_mount(self) -> None:
         self.redraw()
@@ -47,6 +50,15 @@ class View(Vertical, Generic[Value]):
     def draw(self) -> None:
         """Bring the widgets in step with `value`."""
 
+    def redraw_later(self, seconds_left: float | None, *waits: float) -> None:
+        """At a countdown's next second, or after the shortest of `waits` that is still to come."""
+        if self._redraw_timer:
+            self._redraw_timer.stop()
+        if to_come := [
+            wait for wait in (seconds_left and (seconds_left % 1 or 1), *waits) if wait and wait > 0
+        ]:
+            self._redraw_timer = self.set_timer(min(to_come) + 0.01, lambda: self.request(Redraw()))
+
     def key_hints(self) -> Sequence[KeyHint]:
         return ()
 
@@ -60,6 +72,9 @@ class View(Vertical, Generic[Value]):
     def request(self, intent: Intent | None) -> None:
         if intent:
             request(self, intent)
+
+    def action_choose(self) -> None:
+        self.query_one(Menu).action_select()
 
     def on_menu_chosen(self, event: Menu.Chosen) -> None:
         self.request(event.intent)

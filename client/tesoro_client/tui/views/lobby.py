@@ -48,9 +48,6 @@ class LobbyView(View[Lobby]):
     def menu_items(self) -> Sequence[MenuItem]:
         return self.value.menu
 
-    def action_choose(self) -> None:
-        self._menu.action_select()
-
     def action_new_table(self) -> None:
         self.request(self.value.new_table)
 

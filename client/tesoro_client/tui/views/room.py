@@ -106,8 +106,5 @@ class RoomView(View[Room]):
     def menu_items(self) -> Sequence[MenuItem]:
         return self.value.menu
 
-    def action_choose(self) -> None:
-        self._menu.action_select()
-
     def action_item(self, id: str) -> None:
         self.request(self._item(id).intent)

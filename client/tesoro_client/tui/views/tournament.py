@@ -8,10 +8,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.timer import Timer
 
 from tesoro_client import wording as words
-from tesoro_client.presenters.intents import Redraw
 from tesoro_client.presenters.table.tournament import TournamentPage
 from tesoro_client.tui.art import podium, scenery
 from tesoro_client.tui.art.canvas import Canvas
@@ -33,7 +31,6 @@ class TournamentView(View[TournamentPage]):
         self._news = Text(id="news")
         self._standings = Text(id="top-few")
         self._menu = Menu()
-        self._redraw_timer: Timer | None = None
 
     def compose(self) -> ComposeResult:
         yield self._picture
@@ -72,14 +69,7 @@ class TournamentView(View[TournamentPage]):
         self._standings.set_class(bool(page.standings), "-filled")
         self._menu.fill(page.items)
         self._picture.redraw()
-        if self._redraw_timer:
-            self._redraw_timer.stop()
-        if page.seconds_left:
-            wait = page.seconds_left % 1 or 1
-            self._redraw_timer = self.set_timer(wait + 0.01, lambda: self.request(Redraw()))
+        self.redraw_later(page.seconds_left)
 
     def key_hints(self) -> Sequence[KeyHint]:
         return [KeyHint(self, "choose", words.KEY_CHOOSE())]
-
-    def action_choose(self) -> None:
-        self._menu.action_select()

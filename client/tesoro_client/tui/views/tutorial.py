@@ -105,8 +105,7 @@ class TutorialView(View[TutorialStep], can_focus=True):
 
     def _draw_coins(self, canvas: Canvas, look: Look) -> None:
         if self.value.result:
-            turning, seconds = CoinTurning(self.value.result), self._coins.elapsed
-            turning.draw(canvas, look, turning.duration if seconds is None else seconds)
+            CoinTurning(self.value.result).draw(canvas, look, self._coins.elapsed)
 
     def _draw_turn(self, canvas: Canvas, look: Look) -> None:
         if self._told.in_play:

@@ -1,7 +1,6 @@
 """The table's log, newest at the bottom."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
@@ -20,7 +19,6 @@ _STYLES = {
 }
 
 
-@lru_cache(maxsize=512)
 def _row(line: LogLine, width: int) -> Content:
     bullet = mark(line.seat) if line.seat is not None else Content.styled(" ·", "$faint")
     text = Content.styled(line.text, _STYLES.get(line.kind, "$foreground"))

@@ -8,7 +8,6 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.timer import Timer
 
 from tesoro_client import wording as words
 from tesoro_client.model.events import Moved
@@ -56,7 +55,6 @@ class GameView(View[GameInPlay], can_focus=True):
         self._advice = Text(id="advice")
         self._buttons = [PictureButton(context, partial(self._draw_button, a), a) for a in ("roll", "stop")]
         self._bottom = Horizontal(Vertical(self._log, self._advice), *self._buttons, id="bottom")
-        self._redraw_timer: Timer | None = None
         self._after_last_move: Intent | None = None
         """Set once the game is over, while its last move is still being shown."""
 
@@ -115,7 +113,7 @@ class GameView(View[GameInPlay], can_focus=True):
             button.display = bool(game.my_seats)
         for picture in (self._turn, self._guide, *self._buttons):
             picture.redraw()
-        self._schedule_redraw()
+        self.redraw_later(game.seconds_left, self.context.guard.blocked_until - self.context.now())
 
     def _draw_turn(self, canvas: Canvas, look: Look) -> None:
         controls.turn_line(canvas, look, self._told)
@@ -127,16 +125,6 @@ class GameView(View[GameInPlay], can_focus=True):
         game = self._told
         button = (game.roll if action == "roll" else game.stop)._replace(enabled=self._can(action, game))
         controls.move_button(canvas, look, button, game.position.turn if action == "roll" else None)
-
-    def _schedule_redraw(self) -> None:
-        """For the countdown's next second, or when the guard lets a key through. Nothing else runs."""
-        left, blocked_for = self.value.seconds_left, self.context.guard.blocked_until - self.context.now()
-        waits = ([left % 1 or 1] if left else []) + ([blocked_for] if blocked_for > 0 else [])
-        if self._redraw_timer:
-            self._redraw_timer.stop()
-        self._redraw_timer = (
-            self.set_timer(min(waits) + 0.01, lambda: self.request(Redraw())) if waits else None
-        )
 
     def _can(self, action: str, game: GameInPlay) -> bool:
         allowed = (game.roll if action == "roll" else game.stop).enabled and not self._after_last_move

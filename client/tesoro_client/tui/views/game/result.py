@@ -25,12 +25,17 @@ from tesoro_client.tui.widgets.context import ViewContext
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
 from tesoro_client.tui.widgets.picture import Picture
 from tesoro_protocol.checking import Verdict
+from tesoro_protocol.state import Result
 
 
 def styled_dice_check(verdict: Verdict, text: str) -> Content:
     if verdict.is_warning:
         return Content.styled(f"! {text}", "bold $error")
     return Content.styled(*((f"✓ {text}", "$success") if verdict is Verdict.VERIFIED else (text, "$faint")))
+
+
+def draw_winners(result: Result, canvas: Canvas, look: Look) -> None:
+    scenery.quay(canvas, look, result.winners, [words.WINNER(), words.REAL(max(result.real))])
 
 
 def fit_quay(quay: Picture, view: Size, turning: CoinTurning) -> None:
@@ -85,13 +90,12 @@ class ResultView(View[GameResult], can_focus=True):
         self.request(AnnounceWinner(self.value.game))
 
     def _draw_coins(self, canvas: Canvas, look: Look) -> None:
-        seconds = self._coins.elapsed
-        self._turning.draw(canvas, look, self._turning.duration if seconds is None else seconds)
+        self._turning.draw(canvas, look, self._coins.elapsed)
 
     def _draw_quay(self, canvas: Canvas, look: Look) -> None:
         result = self.value.game.result
         if self._turned:
-            scenery.quay(canvas, look, result.winners, [words.WINNER(), words.REAL(max(result.real))])
+            draw_winners(result, canvas, look)
         else:
             scenery.quay(canvas, look, range(len(result.names)), ["", "? ? ?"])
 

@@ -1,6 +1,7 @@
 """A game from the record: its coins as they were turned, and the ways into its replay and review."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -10,12 +11,9 @@ from textual.content import Content
 
 from tesoro_client import wording as words
 from tesoro_client.presenters.record import RecordedResult
-from tesoro_client.tui.art import scenery
-from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.coin_turning import CoinTurning
-from tesoro_client.tui.art.look import Look
 from tesoro_client.tui.views.base import View
-from tesoro_client.tui.views.game.result import fit_quay, styled_dice_check
+from tesoro_client.tui.views.game.result import draw_winners, fit_quay, styled_dice_check
 from tesoro_client.tui.widgets.basic import Button, Text
 from tesoro_client.tui.widgets.context import ViewContext
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
@@ -32,13 +30,13 @@ class RecordedGameView(View[RecordedResult], can_focus=True):
     def __init__(self, context: ViewContext, value: RecordedResult) -> None:
         super().__init__(context, value)
         self._turning = CoinTurning(value.result)
-        self._quay = Picture(context, self._draw_quay)
+        self._quay = Picture(context, partial(draw_winners, value.result))
 
     def compose(self) -> ComposeResult:
         game = self.value
         yield self._quay
         yield Text(game.winners, id="headline")
-        yield Picture(self.context, self._draw_coins)
+        yield Picture(self.context, self._turning.draw)
         check = styled_dice_check(game.verdict, game.dice_check)
         yield Text(Content.assemble((f"{game.when} ", "$faint"), check), id="verdict")
         with Horizontal(id="choices"):
@@ -48,13 +46,6 @@ class RecordedGameView(View[RecordedResult], can_focus=True):
 
     def on_resize(self) -> None:
         fit_quay(self._quay, self.size, self._turning)
-
-    def _draw_quay(self, canvas: Canvas, look: Look) -> None:
-        result = self.value.result
-        scenery.quay(canvas, look, result.winners, [words.WINNER(), words.REAL(max(result.real))])
-
-    def _draw_coins(self, canvas: Canvas, look: Look) -> None:
-        self._turning.draw(canvas, look, self._turning.duration)
 
     def action_replay(self) -> None:
         self.request(self.value.replay.intent)

@@ -114,9 +114,6 @@ class RecordView(View[RecordScreen]):
     def action_back(self) -> None:
         self.request(self.value.back)
 
-    def action_choose(self) -> None:
-        self._table.action_select()
-
     def action_turn(self, which: str, by: int) -> None:
         tabs: Sequence[Tab] = getattr(self.value, which)
         for number, tab in enumerate(tabs):
