@@ -1,11 +1,10 @@
 """What stays around every view: the top line, the chat box and the key bar."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import Any
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.screen import Screen
@@ -31,7 +30,7 @@ class MainScreen(Screen[None]):
     """Views are swapped inside one screen, since a dialog or half a chat line must outlive a view."""
 
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         key("c,t", "chat"),
         key("q", "app.ask_to_quit"),
         key("question_mark,f1,h", "help"),

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import ClassVar, Generic, TypeVar
 
-from textual.binding import BindingType
+from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.message import Message
 from textual.timer import Timer
+from textual.widget import Widget
 
 from tesoro_client.model.intents import Intent
 from tesoro_client.presenters.intents import Redraw
@@ -22,7 +23,7 @@ Value = TypeVar("Value")
 class View(Vertical, Generic[Value]):
     """Draws one presenter's value, and requests intents. A view with no menu takes the focus itself."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [key("escape", "app.open_menu")]
+    BINDINGS = [key("escape", "app.open_menu")]
     ENTER_DECIDES: ClassVar[bool] = False
     """Whether a held Enter counts only once here, as the keys for moves do everywhere."""
 
@@ -33,6 +34,17 @@ class View(Vertical, Generic[Value]):
         super().__init__()
         self.context, self.value = context, value
         self._redraw_timer: Timer | None = None
+        self._parts = self.build()
+
+    def build(self) -> Sequence[Widget]:
+        """Make the widgets, and return them from top to bottom."""
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        yield from self._parts
+
+    def on_resize(self) -> None:
+        self.redraw()
 
     def on_mount(self) -> None:
         self.redraw()

@@ -1,11 +1,9 @@
 """Shown until the server is first reached."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
-from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.content import Content
+from textual.widget import Widget
 
 from tesoro_client import wording as words
 from tesoro_client.presenters.connecting import Connecting
@@ -13,21 +11,16 @@ from tesoro_client.presenters.intents import GoHome
 from tesoro_client.tui.art import scenery
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Text
-from tesoro_client.tui.widgets.context import ViewContext
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
 from tesoro_client.tui.widgets.picture import Picture
 
 
 class ConnectingView(View[Connecting], can_focus=True):
-    BINDINGS: ClassVar[list[BindingType]] = [key("escape", "home")]
+    BINDINGS = [key("escape", "home")]
 
-    def __init__(self, context: ViewContext, value: Connecting) -> None:
-        super().__init__(context, value)
+    def build(self) -> Sequence[Widget]:
         self._text = Text(classes="column")
-
-    def compose(self) -> ComposeResult:
-        yield Picture(self.context, scenery.title, id="title")
-        yield self._text
+        return [Picture(self.context, scenery.title, id="title"), self._text]
 
     def draw(self) -> None:
         heading, causes = self.value

@@ -1,36 +1,29 @@
 """The first screen when no address was given: every way into a game, with nothing to type."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from textual import events
-from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import Vertical
+from textual.widget import Widget
 
 from tesoro_client import wording as words
 from tesoro_client.presenters.home import Home, dial
 from tesoro_client.tui.art import scenery
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Menu, Text, TextBox
-from tesoro_client.tui.widgets.context import ViewContext
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
 from tesoro_client.tui.widgets.picture import Picture
 
 
 class HomeView(View[Home]):
-    BINDINGS: ClassVar[list[BindingType]] = [key("a", "type_address")]
+    BINDINGS = [key("a", "type_address")]
 
-    def __init__(self, context: ViewContext, value: Home) -> None:
-        super().__init__(context, value)
+    def build(self) -> Sequence[Widget]:
         self._menu = Menu()
         self._box = TextBox(placeholder=words.TYPE_AN_ADDRESS())
         self._problem = Text(classes="problem")
-
-    def compose(self) -> ComposeResult:
-        yield Picture(self.context, scenery.title, id="title")
-        yield Text(words.CREDIT(), id="credit")
-        yield Vertical(self._menu, self._box, self._problem, classes="column")
+        column = Vertical(self._menu, self._box, self._problem, classes="column")
+        return [Picture(self.context, scenery.title, id="title"), Text(words.CREDIT(), id="credit"), column]
 
     def draw(self) -> None:
         self._menu.fill(self.value.items)

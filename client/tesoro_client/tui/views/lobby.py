@@ -1,11 +1,10 @@
 """A server's public tables, and the ways to a seat."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
-from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Vertical
+from textual.widget import Widget
 
 from tesoro_client import wording as words
 from tesoro_client.presenters.menus import MenuItem
@@ -13,26 +12,21 @@ from tesoro_client.presenters.table.lobby import Lobby
 from tesoro_client.tui.art import scenery
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Menu
-from tesoro_client.tui.widgets.context import ViewContext
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
 from tesoro_client.tui.widgets.picture import Picture
 
 
 class LobbyView(View[Lobby]):
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("enter", "choose"),
         key("n", "new_table"),
         key("j", "join_by_code"),
         key("w", "watch"),
     ]
 
-    def __init__(self, context: ViewContext, value: Lobby) -> None:
-        super().__init__(context, value)
+    def build(self) -> Sequence[Widget]:
         self._menu = Menu()
-
-    def compose(self) -> ComposeResult:
-        yield Picture(self.context, scenery.title, id="title")
-        yield Vertical(self._menu, classes="column")
+        return [Picture(self.context, scenery.title, id="title"), Vertical(self._menu, classes="column")]
 
     def draw(self) -> None:
         self._menu.fill(self.value.items)

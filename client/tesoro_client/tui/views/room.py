@@ -1,12 +1,11 @@
 """The waiting room: who is here, how the table is set up, and starting the game."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
-from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
+from textual.widget import Widget
 
 from tesoro_client import wording as words
 from tesoro_client.presenters.menus import MenuItem
@@ -16,7 +15,6 @@ from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.look import Look, badge
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Menu, Text
-from tesoro_client.tui.widgets.context import ViewContext
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
 from tesoro_client.tui.widgets.log_panel import LogPanel
 from tesoro_client.tui.widgets.picture import Picture
@@ -34,7 +32,7 @@ _SHORTCUTS = {
 
 
 class RoomView(View[Room]):
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("enter", "choose"),
         key("b", "item('bot')"),
         key("p", "item('guest')"),
@@ -43,18 +41,13 @@ class RoomView(View[Room]):
         key("g", "item('record')"),
     ]
 
-    def __init__(self, context: ViewContext, value: Room) -> None:
-        super().__init__(context, value)
-        self._quay = Picture(context, self._draw_quay, id="quay")
+    def build(self) -> Sequence[Widget]:
+        self._quay = Picture(self.context, self._draw_quay, id="quay")
         self._people = Text(id="people")
         self._menu = Menu()
         self._log = LogPanel()
-        self._qr = QrCode(context)
-
-    def compose(self) -> ComposeResult:
-        yield self._quay
-        yield Horizontal(self._people, self._menu, self._qr, id="set-up")
-        yield self._log
+        self._qr = QrCode(self.context)
+        return [self._quay, Horizontal(self._people, self._menu, self._qr, id="set-up"), self._log]
 
     def _draw_quay(self, canvas: Canvas, look: Look) -> None:
         scenery.quay(canvas, look, range(len(self.value.players)), self.value.sign)
@@ -88,9 +81,6 @@ class RoomView(View[Room]):
         self._log.show(self.value.log)
         self._quay.redraw()
         self._qr.show(self.value.invitation.page, self.size.width - 96, self.size.height * 2 // 3 - 3)
-
-    def on_resize(self) -> None:
-        self.draw()
 
     def _item(self, id: str) -> MenuItem:
         return next(item for item in (*self.value.items, *self.value.menu) if item.id == id)

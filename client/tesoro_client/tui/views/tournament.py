@@ -1,13 +1,12 @@
 """A tournament, whenever the player has no game of it to play."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from rich.cells import cell_len, set_cell_size
-from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.widget import Widget
 
 from tesoro_client import wording as words
 from tesoro_client.presenters.table.tournament import TournamentPage
@@ -16,26 +15,21 @@ from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.look import Look
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Menu, Text
-from tesoro_client.tui.widgets.context import ViewContext
 from tesoro_client.tui.widgets.key_bar import KeyHint
 from tesoro_client.tui.widgets.picture import Picture
 from tesoro_protocol.rules import MAX_PLAYERS
 
 
 class TournamentView(View[TournamentPage]):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "choose")]
+    BINDINGS = [Binding("enter", "choose")]
 
-    def __init__(self, context: ViewContext, value: TournamentPage) -> None:
-        super().__init__(context, value)
-        self._picture = Picture(context, self._draw_picture, id="arena")
+    def build(self) -> Sequence[Widget]:
+        self._picture = Picture(self.context, self._draw_picture, id="arena")
         self._news = Text(id="news")
         self._standings = Text(id="top-few")
         self._menu = Menu()
-
-    def compose(self) -> ComposeResult:
-        yield self._picture
-        yield self._news
-        yield Horizontal(self._standings, Vertical(self._menu), id="between-rounds")
+        below = Horizontal(self._standings, Vertical(self._menu), id="between-rounds")
+        return [self._picture, self._news, below]
 
     def _draw_picture(self, canvas: Canvas, look: Look) -> None:
         if self.value.podium:

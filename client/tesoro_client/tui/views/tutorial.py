@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar
 
-from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.timer import Timer
+from textual.widget import Widget
 
 from tesoro_client import wording as words
 from tesoro_client.presenters.game.playing import MoveButton
@@ -22,7 +20,6 @@ from tesoro_client.tui.art.look import Look
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Button, Text
 from tesoro_client.tui.widgets.board import Board
-from tesoro_client.tui.widgets.context import ViewContext
 from tesoro_client.tui.widgets.help import roll_rows
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
 from tesoro_client.tui.widgets.picture import Picture, PictureButton
@@ -36,7 +33,7 @@ _ACTION_KEYS = ("r", "s", "backspace", "space", "enter")
 
 
 class TutorialView(View[TutorialStep], can_focus=True):
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         key("r", "roll"),
         key("s,backspace", "stop"),
         key("enter", "next"),
@@ -45,33 +42,24 @@ class TutorialView(View[TutorialStep], can_focus=True):
     ]
     ENTER_DECIDES = True
 
-    def __init__(self, context: ViewContext, value: TutorialStep) -> None:
-        super().__init__(context, value)
-        self._board = Board(context)
-        self._coins = Picture(context, self._draw_coins, id="turned")
+    def build(self) -> Sequence[Widget]:
+        self._board = Board(self.context)
+        self._coins = Picture(self.context, self._draw_coins, id="turned")
         self._summary = VerticalScroll(id="recap", can_focus=False)
         self._text = Text(id="lesson-text")
         self._prompt = Text(id="lesson-prompt")
-        self._told = value
+        self._told = self.value
         """The step that the controls show. It waits for the animation, so as not to give the roll away."""
-        self._turn = Picture(context, self._draw_turn)
-        self._guide = Picture(context, self._draw_guide)
-        self._moves = [PictureButton(context, partial(self._draw_button, a), a) for a in ("roll", "stop")]
+        self._turn = Picture(self.context, self._draw_turn)
+        self._guide = Picture(self.context, self._draw_guide)
+        self._moves = [
+            PictureButton(self.context, partial(self._draw_button, a), a) for a in ("roll", "stop")
+        ]
         self._next = Button("next")
         self._lesson = Horizontal(Vertical(self._text, self._prompt), *self._moves, self._next, id="lesson")
         self._animation: Timer | None = None
         """Runs while a move or the turning of the coins is shown. The words wait for it."""
-
-    def compose(self) -> ComposeResult:
-        yield self._board
-        yield self._coins
-        yield self._summary
-        yield self._turn
-        yield self._guide
-        yield self._lesson
-
-    def on_resize(self) -> None:
-        self.redraw()
+        return [self._board, self._coins, self._summary, self._turn, self._guide, self._lesson]
 
     def show(self, value: TutorialStep) -> None:
         before = self.value

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.dom import DOMNode
@@ -37,7 +35,7 @@ def request(sender: DOMNode, intent: Intent) -> None:
 
 
 class Dialog(ModalScreen[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [("escape", "cancel")]
+    BINDINGS = [("escape", "cancel")]
 
     def __init__(self, title: str, body: Iterable[Widget], if_cancelled: Intent | None = None) -> None:
         super().__init__()
@@ -98,7 +96,7 @@ class QuestionDialog(Dialog):
 class Page(Dialog):
     """Something to read, which scrolls."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [("enter,q,question_mark,f1,l", "cancel")]
+    BINDINGS = [("enter,q,question_mark,f1,l", "cancel")]
 
     def __init__(self, title: str, body: Widget) -> None:
         scroller = body if isinstance(body, VerticalScroll) else VerticalScroll(body)

@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar
 
-from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.widget import Widget
 
 from tesoro_client import wording as words
 from tesoro_client.model.events import Moved
@@ -24,7 +22,6 @@ from tesoro_client.tui.keyboard.keys import MOVE_KEYS
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Text
 from tesoro_client.tui.widgets.board import Board
-from tesoro_client.tui.widgets.context import ViewContext
 from tesoro_client.tui.widgets.dialogs import Page
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
 from tesoro_client.tui.widgets.log_panel import LogPanel
@@ -35,7 +32,7 @@ LAST_LOOK = 0.6
 
 
 class GameView(View[GameInPlay], can_focus=True):
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         key("r,space", "roll"),
         key("s,backspace", "stop"),
         key("p", "pause"),
@@ -44,25 +41,21 @@ class GameView(View[GameInPlay], can_focus=True):
     ]
     ENTER_DECIDES = True
 
-    def __init__(self, context: ViewContext, value: GameInPlay) -> None:
-        super().__init__(context, value)
-        self.board = Board(context)
-        self._told = value
+    def build(self) -> Sequence[Widget]:
+        self.board = Board(self.context)
+        self._told = self.value
         """What the text says. It waits for the board's animation, so as not to give the roll away."""
-        self._turn = Picture(context, self._draw_turn)
-        self._guide = Picture(context, self._draw_guide)
+        self._turn = Picture(self.context, self._draw_turn)
+        self._guide = Picture(self.context, self._draw_guide)
         self._log = LogPanel()
         self._advice = Text(id="advice")
-        self._buttons = [PictureButton(context, partial(self._draw_button, a), a) for a in ("roll", "stop")]
+        self._buttons = [
+            PictureButton(self.context, partial(self._draw_button, a), a) for a in ("roll", "stop")
+        ]
         self._bottom = Horizontal(Vertical(self._log, self._advice), *self._buttons, id="bottom")
         self._after_last_move: Intent | None = None
         """Set once the game is over, while its last move is still being shown."""
-
-    def compose(self) -> ComposeResult:
-        yield self.board
-        yield self._turn
-        yield self._guide
-        yield self._bottom
+        return [self.board, self._turn, self._guide, self._bottom]
 
     def on_resize(self) -> None:
         rows = game_layout(*self.size, len(self.value.players))

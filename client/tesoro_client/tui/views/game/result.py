@@ -1,13 +1,11 @@
 """The end of a game. It stays until the player is done with it, even if a rematch has begun."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
-from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.geometry import Size
+from textual.widget import Widget
 
 from tesoro_client import wording as words
 from tesoro_client.model.intents import AnnounceWinner, Rematch
@@ -21,7 +19,6 @@ from tesoro_client.tui.art.look import Look
 from tesoro_client.tui.keyboard.keys import MOVE_KEYS
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Button, Text
-from tesoro_client.tui.widgets.context import ViewContext
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
 from tesoro_client.tui.widgets.picture import Picture
 from tesoro_protocol.checking import Verdict
@@ -46,7 +43,7 @@ def fit_quay(quay: Picture, view: Size, turning: CoinTurning) -> None:
 
 
 class ResultView(View[GameResult], can_focus=True):
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         key("enter", "again"),
         key("v", "review"),
         key("escape", "table"),
@@ -55,26 +52,18 @@ class ResultView(View[GameResult], can_focus=True):
     ]
     ENTER_DECIDES = True
 
-    def __init__(self, context: ViewContext, value: GameResult) -> None:
-        super().__init__(context, value)
-        self._turned = value.game.announced
-        self._turning = CoinTurning(value.game.result)
-        self._coins = Picture(context, self._draw_coins)
-        self._quay = Picture(context, self._draw_quay)
+    def build(self) -> Sequence[Widget]:
+        self._turned = self.value.game.announced
+        self._turning = CoinTurning(self.value.game.result)
+        self._coins = Picture(self.context, self._draw_coins)
+        self._quay = Picture(self.context, self._draw_quay)
         self._headline = Text(id="headline")
         self._series = Text(id="series")
         self._verdict = Text(id="verdict")
         self._offer = Text(id="offer")
         self._buttons = {action: Button(action) for action in ("again", "review", "table")}
-
-    def compose(self) -> ComposeResult:
-        yield self._quay
-        yield self._headline
-        yield self._series
-        yield self._coins
-        yield self._verdict
-        yield self._offer
-        yield Horizontal(*self._buttons.values(), id="choices")
+        choices = Horizontal(*self._buttons.values(), id="choices")
+        return [self._quay, self._headline, self._series, self._coins, self._verdict, self._offer, choices]
 
     def on_mount(self) -> None:
         if not self._turned:

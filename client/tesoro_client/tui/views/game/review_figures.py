@@ -1,13 +1,11 @@
 """The review's figures: the chances move by move, the board at any move, and luck against choice."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from rich.cells import cell_len, set_cell_size
 from textual import events
-from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.content import Content
+from textual.widget import Widget
 
 from tesoro_client import wording as words
 from tesoro_client.presenters.game.review import GameReview
@@ -18,7 +16,6 @@ from tesoro_client.tui.art.look import Look, badge
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Text
 from tesoro_client.tui.widgets.board import Board
-from tesoro_client.tui.widgets.context import ViewContext
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
 from tesoro_client.tui.widgets.picture import Picture
 
@@ -26,7 +23,7 @@ ROOM_FOR_BOTH = 36
 
 
 class ReviewFiguresView(View[GameReview], can_focus=True):
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         key("left", "step(-1)"),
         key("right", "step(1)"),
         key("home", "step(-10000)"),
@@ -36,24 +33,15 @@ class ReviewFiguresView(View[GameReview], can_focus=True):
         key("n", "next_mistake"),
     ]
 
-    def __init__(self, context: ViewContext, value: GameReview) -> None:
-        super().__init__(context, value)
-        self._at = value.first_step
+    def build(self) -> Sequence[Widget]:
+        self._at = self.value.first_step
         self._stepping = self._at > 0
         """In a window with no room for both, whether the board is shown in place of the summary."""
-        self._board = Board(context)
+        self._board = Board(self.context)
         self._summary = Text(id="summary")
         self._caption = Text(id="caption")
-        self._chart = Picture(context, self._draw_chart, id="chart")
-
-    def compose(self) -> ComposeResult:
-        yield self._board
-        yield self._summary
-        yield self._chart
-        yield self._caption
-
-    def on_resize(self) -> None:
-        self.redraw()
+        self._chart = Picture(self.context, self._draw_chart, id="chart")
+        return [self._board, self._summary, self._chart, self._caption]
 
     def _draw_chart(self, canvas: Canvas, look: Look) -> None:
         chart.draw(canvas, look, self.value, self._at)

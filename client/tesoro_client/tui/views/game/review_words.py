@@ -1,12 +1,10 @@
 """The review's first page: a few kind words for each player, and the moment that decided the game."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
-from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
+from textual.widget import Widget
 
 from tesoro_client import wording as words
 from tesoro_client.model.intents import AskForReview
@@ -17,12 +15,11 @@ from tesoro_client.tui.art.look import badge
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Button, Text
 from tesoro_client.tui.widgets.board import Board
-from tesoro_client.tui.widgets.context import ViewContext
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
 
 
 class ReviewWordsView(View[GameReview], can_focus=True):
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         key("d", "moment"),
         key("f,enter,tab,right", "figures"),
         key("escape", "result"),
@@ -30,23 +27,15 @@ class ReviewWordsView(View[GameReview], can_focus=True):
         key("down", "scroll(1)"),
     ]
 
-    def __init__(self, context: ViewContext, value: GameReview) -> None:
-        super().__init__(context, value)
-        self._board = Board(context)
+    def build(self) -> Sequence[Widget]:
+        self._board = Board(self.context)
         self._words = Text()
         self._scroller = VerticalScroll(self._words, id="words", can_focus=False)
         self._buttons = {action: Button(action) for action in ("moment", "figures", "result")}
-
-    def compose(self) -> ComposeResult:
-        yield self._board
-        yield self._scroller
-        yield Horizontal(*self._buttons.values(), id="choices")
+        return [self._board, self._scroller, Horizontal(*self._buttons.values(), id="choices")]
 
     def on_mount(self) -> None:
         self.request(AskForReview())
-
-    def on_resize(self) -> None:
-        self.redraw()
 
     def draw(self) -> None:
         review, (width, height) = self.value, self.size

@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar
 
-from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import Horizontal
 from textual.content import Content
+from textual.widget import Widget
 
 from tesoro_client import wording as words
 from tesoro_client.presenters.record import RecordedResult
@@ -15,34 +13,32 @@ from tesoro_client.tui.art.coin_turning import CoinTurning
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.views.game.result import draw_winners, fit_quay, styled_dice_check
 from tesoro_client.tui.widgets.basic import Button, Text
-from tesoro_client.tui.widgets.context import ViewContext
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
 from tesoro_client.tui.widgets.picture import Picture
 
 
 class RecordedGameView(View[RecordedResult], can_focus=True):
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         key("enter", "replay"),
         key("v", "review"),
         key("escape", "back"),
     ]
 
-    def __init__(self, context: ViewContext, value: RecordedResult) -> None:
-        super().__init__(context, value)
-        self._turning = CoinTurning(value.result)
-        self._quay = Picture(context, partial(draw_winners, value.result))
-
-    def compose(self) -> ComposeResult:
+    def build(self) -> Sequence[Widget]:
         game = self.value
-        yield self._quay
-        yield Text(game.winners, id="headline")
-        yield Picture(self.context, self._turning.draw)
+        self._turning = CoinTurning(game.result)
+        self._quay = Picture(self.context, partial(draw_winners, game.result))
         check = styled_dice_check(game.verdict, game.dice_check)
-        yield Text(Content.assemble((f"{game.when} ", "$faint"), check), id="verdict")
-        with Horizontal(id="choices"):
-            for hint in self.key_hints():
-                yield (button := Button(hint.action))
-                button.set(hint.label)
+        buttons = [Button(hint.action) for hint in self.key_hints()]
+        for button, hint in zip(buttons, self.key_hints(), strict=True):
+            button.set(hint.label)
+        return [
+            self._quay,
+            Text(game.winners, id="headline"),
+            Picture(self.context, self._turning.draw),
+            Text(Content.assemble((f"{game.when} ", "$faint"), check), id="verdict"),
+            Horizontal(*buttons, id="choices"),
+        ]
 
     def on_resize(self) -> None:
         fit_quay(self._quay, self.size, self._turning)

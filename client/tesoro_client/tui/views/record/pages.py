@@ -1,12 +1,11 @@
 """The pages of the record: standings, lists of games, a player, and the dice."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
-from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
+from textual.widget import Widget
 
 from tesoro_client import wording as words
 from tesoro_client.model.record import RecordPage
@@ -17,7 +16,6 @@ from tesoro_client.tui.art.look import Look
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.views.record.widgets import Table, Tabs
 from tesoro_client.tui.widgets.basic import Text
-from tesoro_client.tui.widgets.context import ViewContext
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
 from tesoro_client.tui.widgets.picture import Picture
 
@@ -28,7 +26,7 @@ _TEXT_ROWS = 7
 
 
 class RecordView(View[RecordScreen]):
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         key("escape", "back"),
         Binding("enter", "choose"),
         key("tab,right", "turn('tabs', 1)"),
@@ -37,29 +35,19 @@ class RecordView(View[RecordScreen]):
         key("u", "turn('rule_sets', 1)"),
     ]
 
-    def __init__(self, context: ViewContext, value: RecordScreen) -> None:
-        super().__init__(context, value)
+    def build(self) -> Sequence[Widget]:
         self._tabs = {id: Tabs(id) for id in ("tabs", "periods", "rule_sets")}
         self._bar = Horizontal(*self._tabs.values(), id="pages")
         self._heading = Text(id="record-heading")
-        self._picture = Picture(context, self._draw_picture)
+        self._picture = Picture(self.context, self._draw_picture)
         self._table = Table()
         self._notes = Text(id="record-notes")
         self._pointed_on: RecordPage | None = None
-
-    def compose(self) -> ComposeResult:
-        yield self._bar
-        yield self._heading
-        yield self._picture
-        yield self._table
-        yield self._notes
+        return [self._bar, self._heading, self._picture, self._table, self._notes]
 
     def show(self, value: RecordScreen) -> None:
         if value != self.value:  # Laying out 1,000 rows is too slow to do for each piece of the lobby's news.
             super().show(value)
-
-    def on_resize(self) -> None:
-        self.redraw()
 
     def _draw_picture(self, canvas: Canvas, look: Look) -> None:
         if self.value.skill:
