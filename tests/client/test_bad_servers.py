@@ -2,11 +2,19 @@
 
 import pytest
 
+from tesoro_client.presenters.game.result import game_result
+from tesoro_protocol.messages import Delta
 from tests.support.impostor import SEED, WELCOME, impostor, snapshot, whole_game
+from tests.support.modelled import Modelled
 from tests.support.waiting import until
 from tests.support.window import window
 
 NASTY = "\x1b]0;x\x07\x9b2J\u202e[/]\n"
+
+
+def said_of_the_dice(*frames):
+    state = Modelled(*frames).state
+    return game_result(state, state.history.finished).dice_check
 
 
 @pytest.mark.parametrize(
@@ -19,17 +27,20 @@ NASTY = "\x1b]0;x\x07\x9b2J\u202e[/]\n"
         ("fakes", "Warning: the coins were counted wrongly"),
     ],
 )
-async def test_every_finished_game_is_checked(cheat, verdict):
-    async with impostor([WELCOME, *whole_game(cheat)]) as (port, _), window(port) as ola:
-        await ola.sees(verdict)
+def test_every_finished_game_is_checked(cheat, verdict):
+    assert verdict in said_of_the_dice(*whole_game(cheat))
 
 
-async def test_a_game_joined_late_is_never_called_verified_on_the_servers_word():
+def test_a_game_joined_late_is_never_called_verified_on_the_servers_word():
     start, *moves = whole_game()
     record = {"t": "record", "rules": "printed", "names": ["a", "b"], "first": 0, "seed": SEED, "moves": "r"}
-    for last, verdict in (([], "were not checked"), ([record], "Warning")):
-        async with impostor([WELCOME, start | {"log": []}, *moves, *last]) as (port, _), window(port) as ola:
-            await ola.sees(verdict)
+    assert "were not checked" in said_of_the_dice(start | {"log": []}, *moves)
+    assert "Warning" in said_of_the_dice(start | {"log": []}, *moves, record)
+
+
+async def test_a_warning_about_the_dice_reaches_the_screen():
+    async with impostor([WELCOME, *whole_game("die")]) as (port, _), window(port) as ola:
+        await ola.sees("Warning: a roll was changed")
 
 
 async def test_junk_and_what_is_new_are_passed_over_and_no_control_character_is_drawn():
@@ -70,11 +81,9 @@ async def test_junk_and_what_is_new_are_passed_over_and_no_control_character_is_
     ],
     ids=str,
 )
-async def test_an_absurd_state_is_never_shown_and_a_sound_one_is_fetched(absurd):
+async def test_an_absurd_state_is_never_passed_on_and_a_sound_one_is_fetched(idle_lan, absurd):
     bad = {"t": "delta", "seq": 1, "ev": {"kind": "seats"}, "set": absurd}
-    async with (
-        impostor([WELCOME, snapshot(), bad], [WELCOME, snapshot(chest=17)]) as (port, _),
-        window(port) as ola,
-    ):
-        await until(lambda: ola.state and ola.state.chest == 17)
-        await ola.sees(" 17 ")
+    async with impostor([WELCOME, snapshot(), bad], [WELCOME, snapshot(chest=17)]) as (port, _):
+        jan = await idle_lan.friend(address=f"127.0.0.1:{port}")
+        await until(lambda: jan.state.chest == 17)
+    assert not any(isinstance(message, Delta) for message in jan.heard)

@@ -1,9 +1,7 @@
 """The installed `tesoro-client`, as a process. Most of these play in its plain mode."""
 
-import asyncio
 import os
 import subprocess
-import sys
 
 import pytest
 
@@ -13,6 +11,8 @@ from tesoro_protocol.commands import Join
 from tests.support.plain import installed
 from tests.support.process import server_process
 from tests.support.waiting import until
+
+pytestmark = pytest.mark.slow
 
 
 def run(*args, typed="", **environ):
@@ -123,35 +123,6 @@ async def test_two_clients_of_one_name_are_two_players_and_both_outlive_any_kill
         for client in (first, second):
             await client.says("Dice verified")
             assert "Traceback" not in client.said
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
-@pytest.mark.parametrize("how", ["ctrl+c", "SIGTERM"])
-async def test_in_a_terminal_the_title_and_bell_tell_the_turn_and_quitting_says_the_game_is_kept(how):
-    import pty
-
-    ours, theirs = pty.openpty()
-    env = {**os.environ, "TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"}
-    process = subprocess.Popen(
-        [installed("tesoro-client"), "--solo"], stdin=theirs, stdout=theirs, stderr=theirs, env=env
-    )
-    written = bytearray()
-    asyncio.get_running_loop().add_reader(ours, lambda: written.extend(os.read(ours, 65536)))
-    try:
-        await until(lambda: b"\x1b]0;Your turn! - Tesoro\x07" in written, 60)
-        assert written.count(b"\x07") > written.count(b"\x1b]")
-        if how == "SIGTERM":
-            process.terminate()
-        else:
-            os.write(ours, b"\x03")
-        await until(lambda: b"your seat is kept" in written and process.poll() is not None)
-        assert process.returncode == 0 and b"Traceback" not in written
-    finally:
-        asyncio.get_running_loop().remove_reader(ours)
-        process.kill()
-        process.wait()
-        os.close(ours)
-        os.close(theirs)
 
 
 def test_a_refused_guest_holds_up_no_script_and_a_rematch_remembers_the_youngest():

@@ -44,6 +44,7 @@ async def test_an_attempt_that_hangs_does_not_hold_up_the_next(lan, monkeypatch)
         writer.close()
 
 
+@pytest.mark.slow
 async def test_a_silent_link_is_noticed_and_the_seat_taken_back_before_the_server_notices(lan, monkeypatch):
     assert sum(dial.KEEPALIVE.values()) < 15
     monkeypatch.setattr(dial, "KEEPALIVE", {"ping_interval": 0.1, "ping_timeout": 1, "close_timeout": 0.1})
@@ -95,6 +96,7 @@ async def test_a_private_certificate_works_only_once_it_is_trusted(idle_lan, tmp
     assert (await idle_lan.friend(address=address, tls=trusting(tmp_path / "ca.pem"))).client.online
 
 
+@pytest.mark.slow
 async def test_the_bot_in_the_docs_is_short_and_plays_a_whole_game(lan, tmp_path):
     page = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
     source = re.findall(r"```python\n(.*?)```", page, re.DOTALL)[-1]

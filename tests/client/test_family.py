@@ -61,6 +61,7 @@ async def test_quitting_in_mid_game_offers_a_pause(lan, keys, paused):
 @pytest.mark.parametrize(
     ("rules", "said"), [("printed", "can still be raided"), ("harbour", "you sail ashore")]
 )
+@pytest.mark.slow
 async def test_a_choice_says_what_stopping_does_and_the_coach_comes_on_in_play(lan, rules, said):
     async with window(lan.port, size=(160, 50)) as ola:
         (jan,) = await lan.game_for(ola, rules=rules)
@@ -99,6 +100,7 @@ async def test_no_text_tells_of_a_roll_before_the_board_has_shown_it(lan):
         await ola.sees("Jan rolls")
 
 
+@pytest.mark.slow
 async def test_a_quick_game_offers_a_name_and_the_next_one_has_it():
     async with window(place="local", solo=True, name=None) as ola:
         await ola.sees("Your turn!")
@@ -213,5 +215,6 @@ async def test_with_nowhere_to_save_a_quick_game_plays_and_says_so(home, tmp_pat
     async with window(place="local", solo=True) as ola:
         await ola.sees("You can play", "Stop")
         await ola.move()
+        ola.app.clear_notifications()
         await ola.press("q")
         await ola.sees("cannot be saved, so it ends")

@@ -1,5 +1,7 @@
 """The home screen, and the games that need no other computer."""
 
+import pytest
+
 from tesoro_client.storage.settings import Settings
 from tesoro_client.tui.views.home import HomeView
 from tesoro_protocol.commands import Join
@@ -21,6 +23,7 @@ async def test_solo_asks_nothing_and_an_unfinished_game_is_there_next_time():
         await second.sees("Dice verified")
 
 
+@pytest.mark.slow
 async def test_a_game_at_one_keyboard_is_resumed_with_everyone_and_left_for_good():
     async with window() as ola:
         await ola.click("Play on this computer")

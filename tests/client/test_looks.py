@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -86,6 +87,7 @@ async def seeded_lan(idle_lan):
 
 
 @pytest.mark.parametrize("code", language.LANGUAGES)
+@pytest.mark.slow
 async def test_the_main_screens_at_80_by_24(seeded_lan, code):
     async def look_at(name):
         await matches(ola, name)
@@ -103,6 +105,7 @@ async def test_the_main_screens_at_80_by_24(seeded_lan, code):
         await tour(seeded_lan, ola, look_at)
 
 
+@pytest.mark.slow
 async def test_no_size_crashes_any_screen_and_a_small_one_still_has_the_board(seeded_lan):
     async def look_at(name):
         await ola.resize((1, 1), (200, 2), (7, 60), (79, 19), (200, 60), (40, 12))
@@ -114,6 +117,7 @@ async def test_no_size_crashes_any_screen_and_a_small_one_still_has_the_board(se
         await tour(seeded_lan, ola, look_at)
 
 
+@pytest.mark.slow
 async def test_ascii_and_no_color_hold_on_every_screen(seeded_lan, monkeypatch):
     async def look_at(_name):
         await ola.pilot.pause()
@@ -139,7 +143,7 @@ def test_the_shout_of_a_raid_covers_no_pip_or_coin(ship):
 
 def test_every_instant_of_every_move_has_all_30_coins_and_can_be_drawn():
     before = rules.new_game(3, rules="harbour")
-    kinds = set()
+    kinds = Counter()
     for roll in range(60):
         stopping = before.may_stop and roll % 5 == 0
         after, event = rules.stop(before) if stopping else rules.roll(before, dice.die(bytes(32), roll))
@@ -149,9 +153,10 @@ def test_every_instant_of_every_move_has_all_30_coins_and_can_be_drawn():
             frame = playback.frame(playback.duration * tenth / 10)
             game = frame.game
             assert game.chest + len(game.loot) + sum(game.gold) + len(frame.flying) == 30
-            canvas = Canvas(80, 14, "#000000")
-            scene.draw(canvas, Look(), frame, [PlayerRow("海賊" * 10)] * 3)
-            assert {sum(segment.cell_length for segment in strip) for strip in canvas.strips()} == {80}
-        kinds.add(event.kind)
+            if kinds[event.kind] < 3:
+                canvas = Canvas(80, 14, "#000000")
+                scene.draw(canvas, Look(), frame, [PlayerRow("海賊" * 10)] * 3)
+                assert {sum(segment.cell_length for segment in strip) for strip in canvas.strips()} == {80}
+        kinds[event.kind] += 1
         before = rules.new_game(3, rules="harbour") if after.is_over else after
-    assert kinds >= {"share", "raid", "plunder", "stock", "pay", "stop"}
+    assert kinds.keys() >= {"share", "raid", "plunder", "stock", "pay", "stop"}

@@ -3,6 +3,7 @@
 import pytest
 
 from tesoro_client.storage.settings import Settings
+from tesoro_client.tui.art.look import SHAPES
 from tesoro_client.tui.views.game.playing import GameView
 from tesoro_protocol.commands import Configure, Create, Join, Leave, Say, Start, Watch
 from tests.support.waiting import until
@@ -37,6 +38,7 @@ async def test_from_a_first_launch_to_a_rematch_by_keys_alone(lan):
     assert Settings().name == "Ola"
 
 
+@pytest.mark.slow
 async def test_a_table_is_set_up_and_played_by_mouse_alone(lan):
     async with window(lan.port) as ola:
         clicks = [
@@ -112,24 +114,30 @@ async def test_typing_in_the_chat_or_the_help_never_rolls(lan):
         await ola.move()
 
 
-@pytest.mark.parametrize("name", ["a[/b]z", "[@click=app.quit]x", "[$x] {name} \\", "海賊王 q\u0307\u0323"])
-async def test_names_and_chat_show_exactly_as_typed(lan, name):
-    host = await lan.friend(name)
-    await host.sit(Create())
-    async with window(lan.port) as ola:
-        name = host.state.seats[0].name
-        await ola.sees(name)
+async def test_names_and_chat_show_exactly_as_typed(lan):
+    *others, mine = "a[/b]z", "[@click=app.quit]x", "海賊王 q\u0307\u0323", "[$x] {name} \\"
+    host, *guests = friends = [await lan.friend(name) for name in others]
+    code = await host.sit(Create())
+    for guest in guests:
+        await guest.sit(Join(code))
+    names = [*(seat.name for seat in guests[-1].state.seats), mine]
+    async with window(lan.port, name=mine, size=(100, 24)) as ola:
+        await ola.sees(", ".join(names[:3]))
         await ola.press("enter")
-        await ola.sees(f"{name} host")
+        await ola.sees(f"{names[0]} host", *names)
         await ola.press("y")
-        await ola.sees(f"► {name}")
+        await ola.sees(f"► {names[0]}", *names)
         await ola.press("enter")
-        await ola.sees(f"{name} is playing.", f"▲  {name}")
-        await host.keep_rolling()
+        on_the_board = [f"{shape}  {name}" for shape, name in zip(SHAPES, names, strict=True)]
+        await ola.sees(f"{names[0]} is playing.", *on_the_board)
+        for friend in friends:
+            await friend.keep_rolling()
         await ola.play_to_the_end()
-        await ola.sees(f"▲  {name}", "WINNER")
-        await host.do(Say(name))
-        await ola.sees(f'says: "{name}"')
+        await ola.sees("WINNER", *on_the_board)
+        for name in names:
+            ola.app.clear_notifications()
+            await host.do(Say(name))
+            await ola.sees(f'says: "{name}"')
 
 
 async def test_quitting_keeps_the_seat_and_leaving_asks_first(lan):
@@ -152,6 +160,7 @@ async def test_quitting_keeps_the_seat_and_leaving_asks_first(lan):
         await until(lambda: jan.state.seats[0].bot)
 
 
+@pytest.mark.slow
 async def test_an_away_player_is_counted_down_stood_in_for_and_their_seat_handed_over(lan):
     async with window(lan.port) as ola:
         (jan,) = await lan.game_for(ola, first=False)
@@ -207,6 +216,7 @@ async def test_animation_never_holds_back_the_board_or_swallows_a_move(lan):
         assert board.elapsed is None
 
 
+@pytest.mark.slow
 async def test_a_quick_rematch_robs_nobody_of_the_coins_turning_or_the_review(lan):
     async with window(lan.port, animation=True) as ola:
         (jan,) = await lan.game_for(ola)
@@ -228,6 +238,7 @@ async def test_a_quick_rematch_robs_nobody_of_the_coins_turning_or_the_review(la
         assert ola.state.chest == 28
 
 
+@pytest.mark.slow
 async def test_hints_show_everyones_chance_and_what_each_choice_is_worth(lan):
     async with window(lan.port) as ola:
         (jan,) = await lan.game_for(ola, hints=True, rules="harbour")

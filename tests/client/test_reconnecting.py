@@ -54,10 +54,11 @@ async def test_keys_pressed_while_offline_do_nothing_then_or_later(lan, relay):
 
 
 @pytest.mark.parametrize(("lost", "moves"), [("up", 0), ("down", 1)])
+@pytest.mark.slow
 async def test_a_move_sent_into_a_frozen_link_happens_once_or_not_at_all(
     lan, relay, monkeypatch, lost, moves
 ):
-    monkeypatch.setattr(dial, "KEEPALIVE", {"ping_interval": 0.2, "ping_timeout": 2, "close_timeout": 0.1})
+    monkeypatch.setattr(dial, "KEEPALIVE", {"ping_interval": 0.2, "ping_timeout": 1, "close_timeout": 0.1})
     async with window(relay.port) as ola:
         (jan,) = await lan.game_for(ola)
         relay.freeze(lost)
@@ -94,6 +95,7 @@ async def test_a_restart_of_the_server_loses_nothing_and_the_dice_still_verify(l
         await ola.sees("Dice verified")
 
 
+@pytest.mark.slow
 async def test_a_game_that_ended_meanwhile_is_shown_and_checked_from_its_record(lan, relay, monkeypatch):
     monkeypatch.setattr("tesoro_protocol.codec.LOG_LENGTH", 3)
     async with window(relay.port) as ola:
@@ -147,6 +149,7 @@ async def test_a_watcher_goes_on_watching(lan, relay):
         await ola.sees("Reconnecting", "is gone", gone=True)
 
 
+@pytest.mark.slow
 async def test_a_move_that_could_not_be_saved_goes_through_once_there_is_room(lan, monkeypatch):
     def full(*_):
         raise NotSaved("database or disk is full")

@@ -52,6 +52,7 @@ async def test_the_records_pages_at_80_by_24(code):
         await tour(ola, lambda name: matches(ola, name))
 
 
+@pytest.mark.slow
 async def test_every_page_holds_in_plain_characters_and_at_any_size():
     async def look_at(_name):
         for text in await ola.resize((1, 1), (200, 2), (7, 60), (40, 12), (160, 50), (80, 24)):
@@ -98,6 +99,7 @@ async def test_a_long_list_scrolls_and_keeps_its_place_while_skill_is_worked_out
         await ola.sees("► 100.  Pirate 99", "still being worked out", "Only the first 100")
 
 
+@pytest.mark.slow
 async def test_the_series_is_counted_and_a_rematch_brings_a_player_back_from_the_record(lan):
     async with window(lan.port) as ola:
         (jan,) = await lan.game_for(ola)
@@ -119,6 +121,7 @@ async def test_the_series_is_counted_and_a_rematch_brings_a_player_back_from_the
         await ola.sees("[ Roll ]")
 
 
+@pytest.mark.slow
 async def test_the_home_screen_has_one_record_of_quick_local_and_hosted_games(capsys):
     for place in ("local", "hosted"):
         async with window(place=place) as ola:

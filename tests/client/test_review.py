@@ -6,6 +6,8 @@ from tesoro_protocol.messages import GameRecord, Mistake
 from tesoro_protocol.review import Review
 from tests.support.waiting import until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def record(lan):

@@ -56,10 +56,12 @@ def test_plain_mode_opens_with_words_and_names_the_deciding_move():
     assert not POINTS.search(ola + jan)
 
 
+@pytest.mark.slow
 async def test_the_screen_opens_with_words_and_leads_to_the_move_and_the_figures():
     async with window(place="local", solo=True) as ola:
         await until(lambda: ola.state and ola.state.is_playing)
         await ola.play_to_the_end()
+        ola.app.clear_notifications()
         await ola.click("[ Review ]")
         await until(lambda: ola.session.history.finished.is_solved, 90)
         review = game_review(ola.session.history.finished)

@@ -26,6 +26,7 @@ async def go_home(ola):
     await ola.sees("Quick game")
 
 
+@pytest.mark.slow
 async def test_a_typed_password_reaches_no_other_server_and_locks_no_hosted_game(idle_lan):
     await idle_lan.start(password="rum")
     async with impostor([WELCOME, LOBBY]) as (port, hellos), window(idle_lan.port) as ola:

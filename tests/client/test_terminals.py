@@ -1,5 +1,6 @@
 """Encodings, passwords and terminals that go away."""
 
+import signal
 import sys
 
 import pytest
@@ -8,7 +9,7 @@ from tesoro_client.storage.settings import Settings
 from tests.support.terminal import terminal
 from tests.support.waiting import until
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")]
 
 both_modes = pytest.mark.parametrize("mode", [[], ["--plain"]], ids=["screens", "plain"])
 
@@ -60,3 +61,26 @@ async def test_plain_mode_takes_a_password_unseen_and_asks_again_after_a_wrong_o
         await client.type(b"TaBlE\r")
         await client.shows(b"TaBlE")
         assert b"abc" not in client.shown
+
+
+@pytest.mark.parametrize("how", ["ctrl+c", "SIGTERM"])
+async def test_the_title_and_bell_tell_the_turn_and_quitting_says_the_game_is_kept(how):
+    async with terminal("--solo") as client:
+        await client.shows(b"\x1b]0;Your turn! - Tesoro\x07")
+        await until(lambda: client.shown.count(b"\x07") > client.shown.count(b"\x1b]"))
+        if how == "SIGTERM":
+            client.process.terminate()
+        else:
+            await client.type(b"\x03")
+        await client.shows(b"your seat is kept")
+        assert await client.exit_code() == 0
+
+
+async def test_a_client_that_was_stopped_and_continued_goes_on_without_starting_anew():
+    async with terminal("--name", "Ola") as client:
+        await client.shows(b"Quick game")
+        client.process.send_signal(signal.SIGSTOP)
+        client.process.send_signal(signal.SIGCONT)
+        await client.type(b"?")
+        await client.shows(b"How to play")
+        assert client.shown.count(b"\x1b[?1049h") == 1

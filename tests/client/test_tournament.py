@@ -1,11 +1,15 @@
 """The terminal client and plain mode in a class, with a real server and its desk."""
 
+import pytest
+
 from tesoro_client.model.play_options import HOSTED
 from tesoro_client.tui.views.game.playing import GameView
 from tesoro_protocol.commands import Join
 from tests.support.sockets import Endpoint
 from tests.support.waiting import until
 from tests.support.window import window
+
+pytestmark = pytest.mark.slow
 
 
 async def desk_of(port, key):

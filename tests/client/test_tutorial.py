@@ -40,6 +40,7 @@ async def reads(ola, code):
     ("code", "size", "choice"),
     [("en", (80, 24), "stop"), ("pl", (80, 24), "roll"), ("pl", (40, 12), "stop"), ("en", (160, 50), "roll")],
 )
+@pytest.mark.slow
 async def test_every_step_can_be_read_and_played_and_leads_to_a_game(code, size, choice):
     language.use(code)
     async with window(tutorial=True, size=size) as ola:
@@ -53,6 +54,7 @@ async def test_every_step_can_be_read_and_played_and_leads_to_a_game(code, size,
         await until(lambda: ola.state and ola.state.is_playing)
 
 
+@pytest.mark.slow
 async def test_every_step_holds_in_plain_characters_and_at_any_size():
     async with window(tutorial=True, ascii=True) as ola:
         for number, (step, _) in enumerate([*voyage("roll"), ("done", "")], 1):
@@ -64,6 +66,7 @@ async def test_every_step_holds_in_plain_characters_and_at_any_size():
         await ola.sees("Host a game")
 
 
+@pytest.mark.slow
 async def test_it_can_be_played_with_the_mouse_alone():
     async with window() as ola:
         await ola.click("Learn to play")

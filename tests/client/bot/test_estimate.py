@@ -19,6 +19,8 @@ from tesoro_server.game.odds import record_odds
 from tests.support.records import SEED, played
 from tests.support.skill import stakes_in
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[3]
 STRATEGIES = sorted(file.stem for file in (ROOT / "bench" / "strategies").glob("*.py"))
 COLUMNS = [(players, rule_set) for rule_set in rules.RULE_SETS for players in (2, 3, 4)]

@@ -115,6 +115,7 @@ def command(seconds):
     return [sys.executable, "-c", setup, "measure", "mine.py"]
 
 
+@pytest.mark.slow
 def test_an_endless_loop_is_found_and_ended(save):
     save(ENDLESS)
     ended = subprocess.run(command(0.3), capture_output=True, text=True, timeout=60, check=False)
@@ -123,6 +124,7 @@ def test_an_endless_loop_is_found_and_ended(save):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl+C cannot be sent to one process")
+@pytest.mark.slow
 def test_ctrl_c_ends_even_a_strategy_that_catches_everything(save):
     save(ENDLESS)
     with subprocess.Popen(

@@ -22,6 +22,7 @@ COIN_TOSS = """
 """
 
 
+@pytest.mark.slow
 def test_the_manual_opens_with_three_lines_and_shows_their_real_report(tesoro_bot, save):
     source = re.search(r"```python\n(.*?)```", MANUAL, re.DOTALL)[1]
     assert source == EXAMPLE == (ROOT / "bench" / "strategies" / "stop_at_four.py").read_text()
@@ -39,6 +40,7 @@ def test_the_manual_lists_every_flag(tesoro_bot, command):
     assert "--games" in flags and [flag for flag in flags if f"`{flag}" not in MANUAL] == []
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_report_even_if_the_strategy_tosses_a_coin(tesoro_bot, save):
     arguments = ["measure", save(COIN_TOSS), "--games", "150", "--seed"]
     elsewhere = subprocess.check_output([sys.executable, "-m", "tesoro_client.bot", *arguments, "7"])
@@ -60,6 +62,7 @@ def test_json_is_one_object_whatever_the_strategy_prints(tesoro_bot, save):
     assert "hello" in err and "is hidden" in err and len(err.splitlines()) < MOST_PRINTED_LINES + 20
 
 
+@pytest.mark.slow
 def test_the_strategy_is_asked_only_when_it_may_stop_in_every_seat_of_the_game_asked_for(tesoro_bot, save):
     file = save("""
         def choose(game):
@@ -104,6 +107,13 @@ def test_a_file_means_the_same_however_an_editor_saved_it(tesoro_bot, save, save
     assert report(saved) == report('def choose(game): return "stop"') != ""
 
 
+@pytest.mark.parametrize(("encoding", "is_told"), [("cp1250", True), ("utf-16", False), ("utf-8", False)])
+def test_the_author_is_told_when_the_encoding_had_to_be_guessed(tesoro_bot, save, encoding, is_told):
+    assert (
+        "Save it as UTF-8" in tesoro_bot("measure", save(POLISH.encode(encoding)), "--games", 1).err
+    ) == is_told
+
+
 def test_a_strategy_may_import_its_neighbours_but_they_hide_nothing_of_pythons(tesoro_bot, save):
     save("ANSWER = 'roll'", "my_answers.py")
     save("raise RuntimeError", "colorsys.py")
@@ -111,6 +121,7 @@ def test_a_strategy_may_import_its_neighbours_but_they_hide_nothing_of_pythons(t
     assert tesoro_bot("measure", file, "--games", 1).status == 0
 
 
+@pytest.mark.slow
 def test_it_measures_even_if_the_solution_cannot_be_cached(tesoro_bot, save, monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / save("", "not a folder")))
     status, out, err = tesoro_bot("measure", save(EXAMPLE), "--games", 1)

@@ -6,10 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from tesoro_client.bot import play
 from tesoro_client.bot.faults import Problem
+from tesoro_client.bot.options import SeatOptions
+from tesoro_client.bot.seating import Seating
+from tesoro_client.net.address import Address
 from tesoro_protocol.commands import AddBot, Configure, Create, Join, Kick, Start
 from tesoro_protocol.messages import Delta
+from tesoro_protocol.state import Seat, TableState
 from tests.support.relay import Relay
 from tests.support.waiting import until
 
@@ -42,6 +45,7 @@ async def game_with(lan, program, **how):
     return jan, polly
 
 
+@pytest.mark.slow
 async def test_the_command_plays_the_file_under_its_name_and_leaves(lan, save):
     jan = await lan.friend()
     code = await jan.sit(Create())
@@ -148,12 +152,11 @@ async def test_two_programs_play_by_themselves(lan, program, said):
     assert said().count("Game 3: ") == said().count("Games: 3.") == 2
 
 
-async def test_it_leaves_the_start_to_a_person(lan, program, said):
-    program()
-    jan = await lan.friend()
-    await jan.sit(Join(await opened_table(said)))
-    await asyncio.sleep(20 * play.START_SECONDS)
-    assert not jan.state.is_playing
+@pytest.mark.parametrize("is_program", [True, False])
+def test_it_leaves_the_start_to_a_person(is_program):
+    seats = Seat("me", "Polly", program=True), Seat("other", "Jan", program=is_program)
+    seating = Seating(SeatOptions(Address("127.0.0.1"), "Polly"))
+    assert seating.should_start(TableState(code="BCDF", seats=seats, host="me"), "me") == is_program
 
 
 async def test_a_fault_in_mid_game_is_reported_and_nobody_is_left_waiting(lan, program):

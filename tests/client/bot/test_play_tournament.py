@@ -9,6 +9,8 @@ from tesoro_client.bot.faults import Problem
 from tests.support.sockets import Endpoint
 from tests.support.waiting import until
 
+pytestmark = pytest.mark.slow
+
 KEY = "the desk's key"
 
 
