@@ -7,7 +7,7 @@ import msgpack
 import msgspec
 
 from tesoro_protocol.commands import COMMANDS, VERSION, Command, Hello
-from tesoro_protocol.desk_commands import DESK_COMMANDS
+from tesoro_protocol.desk_commands import DESK_COMMANDS, MAX_LIST_ROWS
 from tesoro_protocol.desk_messages import DESK_MESSAGES
 from tesoro_protocol.errors import Refusal
 from tesoro_protocol.messages import LOBBY_LENGTH, LOG_LENGTH, MESSAGES, Delta, Lobby, Message, Snapshot
@@ -29,7 +29,7 @@ _pack = msgpack.Packer(default=_plain).pack  # `packb` would make a packer and a
 _LENGTHS = {
     **dict.fromkeys(("name", "names", "paused_by", "victim"), MAX_NAME),
     **dict.fromkeys(("id", "host", "server", "claims", "removed", "held_up_by", "url"), 200),
-    "text": MAX_CHAT,
+    **dict.fromkeys(("text", "grid"), MAX_CHAT),
     "moves": 10_001,
     "token": 1025,
     "address": 300,
@@ -59,7 +59,7 @@ def decode_command(frame: bytes) -> Command:
 
 
 def _decode_command(frame: bytes) -> Command:
-    fields = _unpack(frame, 256)
+    fields = _unpack(frame, MAX_LIST_ROWS)
     if fields is None:
         raise Refusal("bad_message", "A frame must be binary and hold one MessagePack map.")
     tag, ref = fields.get("t"), fields.get("ref")

@@ -12,6 +12,21 @@ from tesoro_protocol.rules import RuleSet
 MAX_DESK_FRAME = 128 * 1024
 MAX_LIST_BYTES = 100_000
 MAX_LIST_NAMES = 250
+MAX_LIST_ROWS = 1000
+MAX_LIST_COLUMNS = 256
+MAX_LIST_CELLS = 20_000
+MAX_LIST_SHEETS = 30
+MAX_LIST_UNPACKED = 2_000_000
+LIST_REFUSALS = {
+    "empty": "No names were found. Paste them, one on each line.",
+    "not_text": "That file is not plain text or an .xlsx workbook. Open it, copy the names and paste them.",
+    "too_big": f"A list may have {MAX_LIST_BYTES:,} bytes ({MAX_LIST_UNPACKED:,} unpacked), "
+    f"{MAX_LIST_COLUMNS} columns and {MAX_LIST_CELLS:,} cells. Paste only the names.",
+    "too_many": f"A list may have {MAX_LIST_NAMES} names in {MAX_LIST_ROWS:,} rows. Use one class at a time.",
+}
+"""The text of `bad_list` for each `reason`."""
+LIST_ALPHABETS = ("windows-1250", "windows-1252", "windows-1251", "iso-8859-2")
+"""The encodings other than Unicode's that a class list is expected in."""
 MAX_ENTRANTS = 200
 MAX_ROUNDS = 10
 MAX_INTERVAL = 3600
@@ -20,6 +35,10 @@ TOURNAMENT_GRACE = 10
 
 NameMode = Literal["free", "made_up", "list"]
 ListLayout = Literal["rows", "cells"]
+ListEncoding = Annotated[
+    str, Meta(pattern=r"(?i)\A(utf-(8|16|32)|(windows-|cp)125[0-8]|iso-8859-([1-9]|1[3-6])|koi8-[ru])\Z")
+]
+Index = Annotated[int, Meta(ge=0)]
 Interval = Annotated[int, Meta(ge=0, le=MAX_INTERVAL)]
 
 
@@ -67,6 +86,10 @@ class ReadList(Command, frozen=True, tag="read_list"):
     text: str | None = None
     data: bytes | None = None
     layout: ListLayout | None = None
+    columns: Annotated[tuple[Index, ...], Meta(max_length=MAX_LIST_COLUMNS)] | None = None
+    skip: tuple[Index, ...] | None = None
+    encoding: ListEncoding | None = None
+    sheet: Index | None = None
 
 
 class SetNames(Command, frozen=True, tag="set_names"):

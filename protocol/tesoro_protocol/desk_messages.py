@@ -170,9 +170,15 @@ class ClassList(Message, frozen=True, tag="class_list"):
     notes: tuple[ListNote, ...]
     layout: str
     ambiguous: bool = False
-    """True if the other layout gives other names, and the list does not settle which is meant."""
+    """True if the guess is in doubt."""
     encoding: str | None = None
     ref: int | None = None
+    grid: tuple[tuple[str, ...], ...] = ()
+    columns: tuple[int, ...] = ()
+    skip: tuple[int, ...] = ()
+    rows: tuple[int, ...] = ()
+    """For each name, the row of `grid` that it comes from."""
+    sheets: tuple[str, ...] = ()
 
 
 class Workbook(Message, frozen=True, tag="workbook"):

@@ -81,3 +81,8 @@ def person(desk, name):
 
 async def is_marked(desk, name, state):
     await expect(person(desk, name)).to_contain_class(f"is-{state}")
+
+
+async def upload_list(desk, data):
+    file = {"name": "class.csv", "mimeType": "text/csv", "buffer": data}
+    await desk.page.get_by_label(desk_words.CHOOSE_FILE(), exact=True).set_input_files(file)

@@ -5,8 +5,17 @@ from playwright.async_api import expect
 from tesoro_client import wording as words
 from tesoro_client.wording import page as page_words
 from tests.page import classroom
-from tests.page.classroom import class_of, is_marked, open_desk, person
+from tests.page.classroom import class_of, is_marked, open_desk, person, upload_list
 
+REGISTER = """Szkoła Podstawowa nr 5;;;;
+Nr;Nazwisko;Imię;Data urodzenia;Miejscowość
+1;;Ola;2016-03-10;Łódź
+2;Jastrzębska-Wilk;Małgorzata;2016-05-01;Gdów
+3;Bąk;Łukasz;2016-07-21;Kraków
+4;Śliwa;Zofia;2016-01-30;Tarnów
+5;Żak;Michał;2016-11-02;Bochnia
+Razem: 5;;;;
+"""
 CLASS_LIST = "Klasa 4b\nLp.;Imię\n1;Ola\n2;Jan\n3;Jan\n4;Aleksandra Wiśniewska-Kowalczyk\n"
 
 
@@ -56,6 +65,10 @@ async def class_list(server, devices, **options):
     await desk.tap(page_words.READ_LIST())
     await desk.sees(page_words.IS_THIS_YOUR_CLASS())
     yield "desk-preview", desk
+    await desk.tap(words.BACK())
+    await upload_list(desk, REGISTER.encode("cp1250"))
+    await desk.sees(page_words.LIST_IN_DOUBT())
+    yield "desk-preview-in-doubt", desk
     await desk.tap(page_words.USE_LIST())
     await is_marked(desk, "Ola", "missing")
     tab = await (await devices.new(**options)).open()

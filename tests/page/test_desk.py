@@ -6,7 +6,7 @@ from playwright.async_api import expect
 
 from tesoro_client import wording as words
 from tesoro_client.wording import page as page_words
-from tests.page.classroom import at_home, bare_desk, open_desk, order
+from tests.page.classroom import bare_desk, open_desk, order
 from tests.page.game_server import DESK_KEY, an_evening
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -50,39 +50,6 @@ async def test_the_desks_big_screen_passes_the_password_and_the_lock(server, dev
     await expect(screen.locator(".stage")).to_contain_text(page_words.NOBODY_ENTERED())
     assert screen.url == f"{desk.root}?screen"
     await desk.sees(page_words.PEOPLE_HERE(count=0))
-
-
-async def test_an_uploaded_list_is_shown_before_it_is_used(devices):
-    desk, early = await open_desk(devices), await at_home(devices, "Pirate King")
-    await desk.tap(page_words.NAMES(), page_words.NAME_MODES["list"]())
-
-    async def upload(data):
-        file = {"name": "class.csv", "mimeType": "text/csv", "buffer": data}
-        await desk.page.get_by_label(page_words.CHOOSE_FILE(), exact=True).set_input_files(file)
-
-    await upload(b"Ola\n" * 30_000)
-    await desk.sees(page_words.LIST_PROBLEMS["too_big"]())
-    await upload(b"PK\x03\x04\x00\x00workbook")
-    await desk.sees(page_words.LIST_PROBLEMS["not_text"]())
-    await upload("Lp.;Imię\r\n1;Łucja\r\n2;Staś\r\n\r\n3;Żaneta\r\n".encode("cp1250"))
-    await expect(desk.page.locator(".preview ol li")).to_have_text(["Łucja", "Staś", "Żaneta"])
-    await desk.sees("Imię", ".preview ul")
-    await expect(early.page.locator("dialog")).to_have_count(0)
-
-    await desk.tap(page_words.USE_LIST())
-    await early.sees(page_words.NAME_NOT_FREE(name="Pirate King"))
-
-
-async def test_a_list_that_can_be_read_two_ways_offers_both(devices):
-    desk = await open_desk(devices)
-    await desk.tap(page_words.NAMES(), page_words.NAME_MODES["list"]())
-    await desk.page.get_by_role("textbox").press_sequentially("Anna, Jan\nMaja, Piotr")
-    await desk.tap(page_words.READ_LIST(), page_words.LIST_LAYOUTS["cells"]())
-    await expect(desk.page.locator(".preview ol li")).to_have_count(4)
-    await desk.tap(page_words.LIST_LAYOUTS["rows"]())
-    await expect(desk.page.locator(".preview ol li")).to_have_count(2)
-    await desk.tap(words.BACK())
-    await expect(desk.page.get_by_role("textbox")).to_have_value("Anna, Jan\nMaja, Piotr")
 
 
 async def test_a_long_list_can_be_searched_without_accents(server, devices):

@@ -3,6 +3,7 @@
 import random
 import shutil
 import time
+from concurrent.futures import Future
 
 import msgpack
 
@@ -137,6 +138,7 @@ class Rig:
         self.wall_time = time.time()
         self.work_time = 0.0
         """What the engine's stopwatch shows. Unless a test moves it, no job takes any time."""
+        self.background_seconds = 0
         self.start()
 
     def start(self, now=1000.0):
@@ -151,7 +153,23 @@ class Rig:
             self.solver,
             wall_clock=lambda: self.wall_time,
             stopwatch=lambda: self.work_time,
+            background=self._in_background,
         )
+
+    def _in_background(self, work):
+        """The work is done when the clock has moved on by `background_seconds`."""
+        future = Future()
+
+        def finish():
+            try:
+                result = work()
+            except Exception as error:
+                future.set_exception(error)
+            else:
+                future.set_result(result)
+
+        self.clock.call_later(self.background_seconds, finish)
+        return future
 
     def close(self):
         self.store.close()

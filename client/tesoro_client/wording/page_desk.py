@@ -115,26 +115,41 @@ ABOUT_NAME_MODES = {
 CLASS_LIST = Sentence("Class list")
 CHANGE_LIST = Sentence("Change the list")
 NAME_COUNT = Plural("{count} name", "{count} names")
-PASTE_LIST = Sentence("Paste the names as you have them, or choose a text or CSV file.")
+PASTE_LIST = Sentence("Paste the names as you have them, or choose a workbook, a CSV file or a text file.")
 CHOOSE_FILE = Sentence("Choose a file")
 CANNOT_OPEN_FILE = Sentence("That file cannot be opened. Choose another, or paste the names.")
 READ_LIST = Sentence("Check the list")
 LIST_PROBLEMS = {
     "empty": Sentence("There are no names in that. Paste them, one on each line."),
-    "not_text": Sentence("That file is not plain text. Open it, copy the names, and paste them here."),
-    "too_big": Sentence("That is too long for a class list. Paste only the names."),
+    "not_text": Sentence(
+        "That kind of file cannot be read. Save it as .xlsx, or copy the names and paste them here."
+    ),
+    "too_big": Sentence("That is too big for a class list. Paste only the names."),
     "too_many": Sentence("That is more than {most} names. Paste one class at a time."),
+    "bad_name": Sentence("Two of these names look alike. Change one of them."),
 }
 IS_THIS_YOUR_CLASS = Sentence("Is this your class?")
 EACH_LINE_HAS = Sentence("Each line has")
 LIST_LAYOUTS = {"rows": Sentence("one person"), "cells": Sentence("several people")}
+LIST_IS_READY = Sentence("If these names are right, use the list.")
+LIST_IN_DOUBT = Sentence("This is only a guess. Please check it.")
+HOW_TO_CHOOSE = Sentence("Tap the columns that make a name. Tap a row to leave it out.")
+HOW_TO_EDIT = Sentence("Tap a name to change it. Empty it to leave it out.")
+YOUR_LIST = Sentence("Your list")
+COLUMN_NUMBER = Sentence("Column {number}")
+COLUMN_WITH = Sentence("Column {number}: {text}")
+ROW_WITH = Sentence("Row {number}: {text}")
+NAME_NUMBER = Sentence("Name {number}")
+SHEET = Sentence("Sheet")
+WRONG_LETTERS = Sentence("Wrong letters? Tap the right spelling.")
 LIST_NOTES = {
-    "heading": Sentence('Line {line} is left out, as a heading: "{text}".'),
-    "column": Sentence('The column with "{text}" is left out.'),
-    "not_a_name": Sentence('Line {line} is left out, as it is not a name: "{text}".'),
-    "shortened": Sentence('"{text}" is too long, so it becomes "{name}".'),
-    "numbered": Sentence('"{text}" is there again, so it becomes "{name}".'),
+    "shortened": Sentence('Shortened from "{text}".'),
+    "numbered": Sentence("This name is there more than once."),
 }
+NAME_TWICE = Sentence("Someone above has this name. Change one of the two.")
+NAME_TOO_LONG = Plural("Shorten this name to {count} letter.", "Shorten this name to {count} letters.")
+MEND_NAMES = Sentence("Change the names that are marked in red.")
+NO_NAMES_CHOSEN = Sentence("No names are chosen. Tap a column that has them.")
 USE_LIST = Sentence("Use this list")
 
 RESULTS = Sentence("Results")

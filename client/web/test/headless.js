@@ -62,6 +62,9 @@ const ORDERS = {
     drawn.props.post(path.reduce((part, key) => part[key], viewOf(drawn)));
   },
 
+  /** Posts an intent that a view makes itself. */
+  postIntent: (id, intent) => void tabs.get(id).drawn.props.post(intent),
+
   /** Answers the question at this path. Gives the sentence on what is wrong with the text, if anything is. */
   type(id, path, text) {
     const { drawn } = tabs.get(id);

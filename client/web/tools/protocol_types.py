@@ -22,7 +22,14 @@ CONSTANTS = {
         *("COINS", "FAKES", "SHIPS", "FACES", "ASHORE", "MIN_PLAYERS", "MAX_PLAYERS"),
         *("OPENING_LOOT", "OPENING_CHEST"),
     ],
-    desk_commands: ["MAX_LIST_BYTES", "MAX_LIST_NAMES", "MAX_ROUNDS", "TOURNAMENT_CLOCK", "TOURNAMENT_GRACE"],
+    desk_commands: [
+        "LIST_ALPHABETS",
+        "MAX_LIST_BYTES",
+        "MAX_LIST_NAMES",
+        "MAX_ROUNDS",
+        "TOURNAMENT_CLOCK",
+        "TOURNAMENT_GRACE",
+    ],
     text: ["MAX_NAME", "MAX_CHAT"],
 }
 RENAMED = {"Error": "ErrorMessage", "Event": "TableEvent"}

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tesoro_protocol.commands import VERSION, Review
-from tesoro_protocol.desk_commands import HostCommand, RecordEdit
+from tesoro_protocol.desk_commands import HostCommand, ReadList, RecordEdit
 from tesoro_protocol.errors import Close, Refusal
 from tesoro_protocol.messages import LOBBY_LENGTH, Error, Listing, Message
 from tesoro_protocol.record_commands import RecordCommand
@@ -71,6 +71,7 @@ class Changes(Struct):
     for_the_record: list[tuple[Link, RecordEdit]] = []
     """The desk's commands that need the disk."""
     for_the_host: list[tuple[Link, HostCommand]] = []
+    lists_to_read: list[tuple[Link, ReadList]] = []
     moves_made: int = 0
     relisted: bool = False
 

@@ -13,7 +13,6 @@ from tesoro_server.core.chance import Entropy
 from tesoro_server.core.player import Player
 from tesoro_server.core.registry import FollowUp, Registry, SavedDesk
 from tesoro_server.core.table_updater import TableUpdater
-from tesoro_server.desk import class_list
 from tesoro_server.desk.people import People
 from tesoro_server.desk.rounds import Rounds, Step
 from tesoro_server.game.odds import Solutions
@@ -95,7 +94,7 @@ class DeskHandler:
         if player.role != "desk":
             raise Refusal("not_desk")
         if isinstance(command, c.ReadList):
-            self._registry.send(player.link, class_list.read(command))
+            self._registry.changes.lists_to_read.append((player.link, command))
         elif isinstance(command, c.RecordEdit):
             self._registry.changes.for_the_record.append((player.link, command))
         elif isinstance(command, c.HostCommand):

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from tesoro_protocol.codec import encode
 from tesoro_protocol.commands import Command, Roll, Stop
+from tesoro_protocol.desk_commands import ReadList
 from tesoro_protocol.desk_messages import Desk, TournamentNews
 from tesoro_protocol.errors import Close, Refusal
 from tesoro_protocol.messages import Delta, Error, Lobby, Message, Snapshot, Welcome
@@ -19,7 +20,7 @@ from tesoro_server.core.chance import Entropy
 from tesoro_server.core.lobby_feed import LobbyFeed, Recipient
 from tesoro_server.core.registry import Changes, ShowDesk
 from tesoro_server.core.settings import Policy
-from tesoro_server.desk import desk_view
+from tesoro_server.desk import class_list, desk_view
 from tesoro_server.desk.feed import DeskFeed
 from tesoro_server.desk.host_computer import HostComputer
 from tesoro_server.desk.record_commands import RecordForDesk
@@ -30,6 +31,7 @@ from tesoro_server.game.odds import Solver, Variant
 from tesoro_server.problems import NotSaved, Throttle
 from tesoro_server.record import recorded_names
 from tesoro_server.record.answers import Answers
+from tesoro_server.scheduling.background import Background, in_thread
 from tesoro_server.scheduling.clock import Alarm, Clock
 from tesoro_server.scheduling.job_queue import Job, JobQueue
 from tesoro_server.scheduling.sleep_detector import SleepDetector
@@ -70,6 +72,7 @@ class Engine:
         *,
         wall_clock: Callable[[], float] = time.time,
         stopwatch: Callable[[], float] = time.perf_counter,
+        background: Background = in_thread,
     ) -> None:
         """Unlike `clock`, `wall_clock` runs while the machine is off or asleep. `stopwatch` times work."""
         self.clock = clock
@@ -78,6 +81,7 @@ class Engine:
         self._solver = solver
         self._wall_clock = wall_clock
         self._stopwatch = stopwatch
+        self._background = background
         self._jobs = JobQueue(clock, self._run, stopwatch)
         self._alarms: dict[str, tuple[float, Alarm]] = {}
 
@@ -255,6 +259,22 @@ class Engine:
         for link, command in changes.for_the_host:
             if answer := self.computer.carry_out(command):
                 self._answer(link, answer)
+        for link, read_list in changes.lists_to_read:
+            self._read_list(link, read_list)
+
+    def _read_list(self, link: Recipient, command: ReadList) -> None:
+        """Only the later messages of `link` wait for the answer."""
+
+        def answer(_now: float) -> None:
+            try:
+                self.handler.registry.send(link, reading.result())
+            except Refusal as refusal:
+                self.handler.registry.refuse(link, refusal, command.ref)
+
+        job = answer, partial(self._failed, link, command.ref)
+        self._jobs.hold(link)
+        reading = self._background(partial(class_list.read, command))
+        reading.add_done_callback(lambda _: self._jobs.release(link, job))
 
     def _answer(self, link: Recipient, message: Message) -> None:
         self._announce(Changes(sends=[((link,), message)]))

@@ -31,12 +31,15 @@ class JobQueue:
         self._stopwatch = stopwatch
         self._moves: dict[object, Job] = {}
         self._backlogs: OrderedDict[object, deque[Job]] = OrderedDict()
+        self._held: dict[object, deque[Job]] = {}
         self._is_scheduled = self._stopped = False
 
     def add(self, owner: object, job: Job, is_move: bool = False) -> None:
         if self._stopped:
             return
-        if is_move and owner not in self._moves and owner not in self._backlogs:
+        if owner in self._held:
+            self._held[owner].append(job)
+        elif is_move and owner not in self._moves and owner not in self._backlogs:
             self._moves[owner] = job
         else:
             self._backlogs.setdefault(owner, deque()).append(job)
@@ -48,8 +51,17 @@ class JobQueue:
         if not self._stopped:
             self._backlogs.setdefault(owner, deque()).appendleft(job)
 
+    def hold(self, owner: object) -> None:
+        """From within a job of `owner`, make its other jobs wait until `release`."""
+        self._held[owner] = self._backlogs.pop(owner, deque())
+
+    def release(self, owner: object, job: Job) -> None:
+        """Do `job`, and then the jobs that were held."""
+        for each in (job, *self._held.pop(owner)):
+            self.add(owner, each)
+
     def stop(self) -> None:
-        """Do everything that has arrived, and take no more."""
+        """Do everything that has arrived and is not held, and take no more."""
         self._stopped = True
         while self._moves or self._backlogs:
             self._run_pass()
@@ -82,6 +94,6 @@ class JobQueue:
                 del self._backlogs[owner]
             self._run([job])
             if self._stopwatch() >= deadline and len(jobs) <= MAX_BACKLOG:
-                if jobs:
+                if owner in self._backlogs:
                     self._backlogs.move_to_end(owner)
                 return

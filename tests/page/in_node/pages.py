@@ -253,6 +253,9 @@ class Page:
             self.until(lambda name=name: self.tap_now(name))
         return self
 
+    def post(self, intent):
+        self._pages.order("postIntent", self._number, intent)
+
     def press(self, key):
         self._pages.order("post", self._number, ["keys", key])
 

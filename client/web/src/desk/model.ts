@@ -1,6 +1,7 @@
 // What the desk knows beyond what any page does, and what can be asked for there.
 
 import type { ClassList, Command, Desk, NewTournament, ReadList } from "../generated/protocol";
+import type { Model } from "../model/model";
 
 // These add to the page's own types, so that model/ need not know of the desk.
 declare module "../model/model" {
@@ -43,13 +44,18 @@ export interface DeskState {
 }
 
 export type Plan = { [Key in Exclude<keyof NewTournament, "t" | "ref">]-?: NonNullable<NewTournament[Key]> };
-export type ListSource = Pick<ReadList, "text" | "data" | "layout">;
+export type ListSource = Omit<ReadList, "t" | "ref">;
 
 /** A class list that has been given to the server to read, and is not in use yet. */
 export interface ListDraft {
   source: ListSource;
   understood: ClassList | null;
-  /** Why it could not be read. */
+  /** The `ref` of the latest request about it. */
+  ref: number;
+  isWaiting: boolean;
+  /** What was typed in place of a name, by that name's row and text. */
+  edits: Readonly<Record<string, string>>;
+  /** Why it could not be read or used. */
   problem: string | null;
 }
 
@@ -58,6 +64,10 @@ export type DeskIntent =
   | { type: "order"; commands: Command[] }
   | { type: "plan"; plan: Partial<Plan> }
   | { type: "readList"; source: ListSource }
+  /** Has the same list read again, in another way. */
+  | { type: "rereadList"; choice: ListSource }
+  | { type: "editListName"; key: string; text: string }
+  | { type: "useList"; names: readonly string[] }
   | { type: "editRecord"; command: Command }
   | { type: "download" }
   | { type: "showAtDesk"; shown: Partial<Pick<DeskState, "showsTools" | "showsHelp">> }
@@ -76,3 +86,7 @@ export type DeskDialog =
 
 export type DeskEffect =
   { type: "download"; url: string } | Extract<DeskIntent, { type: "openTab" | "deskKey" }>;
+
+export function withDesk(model: Model, changes: Partial<DeskState>): Model {
+  return model.desk ? { ...model, desk: { ...model.desk, ...changes } } : model;
+}

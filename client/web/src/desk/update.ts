@@ -3,7 +3,6 @@
 import {
   type Desk,
   type ErrorMessage,
-  MAX_LIST_BYTES,
   type Message,
   TOURNAMENT_CLOCK,
   TOURNAMENT_GRACE,
@@ -17,10 +16,11 @@ import { isOnline } from "../model/people";
 import { takeTournament } from "../model/tournament";
 import { update } from "../model/update";
 import { redial } from "../model/visit";
-import type { DeskState, ListSource } from "./model";
+import { askAboutList, editListName, isAboutList, takeListMessage } from "./class-list";
+import { type DeskState, withDesk } from "./model";
 
 /** The `ref` of each command whose answer is shown in a dialog. */
-const REFS = { list: 9001, record: 9002, names: 9003, stop: 9004 };
+const REFS = { record: 9002, names: 9003, stop: 9004 };
 
 export const EMPTY_DESK: DeskState = {
   overview: null,
@@ -35,16 +35,12 @@ export const EMPTY_DESK: DeskState = {
   hasStopped: false,
 };
 
-function withDesk(model: Model, changes: Partial<DeskState>): Model {
-  return model.desk ? { ...model, desk: { ...model.desk, ...changes } } : model;
-}
-
 export function updateDesk(previous: Model, input: Input, now: number): Model {
   const message = input.type === "link" && input.news.kind === "message" ? input.news.message : null;
   const refused = message?.t === "error" && takeRefusal({ ...previous, now, effects: [] }, message);
   if (refused) return refused;
   const model = update(previous, input, now);
-  return message ? takeMessage(model, message) : followInput(model, input);
+  return message ? takeMessage(takeListMessage(model, message), message) : followInput(model, input);
 }
 
 function followInput(model: Model, input: Input): Model {
@@ -57,7 +53,11 @@ function followInput(model: Model, input: Input): Model {
     case "plan":
       return model.desk ? withDesk(model, { plan: { ...model.desk.plan, ...input.plan } }) : model;
     case "readList":
-      return ifOnline(() => readList(model, input.source));
+    case "rereadList":
+    case "useList":
+      return ifOnline(() => askAboutList(model, input));
+    case "editListName":
+      return editListName(model, input.key, input.text);
     case "open":
       if (input.dialog.kind === "classList") return withDesk(model, { list: null });
       if (input.dialog.kind !== "recordNames") return model;
@@ -86,17 +86,9 @@ function followInput(model: Model, input: Input): Model {
   }
 }
 
-function readList(model: Model, source: ListSource): Model {
-  const bytes = source.data ?? new TextEncoder().encode(source.text ?? "");
-  const problem = bytes.length > MAX_LIST_BYTES ? "too_big" : null;
-  const list = { source, understood: model.desk?.list?.understood ?? null, problem };
-  const asking = withDesk(model, { list });
-  return list.problem ? asking : send(asking, { t: "read_list", ...source, ref: REFS.list });
-}
-
-function takeRefusal(model: Model, { ref, code, reason }: ErrorMessage): Model | null {
-  const list = model.desk?.list;
-  if (ref === REFS.list && list) return withDesk(model, { list: { ...list, problem: reason ?? code } });
+function takeRefusal(model: Model, message: ErrorMessage): Model | null {
+  const { ref, code } = message;
+  if (isAboutList(message)) return takeListMessage(model, message);
   return ref === REFS.record ? withDesk(model, { recordNews: { error: code } }) : null;
 }
 
@@ -104,13 +96,6 @@ function takeMessage(model: Model, message: Message): Model {
   switch (message.t) {
     case "desk":
       return takeOverview(model, message);
-    case "class_list": {
-      const list = model.desk?.list;
-      const others = model.dialogs.filter(({ kind }) => kind !== "listPreview");
-      if (!list || others.at(-1)?.kind !== "classList") return model;
-      const previewing: Model = { ...model, dialogs: [...others, { kind: "listPreview" }] };
-      return withDesk(previewing, { list: { ...list, understood: message } });
-    }
     case "standings":
       if (message.ref !== REFS.names) return model;
       return withDesk(model, {

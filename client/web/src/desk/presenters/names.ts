@@ -1,6 +1,6 @@
 // Where players' names come from, and the class list on its way in.
 
-import { type ClassList, type Desk, MAX_LIST_NAMES } from "../../generated/protocol";
+import { type Desk, MAX_LIST_NAMES } from "../../generated/protocol";
 import * as words from "../../generated/words";
 import { byCode } from "../../language";
 import type { Model } from "../../model/model";
@@ -32,43 +32,10 @@ export function namesDialog(model: Model, { name_mode, class_list }: Desk): Desk
 
 export function classListDialog({ class_list }: Desk, list: ListDraft | null): DeskDialogView {
   const text = list?.source.text ?? class_list.join("\n");
-  return { title: words.CLASS_LIST(), picture: "map", listForm: { text, problem: problem(list) } };
+  return { title: words.CLASS_LIST(), picture: "map", listForm: { text, problem: listProblem(list) } };
 }
 
-function problem(list: ListDraft | null): string {
+export function listProblem(list: ListDraft | null): string {
   if (!list?.problem) return "";
   return byCode(words.LIST_PROBLEMS, list.problem)?.({ most: MAX_LIST_NAMES }) ?? errorText(list.problem);
-}
-
-export function previewDialog(
-  list: ListDraft,
-  { names, notes, layout, ambiguous }: ClassList,
-): DeskDialogView {
-  const layouts = (["rows", "cells"] as const).map(
-    (other): Action => ({
-      label: words.LIST_LAYOUTS[other](),
-      isChosen: other === layout,
-      intent: { type: "readList", source: { ...list.source, layout: other } },
-    }),
-  );
-  const explained = notes.map(({ line, text, why, name }) => {
-    const note = byCode(words.LIST_NOTES, why) ?? words.LIST_NOTES.not_a_name;
-    return note({ line, text, name: name ?? "" });
-  });
-  return {
-    title: words.IS_THIS_YOUR_CLASS(),
-    picture: "parrot",
-    news: problem(list) || words.NAME_COUNT({ count: names.length }),
-    pickers: ambiguous || list.source.layout ? [{ label: words.EACH_LINE_HAS(), options: layouts }] : [],
-    preview: { names, notes: explained },
-    last: [
-      {
-        label: words.USE_LIST(),
-        icon: "check",
-        isMain: true,
-        intent: ordering({ t: "set_names", mode: "list", names }),
-      },
-      { label: words.BACK(), icon: "back", intent: { type: "back" } },
-    ],
-  };
 }

@@ -10,10 +10,33 @@ import type { DialogView } from "../../presenters/dialogs/view";
 /** The desk's dialogs have these parts too, after the ordinary ones. */
 export interface DeskDialogView extends DialogView {
   news?: string;
-  pickers?: { label: string; options: Action[] }[];
+  pickers?: Picker[];
   listForm?: { text: string; problem: string };
-  preview?: { names: readonly string[]; notes: string[] };
+  preview?: ListPreview;
   last?: Action[];
+}
+
+export interface Picker {
+  label: string;
+  options: Action[];
+}
+
+export interface ListPreview {
+  status: { text: string; tone: "sure" | "doubt" | "problem" };
+  /** A chosen column has its `place` in the name, from 1. */
+  columns: (Action & { place: number | null; isUsed: boolean })[];
+  rows: (Action & { cells: readonly string[] })[];
+  pickers: Picker[];
+  count: string;
+  names: ListName[];
+}
+
+export interface ListName {
+  key: string;
+  label: string;
+  text: string;
+  note: string;
+  isWrong: boolean;
 }
 
 export const ordering = (...commands: Command[]): Intent => ({ type: "order", commands });

@@ -2,12 +2,13 @@
 
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../art/icons";
-import { Pirate } from "../../art/pirate";
-import { MAX_LIST_BYTES, MAX_PLAYERS } from "../../generated/protocol";
+import { MAX_LIST_BYTES } from "../../generated/protocol";
 import * as words from "../../generated/words";
 import { Buttons } from "../../views/parts/button";
 import { usePost } from "../../views/post";
 import type { DeskDialogView } from "../presenters/parts";
+import { Preview } from "./list-preview";
+import { Pickers } from "./pickers";
 
 export function DialogParts({ news, pickers = [], listForm, preview, last }: DeskDialogView) {
   return (
@@ -17,12 +18,7 @@ export function DialogParts({ news, pickers = [], listForm, preview, last }: Des
           {news}
         </p>
       )}
-      {pickers.map(({ label, options }) => (
-        <fieldset key={label} class="picker">
-          <legend>{label}</legend>
-          <Buttons actions={options} layout="row" />
-        </fieldset>
-      ))}
+      <Pickers pickers={pickers} />
       {listForm && <ListForm {...listForm} />}
       {preview && <Preview {...preview} />}
       {last && <Buttons actions={last} layout="row" />}
@@ -78,26 +74,5 @@ function ListForm({ text, problem }: NonNullable<DeskDialogView["listForm"]>) {
         </button>
       </div>
     </form>
-  );
-}
-
-function Preview({ names, notes }: NonNullable<DeskDialogView["preview"]>) {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
-    <section class="preview" tabIndex={0} aria-label={words.CLASS_LIST()}>
-      <ol>
-        {names.map((name, index) => (
-          <li key={name}>
-            <Pirate seat={index % MAX_PLAYERS} portrait />
-            <bdi>{name}</bdi>
-          </li>
-        ))}
-      </ol>
-      <ul class="small">
-        {notes.map((note, index) => (
-          <li key={index}>{note}</li>
-        ))}
-      </ul>
-    </section>
   );
 }

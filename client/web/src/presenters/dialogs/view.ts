@@ -7,6 +7,7 @@ import type { LogView } from "../log";
 /** A dialog shows whichever of these parts it has. */
 export interface DialogView {
   title: string;
+  isWide?: boolean;
   /** Beside the title: a picture, or this seat's pirate. */
   picture?: PictureName;
   seat?: number;

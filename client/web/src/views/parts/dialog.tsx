@@ -34,6 +34,7 @@ export function Dialog({ dialog, children }: { dialog: DialogView; children?: Co
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does what a click on the backdrop does.
     <dialog
       ref={element}
+      class={dialog.isWide ? "wide" : undefined}
       aria-label={title}
       onCancel={dismiss}
       onClose={reopen}
