@@ -97,7 +97,7 @@ def add_launchers(folder: Path) -> None:
     icon = ROOT / "client" / "web" / "static" / "icon.svg"
     tools.run("draw the icon", tools.PYTHON, "-I", source / "draw_icon.py", icon, source / "tesoro.ico")
     commands = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["scripts"]
-    for name, entry in {"Tesoro": "tesoro_server.cli:main", **commands}.items():
+    for name, entry in {"Tesoro": "tesoro_server.launcher:main", **commands}.items():
         flags = ["--target=x86_64-windows-gnu", "-municode", "-Os", "-s", "-Wall", "-Werror"]
         flags += [f'-DENTRY=L"{entry}"', f'-DPYTHON_DLL=L"{PYTHON_NAME}.dll"']
         files = [source / "launcher.c", source / "launcher.rc"]

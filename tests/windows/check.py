@@ -9,7 +9,7 @@ from server.windows import build, tools
 from tests.support.browser import find_chromium
 from tests.windows import wine
 
-TEST_PACKAGES = {"hypothesis", "openpyxl", "pillow", "pytest", "pytest-asyncio", "trustme", "zxing-cpp"}
+TEST_PACKAGES = "hypothesis openpyxl pillow pytest-asyncio pytest-timeout pytest-xdist trustme zxing-cpp"
 
 
 def try_the_download(flags):
@@ -19,12 +19,14 @@ def try_the_download(flags):
 def run_server_tests(flags):
     """On the download's Python and the download's copy of Tesoro."""
     home = wine.unpack("tests") / "python"
-    tools.install_for_windows(home / "Lib" / "site-packages", *TEST_PACKAGES)
+    tools.install_for_windows(home / "Lib" / "site-packages", *TEST_PACKAGES.split())
     # The tests steer their servers by PYTHON* variables, which this file would have Python ignore.
     (home / f"{build.PYTHON_NAME}._pth").unlink()
     if not any(flag.startswith("tests/") for flag in flags):
         flags = ["tests/server", "tests/protocol", *flags]
-    command = ["wine", home / "python.exe", "-u", "-m", "pytest", *flags]
+    # A test that hangs ends its worker, and a new worker goes on with the rest.
+    patience = ["--numprocesses=2", "--timeout=180", "--max-worker-restart=20"]
+    command = ["wine", home / "python.exe", "-u", "-m", "pytest", *patience, *flags]
     # Under Wine, Python cannot write to a file that it has inherited, but it can to a pipe.
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     with subprocess.Popen(command, env=wine.ENV, **pipes) as tests:

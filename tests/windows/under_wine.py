@@ -162,7 +162,7 @@ async def test_a_game_goes_on_after_a_kill():
     async with double_click() as again:
         back = await again.connect("Ola", token=ola.token)
         assert again.link == host.link and position(back) == position(ola)
-    assert any(wine.DRIVE.glob("users/*/AppData/Local/tesoro/desk.key"))
+    assert any(wine.DRIVE.glob("users/*/AppData/Local/tesoro/server/desk.key"))
 
 
 async def test_the_solver_and_the_workbook_work_whatever_another_python_has_set():
