@@ -5,7 +5,7 @@ import pytest_asyncio
 
 from tesoro_client.wording import language
 from tests.page.game_server import game_server
-from tests.support.browser import Devices, chromium, find_chromium, need
+from tests.support.browser import HURRY, NO_ART, Devices, chromium, find_chromium, need
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -36,7 +36,7 @@ async def server(tmp_path, solver_cache):
 
 @pytest_asyncio.fixture(loop_scope="module")
 async def devices(browser, server):
-    opened = Devices(browser, server.port)
+    opened = Devices(browser, server.port, [HURRY, NO_ART])
     yield opened
     await opened.close()
 

@@ -1,4 +1,4 @@
-"""One short game in a browser, with motion. It is the only one there that `--quick` plays."""
+"""One short game in a browser, with motion and art. It is the only one there that `--quick` plays."""
 
 import asyncio
 
@@ -7,13 +7,13 @@ from playwright.async_api import expect
 
 from tesoro_client import wording as words
 from tests.page.game_server import game_with
-from tests.support.browser import ROLL
+from tests.support.browser import HURRY, ROLL
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
 async def test_a_game_ends_with_every_coin_turned_and_the_dice_verified(server, devices):
-    tab = await devices.new(reduced_motion="no-preference")
+    tab = await devices.new(reduced_motion="no-preference", scripts=[HURRY])
     jan = await game_with(server, tab)
     await tab.tap(ROLL)
     await tab.shows_gold([0, 1])

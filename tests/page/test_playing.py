@@ -63,7 +63,7 @@ async def test_a_server_that_changes_a_die_is_found_out(devices):
 
 
 async def test_the_die_rolls_and_a_double_tap_is_one_move(server, devices):
-    tab = await devices.new(hurried=False)
+    tab = await devices.new(scripts=[])
     jan = await game_with(server, tab)
     await expect(tab.button(ROLL)).to_be_enabled()
     await tab.page.locator(".die").dblclick()

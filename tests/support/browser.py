@@ -39,6 +39,8 @@ HURRY = """{
         wait(ring, input?.timeout && !shown.includes(input.timeout) ? ms / 20 : ms, input);
 }"""
 """Shortens the model's pauses, such as the one after a move. The tests in Node check how long they are."""
+NO_ART = "SVGElement.prototype.insertBefore = (child) => child"
+"""Leaves each drawing empty, at its own size. Most of the page's elements are inside them."""
 PLAY = """() => new Promise((done) => {
     const move = () => {
         if (document.querySelector(".piles .winner")) return done();
@@ -82,6 +84,7 @@ async def chromium():
             executable_path=find_chromium(),
             args=[
                 "--disable-gpu",
+                "--in-process-gpu",
                 "--font-render-hinting=none",
                 f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
             ],
@@ -110,9 +113,7 @@ class Tab:
     async def resize(self, size):
         """The board is laid out in the frame after it learns its size."""
         await self.page.set_viewport_size(size)
-        await self.page.evaluate(
-            "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-        )
+        await self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
 
     async def back(self):
         """The browser's Back, which need not load anything."""
@@ -159,18 +160,18 @@ class Tab:
 
 
 class Devices:
-    """Opens tabs, each in a browser profile of its own."""
+    """Opens tabs, each in a browser profile of its own. `scripts` run before the page's own."""
 
-    def __init__(self, browser, port):
-        self._browser, self._port = browser, port
+    def __init__(self, browser, port, scripts=()):
+        self._browser, self._port, self._scripts = browser, port, scripts
         self._tabs = []
 
-    async def new(self, port=None, hurried=True, **options):
-        """Without motion and with short pauses unless asked, since that is quicker."""
+    async def new(self, port=None, scripts=None, **options):
+        """Without motion unless asked, since that is quicker."""
         options = {"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce", **options}
         context = await self._browser.new_context(**options)
-        if hurried:
-            await context.add_init_script(HURRY)
+        for script in self._scripts if scripts is None else scripts:
+            await context.add_init_script(script)
         self._tabs.append(Tab(await context.new_page(), port or self._port))
         return self._tabs[-1]
 
