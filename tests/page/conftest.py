@@ -23,14 +23,9 @@ async def browser():
         yield launched
 
 
-@pytest.fixture(scope="session")
-def solver_cache(tmp_path_factory):
-    return tmp_path_factory.mktemp("solved")
-
-
 @pytest_asyncio.fixture(loop_scope="module")
-async def server(tmp_path, solver_cache):
-    async with game_server(tmp_path, solver_cache) as started:
+async def server(tmp_path, cache_home):
+    async with game_server(tmp_path, cache_home / "tesoro") as started:
         yield started
 
 
