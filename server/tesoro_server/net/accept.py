@@ -15,7 +15,7 @@ from tesoro_server.net.connection import ANSWER_SECONDS, HELLO_SECONDS, Connecti
 from tesoro_server.net.open_sockets import OpenSockets
 
 _RETRY_SECONDS = 0.05
-_PEER_IS_GONE = (64, 10057)  # ERROR_NETNAME_DELETED and WSAENOTCONN
+_PEER_IS_GONE = (59, 64, 10057)  # ERROR_UNEXP_NET_ERR, ERROR_NETNAME_DELETED and WSAENOTCONN
 
 
 class Handshake:
