@@ -26,6 +26,7 @@ from server_process import TESORO, Server
 from tesoro_protocol.rules import RULE_SETS
 from tesoro_server.game import match
 from tesoro_server.game.roster import Entry, Roster
+from tesoro_server.identity import Identity
 from tesoro_server.record import recorded_games
 from tesoro_server.storage.database_file import FILE_NAME
 from tesoro_server.storage.store import Store
@@ -38,8 +39,8 @@ MIB = 1 << 20
 
 def played_game(chance, number, most_players):
     names = tuple(chance.sample(NAMES, chance.randint(2, most_players)))
-    roster = Roster(tuple(map(Entry, names)))
-    game = match.begin(chance.randbytes(32), names, roster, 0, chance.choice(RULE_SETS))
+    roster = Roster(tuple(Entry(Identity(chance.getrandbits(63), name)) for name in names))
+    game = match.begin(chance.randbytes(32), roster, 0, chance.choice(RULE_SETS))
     while not game.result:
         game, _ = match.play(game, "s" if game.game.may_stop and chance.random() < 0.5 else "r")
     return recorded_games.of_match(game, FIRST_ENDED + number * SECONDS_A_GAME)

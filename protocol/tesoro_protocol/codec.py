@@ -27,7 +27,7 @@ _plain = partial(msgspec.to_builtins, builtin_types=_BINARY)
 _pack = msgpack.Packer(default=_plain).pack  # `packb` would make a packer and a buffer for every message.
 # How much is kept of a server's strings, by key. The others are names, codes and option values.
 _LENGTHS = {
-    **dict.fromkeys(("name", "names", "paused_by", "victim"), MAX_NAME),
+    **dict.fromkeys(("name", "names", "paused_by", "victim", "awaited", "taken"), MAX_NAME),
     **dict.fromkeys(("id", "host", "server", "claims", "removed", "held_up_by", "url"), 200),
     **dict.fromkeys(("text", "grid"), MAX_CHAT),
     "moves": 10_001,

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Final, Literal
 from msgspec import Struct, defstruct
 
 from tesoro_protocol.options import OPTIONS, Options
+from tesoro_protocol.rules import Look
 
 VERSION = 1
 MAX_CLOCK = 600
@@ -28,6 +29,11 @@ class Hello(Command, frozen=True, tag="hello"):
     desk: str | None = None
     screen: bool | None = None
     bot: bool | None = None
+    look: Look | None = None
+    unnamed: bool | None = None
+    """Whether `name` only stands in for one."""
+    claim: bool | None = None
+    """Asks the desk for the place of whoever has `name`, if that keeps this hello out."""
 
     def __repr__(self) -> str:  # Crash reports print local variables.
         return f"Hello(v={self.v}, name={self.name!r})"
@@ -86,6 +92,10 @@ class SetName(Command, frozen=True, tag="set_name"):
     name: str
 
 
+class SetLook(Command, frozen=True, tag="set_look"):
+    look: Look
+
+
 class Start(Command, frozen=True, tag="start"):
     first: str | None = None
 
@@ -112,6 +122,6 @@ class Ping(Command, frozen=True, tag="ping"):
 
 
 COMMANDS: Final[tuple[type[Command], ...]] = (
-    *(Hello, Create, Configure, Join, Watch, Leave, SetName),
+    *(Hello, Create, Configure, Join, Watch, Leave, SetName, SetLook),
     *(AddBot, Kick, Reseat, Claim, Start, Roll, Stop, Say, Review, Ping),
 )

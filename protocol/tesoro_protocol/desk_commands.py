@@ -72,6 +72,12 @@ class HandOver(Command, frozen=True, tag="hand_over"):
     to: str | None = None
 
 
+class TurnAway(Command, frozen=True, tag="turn_away"):
+    """Says no to one of the desk's `requests`. `hand_over` says yes."""
+
+    id: str
+
+
 class CloseTable(Command, frozen=True, tag="close_table"):
     code: str
 
@@ -165,7 +171,7 @@ HostCommand = UseAddress | StopServer
 Order = (
     (Manage | Remove | LetBack | Rename | HandOver | CloseTable | CloseAbandoned | SetNames)
     | (NewTournament | NextRound | SetInterval | SitOut | FinishTable | AddRound)
-    | (EndTournament | ClearTournament)
+    | (EndTournament | ClearTournament | TurnAway)
 )
 DeskCommand = Order | ReadList | RecordEdit | HostCommand
 """Anyone but the desk gets `not_desk`. As a union, it lets the type check find a command with no case."""

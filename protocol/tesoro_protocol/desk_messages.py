@@ -5,8 +5,8 @@ from typing import Annotated, Final
 from msgspec import Meta, Struct
 
 from tesoro_protocol.messages import Message
-from tesoro_protocol.rules import OPENING_CHEST, Coins, SeatNumber
-from tesoro_protocol.state import BY_SEAT, Chance, Seat, Seconds
+from tesoro_protocol.rules import OPENING_CHEST, Coins, Look, SeatNumber
+from tesoro_protocol.state import BY_SEAT, Chance, Looks, Seat, Seconds
 
 DESK_PEOPLE = 500
 DESK_TABLES = 200
@@ -28,6 +28,19 @@ class ServerNotice(Message, frozen=True, tag="notice"):
 
 class Renamed(Message, frozen=True, tag="renamed"):
     name: str
+    """`?` means that the name was forgotten. The device forgets it too, and asks for another."""
+
+
+class NamesChanged(Message, frozen=True, tag="names_changed"):
+    """To everyone, after the desk has renamed, merged or forgotten someone."""
+
+    forgotten: bool = False
+
+
+class Asking(Message, frozen=True, tag="asking"):
+    """Comes in the place of `lobby`, while the desk decides on a hello's `claim`."""
+
+    number: int
 
 
 class Entrant(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -41,6 +54,9 @@ class Entrant(Struct, frozen=True, omit_defaults=True, gc=False):
     out: str | None = None
     """Why they will not be in the next round: `sitting_out` or `withdrawn`."""
     program: bool = False
+    look: Look | None = None
+    removed: bool = False
+    """Those whom the desk has removed come last, and are on no podium."""
 
 
 class RoundTable(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -50,6 +66,7 @@ class RoundTable(Struct, frozen=True, omit_defaults=True, gc=False):
     names: Annotated[tuple[str, ...], BY_SEAT]
     chest: Coins
     winners: Annotated[tuple[SeatNumber, ...], BY_SEAT] = ()
+    looks: Looks = ()
 
 
 class BestChoices(Struct, frozen=True, gc=False):
@@ -57,6 +74,7 @@ class BestChoices(Struct, frozen=True, gc=False):
     name: str
     skill: Chance
     choices: int
+    look: Look | None = None
 
 
 class Tournament(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -110,6 +128,18 @@ class DeskPerson(Struct, frozen=True, omit_defaults=True, gc=False):
     claims: str | None = None
     offered: bool = False
     program: bool = False
+    look: Look | None = None
+    number: int | None = None
+    """With `claims`: what their own screen shows."""
+
+
+class Request(Struct, frozen=True, gc=False):
+    """A device that is not let in, and asks for the place of the person `claims`."""
+
+    id: str
+    claims: str
+    name: str
+    number: int
 
 
 class DeskTable(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -154,6 +184,7 @@ class Desk(Message, frozen=True, omit_defaults=False, tag="desk"):
     at: str | None = None
     """The code of the table that this desk is at."""
     hosting: Hosting | None = None
+    requests: tuple[Request, ...] = ()
 
 
 class ListNote(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -192,6 +223,6 @@ class Done(Message, frozen=True, tag="done"):
 
 
 DESK_MESSAGES: Final[tuple[type[Message], ...]] = (
-    *(ServerNotice, Renamed, TournamentNews),
+    *(ServerNotice, Renamed, NamesChanged, Asking, TournamentNews),
     *(Desk, ClassList, Workbook, Done),
 )

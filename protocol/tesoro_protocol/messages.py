@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from tesoro_protocol.remarks import Remark
 from tesoro_protocol.rules import Event, SeatNumber
-from tesoro_protocol.state import BY_SEAT, Chance, Digest, TableState
+from tesoro_protocol.state import BY_SEAT, Chance, Digest, Looks, Seats, TableState
 
 LOG_LENGTH = 50
 LOBBY_LENGTH = 50
@@ -60,6 +60,12 @@ class Listing(Struct, frozen=True, omit_defaults=True, gc=False):
 class Lobby(Message, frozen=True, tag="lobby"):
     tables: tuple[Listing, ...]
     reason: str | None = None
+
+
+class OtherTable(Message, frozen=True, tag="other_table"):
+    """To someone who is back at a table of their own alone: another at which people are waiting."""
+
+    table: Listing
 
 
 class Snapshot(Message, frozen=True, tag="snapshot"):
@@ -122,6 +128,8 @@ class GameRecord(Message, frozen=True, tag="record"):
     players: Annotated[tuple[Account, ...], BY_SEAT] = ()
     moment: Remark | None = None
     """What decided the game. It and `players` come with `chances`."""
+    looks: Looks = ()
+    left: Seats = ()
 
 
 Record = GameRecord
@@ -135,9 +143,12 @@ class Error(Message, frozen=True, tag="error"):
     versions: tuple[int, ...] | None = None
     names: tuple[str, ...] | None = None
     reason: str | None = None
+    taken: tuple[str, ...] | None = None
+    """The names on the class list that a `hello` may claim."""
+    files: tuple[str, ...] | None = None
 
 
 MESSAGES: Final[tuple[type[Message], ...]] = (
-    *(Welcome, Addresses, Pong, Lobby),
+    *(Welcome, Addresses, Pong, Lobby, OtherTable),
     *(Snapshot, Delta, GameRecord, Error),
 )

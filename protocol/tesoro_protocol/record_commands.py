@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from tesoro_protocol.commands import Command
 from tesoro_protocol.rules import RuleSet
+from tesoro_protocol.state import Count
 
 UnixTime = Annotated[float, Meta(ge=-1e18, le=1e18)]
 
@@ -22,6 +23,12 @@ class AskGames(RecordCommand, frozen=True, tag="games"):
 class AskStandings(RecordCommand, frozen=True, tag="standings"):
     rules: RuleSet | None = None
     since: UnixTime | None = None
+    until: UnixTime | None = None
+    programs: bool | None = None
+
+
+class AskTournaments(RecordCommand, frozen=True, tag="tournaments"):
+    before: Count | None = None
 
 
 class AskProfile(RecordCommand, frozen=True, tag="profile"):
@@ -32,4 +39,10 @@ class AskDice(RecordCommand, frozen=True, tag="dice"):
     since: UnixTime | None = None
 
 
-RECORD_COMMANDS: Final[tuple[type[Command], ...]] = (AskGames, AskStandings, AskProfile, AskDice)
+RECORD_COMMANDS: Final[tuple[type[Command], ...]] = (
+    AskGames,
+    AskStandings,
+    AskTournaments,
+    AskProfile,
+    AskDice,
+)

@@ -5,8 +5,8 @@ from typing import Annotated, Final
 from msgspec import Meta, Struct
 
 from tesoro_protocol.messages import Message
-from tesoro_protocol.rules import MIN_PLAYERS, Coins, SeatNumber
-from tesoro_protocol.state import BY_SEAT, Chance, Count, Digest
+from tesoro_protocol.rules import MIN_PLAYERS, Coins, Look
+from tesoro_protocol.state import BY_SEAT, Chance, Count, Digest, Looks, Seats
 
 GAMES_LENGTH = 50
 STANDINGS_LENGTH = 1000
@@ -16,7 +16,6 @@ FORGOTTEN = "?"
 """The name in the place of someone whom the record has forgotten."""
 
 Ended = Annotated[int, Meta(ge=0, le=2**35)]
-Seats = Annotated[tuple[SeatNumber, ...], BY_SEAT]
 
 
 class PastGame(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -30,6 +29,9 @@ class PastGame(Struct, frozen=True, omit_defaults=True, gc=False):
     bots: Seats = ()
     left: Seats = ()
     """The seats whose players left in mid-game. They have not won, even if their seat is in `winners`."""
+    looks: Looks = ()
+    hinted: bool = False
+    """Whether the chances were shown, so that it does not count for skill."""
 
     def __post_init__(self) -> None:
         if not MIN_PLAYERS <= len(self.names) == len(self.gold) == len(self.skulls):
@@ -50,6 +52,35 @@ class Standing(Struct, frozen=True, gc=False):
     wins: Count
     choices: Count
     skill: Chance | None = None
+    program: bool = False
+
+
+class Placing(Struct, frozen=True, omit_defaults=True, gc=False):
+    place: Count
+    name: str
+    games: Count
+    points: Annotated[float, Meta(ge=0, le=1e6)]
+    gold: Count
+    skill: Chance | None = None
+    best_choices: bool = False
+    """Whether they won that prize."""
+    look: Look | None = None
+    program: bool = False
+    removed: bool = False
+
+
+class PastTournament(Struct, frozen=True, gc=False):
+    number: Count
+    ended: Ended
+    rules: str
+    rounds: Count
+    standings: tuple[Placing, ...]
+
+
+class Tournaments(Message, frozen=True, tag="tournaments"):
+    tournaments: tuple[PastTournament, ...]
+    more: bool = False
+    ref: int | None = None
 
 
 class Standings(Message, frozen=True, tag="standings"):
@@ -105,4 +136,4 @@ class DiceCounts(Message, frozen=True, tag="dice"):
     ref: int | None = None
 
 
-RECORD_MESSAGES: Final[tuple[type[Message], ...]] = (Games, Standings, Profile, DiceCounts)
+RECORD_MESSAGES: Final[tuple[type[Message], ...]] = (Games, Standings, Tournaments, Profile, DiceCounts)

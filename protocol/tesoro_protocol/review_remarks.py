@@ -71,11 +71,15 @@ def _about_choices(review: Review, seat: int) -> str:
     if not moves:
         return "stand_in" if any(choice.seat == seat for choice in review.choices.values()) else "no_choices"
     mistakes = [mistake for move in moves if (mistake := review.mistake(move))]
+    # Under the printed rules, never stopping is almost perfect play, and it takes no skill.
+    stops = [review.choices[move] for move in moves if review.record.moves[move] == "s"]
+    beats_rolling = sum(choice.stop - choice.roll for choice in stops) > 0
     if not mistakes:
-        return "all_good"
+        return "all_good" if beats_rolling else "like_rolling"
     by_stopping = sum(mistake.cost for mistake in mistakes if mistake.stopped)
     by_rolling = sum(mistake.cost for mistake in mistakes if not mistake.stopped)
     tip, cost = "roll_more" if by_stopping > by_rolling else "stop_more", by_stopping + by_rolling
     if cost < SLIPS_COST:
-        return "only_slips"
-    return f"mostly_good_{tip}" if 2 * len(mistakes) < len(moves) and cost < HEAVY_COST else tip
+        return "only_slips" if beats_rolling else "like_rolling"
+    is_mostly_good = beats_rolling and 2 * len(mistakes) < len(moves) and cost < HEAVY_COST
+    return f"mostly_good_{tip}" if is_mostly_good else tip

@@ -37,6 +37,8 @@ OPENING_CHEST = COINS - len(OPENING_LOOT)
 MOVE_KINDS = frozenset({"share", "raid", "ashore", "plunder", "stock", "pay", "idle", "stop"})
 
 SeatNumber = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
+Look = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
+"""Which of the four pirates someone is."""
 Coins = Annotated[int, Meta(ge=0, le=COINS)]
 
 

@@ -13,6 +13,7 @@ from tesoro_protocol.rules import (
     OPENING_LOOT,
     Coins,
     Game,
+    Look,
     SeatNumber,
 )
 
@@ -21,6 +22,8 @@ Seconds = Annotated[float, Meta(ge=-1, le=1e9)]
 Digest = Annotated[bytes, Meta(min_length=32, max_length=32)]
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 BY_SEAT = Meta(max_length=MAX_PLAYERS)
+Seats = Annotated[tuple[SeatNumber, ...], BY_SEAT]
+Looks = Annotated[tuple[Look, ...], BY_SEAT]
 
 
 class Seat(Struct, frozen=True, gc=False):
@@ -30,6 +33,8 @@ class Seat(Struct, frozen=True, gc=False):
     away: bool = False
     program: bool = False
     """Whether its player said in `hello` that it is a program. `bot` is for the server's own."""
+    look: Look | None = None
+    """An older server gives none, and then the seat's number serves."""
 
 
 class Watcher(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -37,14 +42,20 @@ class Watcher(Struct, frozen=True, omit_defaults=True, gc=False):
     name: str
     claims: str | None = None
     """The id of the away seat that this watcher says is theirs."""
+    number: Count | None = None
+    """With a claim: shown on the claimant's screen and the host's, to tell who is asking."""
+    screen: bool = False
 
 
-class Result(Struct, frozen=True, gc=False):
+class Result(Struct, frozen=True, omit_defaults=True, gc=False):
     names: Annotated[tuple[str, ...], BY_SEAT]
     gold: tuple[Coins, ...]
     skulls: tuple[Coins, ...]
     winners: Annotated[tuple[SeatNumber, ...], BY_SEAT]
     seed: Digest
+    looks: Looks = ()
+    left: Seats = ()
+    """The seats that the server played because their players had left. A win there is nobody's."""
 
     def __post_init__(self) -> None:
         if not MIN_PLAYERS <= len(self.names) == len(self.gold) == len(self.skulls):
@@ -61,7 +72,7 @@ class Result(Struct, frozen=True, gc=False):
 
 
 class Series(Struct, frozen=True, gc=False):
-    """The games that the present seats have finished together, and each seat's wins."""
+    """The games that one set of people have finished here in a row, and each present seat's wins."""
 
     games: Count = 0
     wins: Annotated[tuple[Count, ...], BY_SEAT] = ()
@@ -96,6 +107,8 @@ class TableState(Options, frozen=True, kw_only=True):
     commit: Digest | None = None
     result: Result | None = None
     series: Series | None = None
+    awaited: Annotated[tuple[str, ...], BY_SEAT] = ()
+    """The names of those in the series who were away so long that their seats were freed."""
     odds: Odds | None = None
     tournament: str | None = None
 

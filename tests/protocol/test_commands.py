@@ -16,7 +16,7 @@ EXAMPLES = [
     *(c.Hello(1, "Ann", "token", "password"), c.Create(rules="harbour", clock=600), c.Configure(grace=0)),
     *(c.Join(), c.Watch("BCDF"), c.Leave(ref=3), c.AddBot("easy"), c.Kick("a"), c.Reseat("a", "b")),
     *(c.Start("a"), c.Roll(0), c.Stop(9), c.Say("hi"), c.Review(bytes(32), False)),
-    *(c.Configure(paused=False), c.Claim("a"), c.Claim(), c.Ping(ref=1), c.SetName("Ola")),
+    *(c.Configure(paused=False), c.Claim("a"), c.Claim(), c.Ping(ref=1), c.SetName("Ola"), c.SetLook(3)),
 ]
 
 

@@ -16,7 +16,7 @@ COMMANDS = [
     *(c.SetNames("list", ("Ann", "Bob")), c.Download(ref=1), c.MergeNames("An", "Ann"), c.ForgetName("Ann")),
     *(c.NewTournament(4, "harbour", 0, 0, 30), c.NextRound(), c.SetInterval(0), c.SitOut("a", False)),
     *(c.FinishTable(), c.AddRound(), c.EndTournament(), c.ClearTournament()),
-    *(c.UseAddress("192.0.2.1:5272"), c.StopServer()),
+    *(c.UseAddress("192.0.2.1:5272"), c.StopServer(), c.TurnAway("a")),
 ]
 ANN = m.Entrant("a", "Ann", 1, 4 / 3, 9, 1, "sitting_out")
 TOURNAMENT = m.Tournament(
@@ -26,7 +26,14 @@ TOURNAMENT = m.Tournament(
 )
 TABLE = m.DeskTable("GHJK", "printed", "playing", (Seat("a", "Ann"),), 0, held_up_by="a")
 MESSAGES = [
-    *(m.ServerNotice(chat=False), m.Renamed("Ann"), m.TournamentNews(), m.Done(1, 3)),
+    *(
+        m.ServerNotice(chat=False),
+        m.Renamed("Ann"),
+        m.TournamentNews(),
+        m.Done(1, 3),
+        m.NamesChanged(True),
+        m.Asking(47),
+    ),
     m.TournamentNews(TOURNAMENT, m.Entry(ANN, "nothing", (m.RoundResult(1, 4 / 3, 9),))),
     m.Desk(True, False, False, (m.DeskPerson("a", "Ann"),), (TABLE,), TOURNAMENT),
     m.Desk(True, False, False, (), ()),

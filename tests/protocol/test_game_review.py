@@ -83,8 +83,17 @@ def test_a_stand_ins_move_is_not_the_players():
 
 def test_a_small_slip_earns_no_tip_and_a_stand_in_who_helped_is_named():
     stop, roll = choice_of(0, "s"), choice_of(0, "r")
-    record = even_but_for(Choice(stop, 0, 0.5, 0.48, EVEN), Choice(roll, 0, 0.4, 0.5, EVEN)).record
-    remarks = about_player(Review(replace(record, auto=(roll,))), 0)
+    other = next(
+        at
+        for at, game in enumerate(PLAIN.positions)
+        if game.may_stop and game.turn == 0 and at not in (stop, roll)
+    )
+    choices = (
+        Choice(stop, 0, 0.4, 0.5, EVEN),
+        Choice(roll, 0, 0.48, 0.5, EVEN),
+        Choice(other, 0, 0.4, 0.5, EVEN),
+    )
+    remarks = about_player(Review(replace(even_but_for(*choices).record, auto=(other,))), 0)
     assert [remark.code for remark in remarks[1:]] == ["only_slips", "stand_in_too"]
 
 
@@ -115,7 +124,9 @@ def test_luck_with_the_dice_is_told_apart_from_luck_with_the_fakes(chances, winn
         ("rs", "all_good"),
         ("S", "roll_more"),
         ("Rs", "stop_more"),
-        ("Srr", "mostly_good_roll_more"),
+        ("Srr", "roll_more"),
+        ("rr", "like_rolling"),
+        ("Sss", "mostly_good_roll_more"),
         ("Rrs", "mostly_good_stop_more"),
         ("RRrrr", "stop_more"),
     ],

@@ -18,6 +18,7 @@ from tesoro_protocol.messages import (
     Error,
     Listing,
     Lobby,
+    OtherTable,
     Pong,
     Record,
     ServerAddress,
@@ -53,6 +54,7 @@ EXAMPLES = [
     Welcome(1, "a", "token", True, server="f" * 64, addresses=(ServerAddress("192.168.1.20:5272"),)),
     Addresses((ServerAddress("wss://[2001:db8:1111:2222:3333:4444:5555:6666]:5272", "VPN"),)),
     Pong(7),
+    OtherTable(Listing("BCDF", "printed", "waiting", ("Ann",), 0)),
     Delta(6, Event("seats", name="Wes", removed="w" * 40), {"paused": True, "paused_by": "Ann"}),
 ]
 

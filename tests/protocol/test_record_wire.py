@@ -8,7 +8,13 @@ from tesoro_protocol import record_messages as m
 from tesoro_protocol.codec import Garbled, decode_command, decode_message, encode
 from tesoro_protocol.errors import Refusal
 
-COMMANDS = [c.AskGames("Ann", bytes(32)), c.AskStandings("harbour", 5), c.AskProfile("Ann"), c.AskDice(1.5)]
+COMMANDS = [
+    c.AskGames("Ann", bytes(32)),
+    c.AskStandings("harbour", 5),
+    c.AskProfile("Ann"),
+    c.AskDice(1.5),
+    c.AskTournaments(3),
+]
 GAME = m.PastGame(bytes(32), 7, "printed", ("Ann", "Coco"), (20, 8), (4, 2), (0,), bots=(1,))
 ANN = m.Standing("Ann", 3, 1, 40, 0.9)
 RAID = m.BiggestRaid(bytes(32), 7, 30, 9, "Bob")
@@ -16,6 +22,7 @@ MESSAGES = [
     m.Games((GAME,), more=True, ref=1),
     m.Standings((ANN, m.Standing("Bob", 1, 0, 0)), pending=True),
     m.Profile(ANN, (m.Rival("Bob", 1, 1, 0),), (m.SkillPoint(7, 1, 12, 0.5),), False, RAID),
+    m.Tournaments((m.PastTournament(1, 7, "printed", 4, (m.Placing(1, "Ann", 4, 4.5, 30, look=2),)),)),
     m.DiceCounts((1, 2, 3, 4, 5, 3), 3.0, 0, 6, False),
 ]
 

@@ -1,5 +1,7 @@
 """A player whose device lost its token watches the table, claims the seat, and the host decides."""
 
+from unittest.mock import ANY
+
 import pytest
 
 
@@ -19,7 +21,7 @@ def test_the_host_gives_a_claimed_seat_for_good(rig, caplog, kind):
     ann, bob = getattr(rig, kind)("Ann", "Bob")
     bob.drop()
     phone = claimant(rig, bob, "Bob")
-    assert ann.state["watchers"] == [{"id": phone.id, "name": "Bob 2", "claims": bob.id}]
+    assert ann.state["watchers"] == [{"id": phone.id, "name": "Bob 2", "claims": bob.id, "number": ANY}]
     ann.do("reseat", id=bob.id, to=phone.id)
     assert "'Ann' gave the seat of 'Bob' to the watcher 'Bob 2'" in caplog.text
     assert rig.resume(bob).lobby["reason"] == "kicked"
@@ -30,6 +32,7 @@ def test_the_host_gives_a_claimed_seat_for_good(rig, caplog, kind):
         "bot": None,
         "away": False,
         "program": False,
+        "look": 1,
     }
 
 

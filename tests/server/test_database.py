@@ -165,8 +165,8 @@ def edit(path, value):
 )
 def test_one_unreadable_table_is_left_alone_and_takes_no_other_with_it(database, make_rig, caplog, harm):
     sql(database, harm)
-    row = query(database, "SELECT hex(setup) FROM tables WHERE number = 2")
     rig = make_rig()
+    row = query(database, "SELECT hex(setup) FROM tables WHERE number = 2")
     assert "table 2 is unreadable" in caplog.text
     assert rig.connect(token=ANN).state["step"] == 4
     rig.connect(token=CY).do("create")

@@ -137,9 +137,10 @@ def test_a_rename_reaches_the_bot_that_plays_on_for_someone_who_was_removed(rig,
     assert bob.state["result"]["names"] == bob.do("games")["games"][0]["names"] == ["Ann", "Bob"]
 
 
-def test_renaming_one_of_two_namesakes_takes_the_number_off_the_other_in_the_record(rig, desk):
+def test_the_second_of_two_namesakes_can_have_the_name_once_the_first_is_renamed(rig, desk):
     first, second = rig.game("Cy", "Cy")
     desk.must("rename", id=first.id, name="Max")
+    desk.must("rename", id=second.id, name="Cy")
     play_round([first, second])
     assert first.do("games")["games"][0]["names"] == ["Max", "Cy"]
 
@@ -255,7 +256,7 @@ def test_each_name_on_a_class_list_is_taken_once(rig, desk):
     bob = rig.resume(bob)
     assert bob.refusal("set_name", name="Ann") == "bad_name" and bob.refusal("set_name", name="cy") is None
     desk.must("remove", id=bob.id)
-    assert desk.view["untaken"] == ["Bob", "Cy"]
+    assert desk.view["untaken"] == ["Bob"]
     desk.must("set_names", mode="list")
     assert desk.view["untaken"] == ["Ann", "Bob", "Cy"]
 

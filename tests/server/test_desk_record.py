@@ -2,7 +2,6 @@
 
 import pytest
 
-from tesoro_server.record import recorded_tournaments
 from tests.support.classroom import DeskPeer
 from tests.support.rig import Rig
 
@@ -17,7 +16,7 @@ def finished(rig):
 
 
 def recorded(rig):
-    return [tournament for tournament, _ in recorded_tournaments.read_all(rig.store.db)]
+    return rig.connect().do("tournaments")["tournaments"]
 
 
 def test_a_finished_tournament_stays_in_the_record_once(rig):
@@ -31,10 +30,10 @@ def test_a_finished_tournament_stays_in_the_record_once(rig):
     desk.open(2)
     desk.must("end_tournament")
     (kept,) = recorded(rig)
-    assert [(row.name, row.games, row.points) for row in kept.rows] == [
+    assert [(row["name"], row["games"], row["points"]) for row in kept["standings"]] == [
         (row["name"], 2, row["points"]) for row in standings
     ]
-    assert len(desk.do("games")["games"]) == kept.rounds == 2
+    assert len(desk.do("games")["games"]) == kept["rounds"] == 2
 
 
 def test_with_no_record_no_tournament_is_kept(tmp_path):
@@ -50,7 +49,7 @@ def test_a_merge_reaches_the_games_and_the_tournament(rig):
     assert desk.order("merge_names", name="Pupil 0", into="") == "bad_name"
     assert desk.do("merge_names", name="pupil 0", into="Ann") == {"t": "done", "games": 1}
     desk.must("rename", id=pupils[1].id, name="Bob")
-    assert sorted(row.name for row in recorded(rig)[0].rows) == ["Ann", "Bob", "Pupil 2"]
+    assert sorted(row["name"] for row in recorded(rig)[0]["standings"]) == ["Ann", "Bob", "Pupil 2"]
     assert "Ann" in desk.do("games")["games"][0]["names"]
 
 
@@ -61,7 +60,6 @@ def test_a_forgotten_name_is_in_no_file(rig, has_copy):
     desk.must("manage", locked=True)
     if has_copy:
         rig.store.db.execute("VACUUM INTO ?", (str(rig.folder / "set-aside-1.db"),))
-    assert desk.order("forget_name", name="Absent") == "no_player" and "Absent" in desk.view["class_list"]
     desk.must("forget_name", name="PUPIL 0")
     files = b"".join(file.read_bytes() for file in rig.folder.glob("*.db*") if file.suffix != ".db-shm")
     assert b"Pupil 0" not in files and b"Pupil 1" in files

@@ -10,15 +10,15 @@ import openpyxl
 import pytest
 
 from tesoro_protocol import dice, rules
+from tesoro_protocol.record_messages import Placing
 from tesoro_server.desk.download import workbook_of
 from tesoro_server.host.export import export
 from tesoro_server.problems import TaskFailed
-from tesoro_server.record import recorded_tournaments
 from tesoro_server.record.export import workbook
 from tesoro_server.storage.store import Store
-from tesoro_server.tournament.standings import PastTournament, Placing
 from tests.support import process
-from tests.support.recording import PRINTED_2, Notes, finish, games_of, standings_of
+from tests.support.classroom import DeskPeer, play_round
+from tests.support.recording import PRINTED_2, Notes, finish, games_of, record_a_cup, standings_of
 
 NAMES = ["=1+1", "<r>&</r>", "007", "Żaneta", "-5", "http://a.example", "@x", "_x0041_"]
 
@@ -73,8 +73,7 @@ def test_csv_has_a_row_for_each_player_and_no_formula(rig, played):
 
 
 def test_the_workbook_has_names_as_text_and_real_dates_and_numbers(rig, played):
-    cup = PastTournament("cup", "printed", 3, (Placing(1, "=1+1", 3, 4.5, 30, 0.9, True),))
-    rig.store.change_record(lambda db: recorded_tournaments.put(db, cup, rig.wall_time))
+    record_a_cup(rig, 3, Placing(1, "=1+1", 3, 4.5, 30, 0.9, True))
     book = openpyxl.load_workbook(written(rig, "out.xlsx"))
     assert book.sheetnames == ["Standings", "Games", "Tournament 1", "Dice"]
     assert not [cell for sheet in book for row in sheet.iter_rows() for cell in row if cell.data_type == "f"]
@@ -159,3 +158,30 @@ def test_a_full_disk_leaves_an_earlier_export_as_it_was(rig, played, tmp_path, e
     assert (target.read_text(), len(list(tmp_path.iterdir())), len(games_of(played))) == ("earlier", 2, 4)
     if ending == "csv":
         assert "Wrote 4 games" in subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+
+def test_a_tournaments_points_can_be_checked_from_its_games_even_one_that_all_left(rig, tmp_path):
+    rig.entropy.seed = None
+    rig.solve(PRINTED_2)
+    desk = DeskPeer(rig)
+    pupils = desk.open(2)
+    desk.must("rename", id=pupils[0].id, name="x;=1+1;")
+    desk.must("next_round")
+    play_round(pupils)
+    desk.must("next_round")
+    for pupil in pupils:
+        pupil.do("leave")
+    standings_of(desk)
+    export(rig.folder, None, tmp_path / "all.csv", False, Notes())
+    text = (tmp_path / "all.csv").read_text("utf-8-sig")
+    rows = list(csv.DictReader(text.splitlines()))
+    assert [(row["tournament"], row["round"], row["table"]) for row in rows[::2]] == [
+        ("1", "1", "1"),
+        ("1", "2", "1"),
+    ]
+    for entrant in desk.tournament["standings"]:
+        assert (
+            sum(float(row["points"]) for row in rows if row["name"][0] == entrant["name"][0])
+            == entrant["points"]
+        )
+    assert "x;'=1+1;" in text and ";=" not in text

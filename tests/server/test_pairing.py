@@ -52,3 +52,13 @@ def test_a_new_plan_avoids_the_pairs_that_have_met(now):
 def test_in_a_small_group_the_repeats_are_spread():
     met = meetings(planned(range(8), 4))
     assert len(met) == 28 and max(met.values()) <= 3
+
+
+@pytest.mark.parametrize("entrants", [5, 7, 13, 25, 26, 31])
+def test_after_any_round_everyone_has_been_at_a_small_table_about_as_often(entrants):
+    first = planned(range(entrants), 4)
+    rounds = first + planned(range(entrants), 4, [group for groups in first for group in groups])
+    times = Counter(dict.fromkeys(range(entrants), 0))
+    for groups in rounds:
+        times.update(entrant for group in groups if len(group) < len(groups[0]) for entrant in group)
+        assert max(times.values()) - min(times.values()) <= 1

@@ -105,6 +105,6 @@ def test_deltas_keep_a_snapshot_equal_to_the_servers_state_and_to_the_rules(rig,
     skulls, winners = rules.score(gold, dice.fakes(seed))
     names = follower.names
     result = {"names": names, "gold": [*gold], "skulls": [*skulls], "winners": [*winners], "seed": seed}
-    assert follower.state["result"] == result
+    assert follower.state["result"] == result | {"looks": list(range(players))}
     record = {"t": "record", "rules": rule_set, "names": names, "first": 0, "seed": seed, "moves": moves}
     assert fresh.do("review").items() >= record.items()

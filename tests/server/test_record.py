@@ -24,7 +24,7 @@ def test_a_finished_game_is_listed_and_reviewed_from_anywhere_and_after_a_restar
     rig.wall_time = 1_800_000_000.7
     ann, bob = finish(rig, "Ann", "Bob", private=True)
     state, at_table, code = ann.state, ann.do("review"), ann.code
-    result = {key: state["result"][key] for key in ("names", "gold", "skulls", "winners")}
+    result = {key: state["result"][key] for key in ("names", "gold", "skulls", "winners", "looks")}
     ann.do("leave"), bob.do("leave")
     rig.restart()
     cat = rig.connect("Cat")
@@ -112,7 +112,14 @@ def test_someone_who_left_has_played_and_not_won(rig):
     assert any(1 in game["winners"] for game in games_of(ann))
     assert {tuple(game["left"]) for game in games_of(ann)} == {(1,)}
     rig.solve(PRINTED_2)
-    assert standings_of(ann)["Bob"] == {"name": "Bob", "games": 8, "wins": 0, "choices": 0, "skill": None}
+    assert standings_of(ann)["Bob"] == {
+        "name": "Bob",
+        "games": 8,
+        "wins": 0,
+        "choices": 0,
+        "skill": None,
+        "program": False,
+    }
 
 
 def test_standings_are_the_sums_over_the_games_asked_for(rig, monkeypatch):
@@ -126,22 +133,29 @@ def test_standings_are_the_sums_over_the_games_asked_for(rig, monkeypatch):
     rig.solve(PRINTED_2), rig.solve((2, "harbour"))
     games = [(game, review_of(ann, game["commit"])) for game in games_of(ann)]
     for since in (None, 0, 1001, 1002, 1003, 1004, 1008.5, 1009, 1012, 1016, 2000):
-        for rules in (None, "harbour"):
-            assert_standings_add_up(ann, games, rules, since)
+        for rules, until in ((None, None), ("harbour", None), (None, 1002), (None, 1010), (None, 1015)):
+            assert_standings_add_up(ann, games, rules, since, until)
 
 
-def assert_standings_add_up(ann, games, rules, since):
+def assert_standings_add_up(ann, games, rules, since, until):
     plays = {}
     for game, review in games:
-        if game["ended"] >= (since or 0) and rules in (None, game["rules"]):
+        if (since or 0) <= game["ended"] < (until or 3000) and rules in (None, game["rules"]):
             for seat, name in enumerate(game["names"]):
                 plays.setdefault(name, []).append((seat in game["winners"], stakes_in(review, seat)))
-    rows = standings_of(ann, rules=rules, since=since)
+    rows = standings_of(ann, rules=rules, since=since, until=until)
     assert rows.keys() == plays.keys()
     for name, row in rows.items():
         wins, stakes = zip(*plays[name], strict=True)
         total = skill.total(stakes)
-        assert list(row.values()) == [name, len(wins), sum(wins), total.choices, pytest.approx(total.skill)]
+        assert list(row.values()) == [
+            name,
+            len(wins),
+            sum(wins),
+            total.choices,
+            pytest.approx(total.skill),
+            False,
+        ]
     assert [row["wins"] for row in rows.values()] == sorted(
         (row["wins"] for row in rows.values()), reverse=True
     )
@@ -237,3 +251,15 @@ def test_answers_keep_their_order_and_let_other_tables_move_in_between(rig, monk
     asker.post("dice"), asker.post("ping")
     rig.clock.settle()
     assert ([message["t"] for message in asker.inbox[-2:]], seen_by_cat) == (["dice", "pong"], [0, 1, 1])
+
+
+def test_programs_are_marked_and_can_be_left_out_but_a_person_of_the_same_name_cannot(rig):
+    rig.entropy.seed = None
+    finish(rig, "Ann", "Bob", private=True)
+    programs = [rig.connect(name, bot=True) for name in ("Robo", "Ann")]
+    for program in programs:
+        program.do("join")
+    programs[0].do("start")
+    rig.play(*programs)
+    assert [name for name, row in standings_of(programs[0]).items() if row["program"]] == ["Robo"]
+    assert set(standings_of(programs[0], programs=False)) == {"Ann", "Bob"}

@@ -7,12 +7,11 @@ from contextlib import closing
 
 import pytest
 
+from tesoro_protocol.record_messages import Placing
 from tesoro_server.problems import NotSaved
-from tesoro_server.record import recorded_tournaments
 from tesoro_server.storage import set_aside
-from tesoro_server.tournament.standings import PastTournament, Placing
 from tests.support import process
-from tests.support.recording import PRINTED_2, finish, games_of, standings_of
+from tests.support.recording import PRINTED_2, finish, games_of, record_a_cup, standings_of
 from tests.support.rig import Rig
 
 NAME = "Wilhelmina"
@@ -37,8 +36,7 @@ def play_everywhere(rig):
     she.do("configure", paused=True)
     leaver, _ = rig.game(NAME, "Cat")
     leaver.do("leave")
-    cup = PastTournament("cup", "printed", 1, (Placing(1, NAME, 1, 2, 9), Placing(2, "Bob", 1, 0, 3)))
-    rig.store.change_record(lambda db: recorded_tournaments.put(db, cup, 0))
+    record_a_cup(rig, 1, Placing(1, NAME, 1, 2, 9), Placing(2, "Bob", 1, 0, 3))
     standings_of(bob)
     set_aside.make(rig.store.path)
     return finished[0], she, bob
@@ -47,7 +45,7 @@ def play_everywhere(rig):
 def test_a_name_is_forgotten_while_the_server_runs_and_the_others_keep_their_results(rig, caplog):
     after_game, she, bob = play_everywhere(rig)
     before = standings_of(bob)["Bob"]
-    assert rig.engine.forget("wilhelmina") == (2, [])
+    assert rig.engine.record_for_desk.forget("wilhelmina") == (2, [])
     assert files_with_the_name(rig.folder) == []
     assert (after_game.state["result"]["names"], bob.state["paused_by"]) == (["Bob", "?"], "?")
     assert standings_of(bob) == {"Bob": before}
@@ -58,7 +56,11 @@ def test_a_name_is_forgotten_while_the_server_runs_and_the_others_keep_their_res
     rig.crash()
     rig.start()
     assert [row["games"] for row in standings_of(rig.connect()).values()] == [3]
-    assert (files_with_the_name(rig.folder), rig.engine.forget(NAME).games, caplog.text) == ([], None, "")
+    assert (files_with_the_name(rig.folder), rig.engine.record_for_desk.forget(NAME).games, caplog.text) == (
+        [],
+        None,
+        "",
+    )
 
 
 @pytest.mark.slow
@@ -80,16 +82,16 @@ def test_forgetting_says_so_if_a_reader_keeps_the_name_in_the_log(rig, caplog):
     with closing(sqlite3.connect(rig.store.path)) as reader:
         reader.execute("BEGIN").execute("SELECT * FROM games")
         with pytest.raises(NotSaved, match="another program"):
-            rig.engine.forget(NAME)
+            rig.engine.record_for_desk.forget(NAME)
     rig.let_sync(31)
-    rig.engine.forget(NAME)
+    rig.engine.record_for_desk.forget(NAME)
     assert (files_with_the_name(rig.folder), caplog.text) == ([], "")
 
 
 def test_merging_gives_one_name_the_games_of_another_but_not_those_they_played_together(rig):
     for pair in (("Annie", "Bob"), ("Ann", "Bob"), ("Ann", "Annie"), ("cat", "Dan")):
         peer, _ = finish(rig, *pair)
-    before, merge = standings_of(peer), rig.engine._merge
+    before, merge = standings_of(peer), rig.engine.record_for_desk.merge
     assert [merge("annie", "Ann"), merge("cat", "Cat"), merge("Dan", "Daniel"), merge("Eve", "Ann")] == [
         1,
         1,
@@ -152,6 +154,7 @@ def test_several_folders_are_served_as_one_record_while_their_servers_run(rig, t
     (tmp_path / "junk").mkdir()
     (tmp_path / "junk" / "tesoro.db").write_bytes(b"junk" * 999)
     with closing(Rig(tmp_path / "other")) as other, closing(Rig(None)) as reader:
+        other.entropy._random.seed(1)
         for ended, where, rival in ((1, rig, "Bob"), (2, other, "Cat"), (3, rig, "Dan")):
             where.wall_time = ended
             finish(where, "Ann", rival)

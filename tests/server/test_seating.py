@@ -31,7 +31,8 @@ def test_a_new_table_shows_the_defaults_and_the_opening_board(rig):
         "recorded": True,
         "series": {"games": 0, "wins": [0]},
         "tournament": None,
-        "seats": [{"id": ann.id, "name": "Ann", "bot": None, "away": False, "program": False}],
+        "seats": [{"id": ann.id, "name": "Ann", "bot": None, "away": False, "program": False, "look": 0}],
+        "awaited": [],
     }
 
 
@@ -180,6 +181,7 @@ def test_reseat_gives_an_away_seat_to_a_watcher_for_good(rig, restart):
         "bot": None,
         "away": False,
         "program": False,
+        "look": 0,
     }
     assert phone.state["watchers"] == []
     assert phone.move()["ev"]["seat"] == 0

@@ -19,22 +19,20 @@ def test_the_series_counts_games_and_wins_and_outlasts_a_restart(rig):
     assert rig.resume(bob).state["series"] == series
 
 
-def test_the_series_starts_again_only_when_someone_sits_down_or_gives_up_a_seat(rig):
+def test_the_series_starts_again_only_when_other_people_begin_a_game(rig):
     ann, bob = rig.table("Ann", "Bob")
     play_again(rig, ann, bob)
-    rig.watcher(ann).do("leave")
-    ann.do("set_name", name="Anna")
-    bob.drop()
-    bob = rig.resume(bob)
-    assert ann.state["series"]["games"] == 1
+    before = ann.state["series"]
     ann.do("add_bot")
-    assert ann.state["series"] == {"games": 0, "wins": [0, 0, 0]}
-    play_again(rig, ann, bob)
-    ann.do("start")
+    assert ann.state["series"] == {"games": 1, "wins": [*before["wins"], 0]}
+    ann.do("kick", id=ann.state["seats"][2]["id"])
     bob.do("leave")
-    assert ann.state["series"] == {"games": 0, "wins": [0, 0, 0]}
-    rig.play(ann)
-    ann.do("kick", id=ann.state["seats"][1]["id"])
+    bob = rig.connect("BOB")
+    bob.do("join", code=ann.code)
+    play_again(rig, ann, bob)
+    assert ann.state["series"]["games"] == 2
+    bob.do("set_name", name="Cy")
+    ann.do("start")
     assert ann.state["series"] == {"games": 0, "wins": [0, 0]}
 
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from tesoro_server.record import recorded_tournaments
+from tesoro_server.record import queries
 from tests.support.classroom import DeskPeer, errors, news, play_round
 from tests.support.rig import StubSolution
 
@@ -267,10 +267,52 @@ def test_a_screen_sees_the_top_few_and_then_the_prize_for_the_best_choices(rig, 
     rig.clock.advance(1)
     best = news(rig, screen)["tournament"]["best_choices"]
     assert {row["id"] for row in best} <= careful and {row["skill"] for row in best} == {1}
-    ((recorded, _ended),) = recorded_tournaments.read_all(rig.store.db)
-    assert {(row.name, row.skill) for row in recorded.rows if row.best_choices} == {
-        (b["name"], 1) for b in best
-    }
+    (recorded,) = screen.do("tournaments")["tournaments"]
+    prized = {(row["name"], row["skill"]) for row in recorded["standings"] if row.get("best_choices")}
+    assert prized == {(row["name"], 1) for row in best}
+
+
+class RollingIsBest(StubSolution):
+    def choices(self, game):
+        return super().choices(game)[::-1]
+
+
+def test_never_stopping_wins_no_prize_and_no_praise_even_where_it_is_perfect(rig, desk):
+    rig.solve((2, "printed"), RollingIsBest())
+    pupils = desk.open(2, rounds=1)
+    desk.must("next_round")
+    play_round(pupils)
+    rig.clock.advance(1)
+    assert not desk.tournament.get("pending") and not desk.tournament.get("best_choices")
+    assert {player["remarks"][1]["code"] for player in pupils[0].do("review")["players"]} == {"like_rolling"}
+
+
+def test_a_game_gives_nothing_to_someone_who_was_never_there(rig, desk):
+    never, late, _ = desk.open(3, rounds=1)
+    never.drop(), late.drop()
+    desk.must("next_round")
+    rig.resume(late).drop()
+    rig.restart()
+    desk = DeskPeer(rig)
+    desk.must("finish_table")
+    (game,) = desk.do("games")["games"]
+    assert [game["names"][seat] for seat in game["left"]] == ["Pupil 0"]
+    assert scores(desk.tournament)[never.id] == (1, 0, 0) != scores(desk.tournament)[late.id]
+
+
+def test_finished_tournaments_come_newest_first_and_in_parts(rig, desk, monkeypatch):
+    monkeypatch.setattr(queries, "_PLACINGS_AN_ANSWER", 5)
+    for entrants in (2, 3, 4):
+        desk.open(entrants, rounds=1)
+        desk.must("next_round")
+        desk.must("finish_table")
+    first = desk.do("tournaments")
+    rest = desk.do("tournaments", before=first["tournaments"][-1]["number"])
+    assert [[len(each["standings"]) for each in part["tournaments"]] for part in (first, rest)] == [
+        [4, 3],
+        [2],
+    ]
+    assert (first.get("more"), rest.get("more")) == (True, None)
 
 
 def test_after_a_restart_the_round_waits_for_the_first_entrant(rig, desk):

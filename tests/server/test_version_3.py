@@ -10,6 +10,7 @@ from pathlib import Path
 
 import msgspec
 import pytest
+from msgspec.structs import asdict
 
 from tesoro_server.record import recorded_tournaments
 from tests.support.classroom import DeskPeer, play_round
@@ -66,7 +67,8 @@ def test_the_record_gives_the_same_games_standings_profiles_and_reviews(rig):
         assert_same(desk.do(**question["ask"]), question["answer"])
     games = desk.do("games")["games"]
     assert_same([desk.do("review", commit=game["commit"], solve=False) for game in games], RELEASE["reviews"])
-    tournaments = [tournament for tournament, _ in recorded_tournaments.read_all(rig.store.db)]
+    kept = [recorded.tournament for recorded in recorded_tournaments.read_all(rig.store.db)]
+    tournaments = [{**cup._asdict(), "rows": [asdict(row) for _, row in cup.rows]} for cup in kept]
     assert_same(msgspec.to_builtins(tournaments), RELEASE["tournaments"])
 
 
@@ -104,3 +106,12 @@ def test_taken_names_stay_taken_and_the_removed_can_be_let_back(rig):
     desk.must("let_back", id=removed["id"])
     desk.must("set_names", mode="free")
     assert everyone_back(rig)["Rude"].id == removed["id"]
+
+
+def test_a_name_from_then_is_renamed_with_its_game_and_forgotten_from_every_row(rig):
+    people, desk = everyone_back(rig), DeskPeer(rig)
+    desk.must("rename", id=people["Maja"].id, name="Mia")
+    assert standings_of(desk)["Mia"]["games"] >= 1
+    for name in ("Jan", "Rude", "Kuba"):
+        desk.must("forget_name", name=name)
+        assert name not in "".join(rig.store.db.iterdump())

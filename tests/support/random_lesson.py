@@ -62,7 +62,7 @@ class Scorer(CheckingPeer):
         elif was_playing and state and state["commit"] in self._games:
             result, players = state["result"], len(state["seats"])
             for number, seat in enumerate(state["seats"]):
-                if not seat["bot"]:
+                if number not in result.get("left", ()):
                     points = 12 * players // len(result["winners"]) * (number in result["winners"])
                     self._games[state["commit"]][seat["id"]] = (
                         points,
@@ -100,6 +100,8 @@ class Lesson:
             "code": codes,
             "step": [(sender.state or {}).get("step", 0)],
             "v": [1],
+            "look": [0, 3],
+            "address": ["nowhere"],
             "rounds": [1, 3, 10, 11],
             "clock": [0, 3],
             "grace": [0, 5],

@@ -1,5 +1,9 @@
 """Filling a rig's record, and reading it."""
 
+from tesoro_server.identity import Identity
+from tesoro_server.record import recorded_tournaments
+from tesoro_server.tournament.standings import Finished
+
 PRINTED_2 = (2, "printed")
 
 
@@ -27,3 +31,11 @@ class Notes(list):
 
     def progress(self, done, total):
         self.reached = done, total
+
+
+def record_a_cup(rig, rounds, *rows):
+    """Put a finished tournament with these placings into the record."""
+    placed = tuple((Identity(n, row.name), row) for n, row in enumerate(rows, 1))
+    rig.store.change_record(
+        lambda db: recorded_tournaments.put(db, Finished("cup", "printed", rounds, placed), 0)
+    )

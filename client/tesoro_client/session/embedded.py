@@ -16,6 +16,7 @@ from tesoro_client.model.play_options import HOSTED, LOCAL, RECORD, PlayOptions
 from tesoro_client.net.address import Address
 from tesoro_client.storage.files import NOWHERE, Complain, in_home, shown
 from tesoro_client.storage.game_folders import game_folders
+from tesoro_protocol.record_commands import AskStandings
 from tesoro_protocol.text import printable
 from tesoro_server.core.settings import Policy
 from tesoro_server.host.invitation import open_in_browser
@@ -59,7 +60,7 @@ def wins_on_this_computer() -> list[tuple[str, int]]:
     """Each name in the record and its wins, the most first. It blocks, and works out no skill."""
     with closing(Store(None)) as store:
         store.copy_records(game_folders())
-        standings = queries.at_once(queries.standings(lambda: store.db, None, None))
+        standings = queries.at_once(queries.standings(lambda: store.db, AskStandings(programs=False)))
     return [(row.name, row.wins) for row in standings.rows]
 
 

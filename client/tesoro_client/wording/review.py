@@ -13,6 +13,7 @@ PLAYER_REMARKS = {
     "bad_dice_fair_fakes": Sentence("Unlucky with the dice. It happens to every pirate."),
     "bad_dice_bad_fakes": Sentence("Unlucky with the dice, and with the fakes too."),
     "all_good": Sentence("Every choice was a good one!"),
+    "like_rolling": Sentence("Rolling every time would have done as well."),
     "only_slips": Sentence("Very well played, with hardly a slip."),
     "mostly_good_roll_more": Sentence("Most choices were good. Next time, roll again a bit more often."),
     "mostly_good_stop_more": Sentence("Most choices were good. Next time, stop a bit more often."),

@@ -1,6 +1,7 @@
 """Ids, codes and lots, all drawn from the random bytes that the core is given."""
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Collection, Container, Iterator
+from itertools import count
 
 from tesoro_protocol.commands import CODE_LENGTH, CODE_LETTERS
 
@@ -23,3 +24,8 @@ def lots(entropy: Entropy) -> Iterator[int]:
     """Endless random numbers of 32 bits."""
     while True:
         yield from memoryview(entropy(256)).cast("I")
+
+
+def claim_number(entropy: Entropy, taken: Collection[int | None]) -> int:
+    """One of two digits if any is free, for a host to compare with the screen of whoever is asking."""
+    return next(number for number in count(10 + entropy(1)[0] % 80) if number not in taken)

@@ -42,23 +42,32 @@ def unused_made_up(language: str, used: set[str], lots: Iterator[int]) -> Iterat
         number += 1
 
 
-def holds_name(player: Player, tournament_is_on: bool) -> bool:
-    """Whether nobody else may pick this person's name from the class list."""
-    has_a_claim = (
-        player.listed or player.named or (player.entered and tournament_is_on) or player.code is not None
+def is_present(player: Player) -> bool:
+    """Whether the desk shows this person."""
+    is_only_remembered = (
+        player.link is None and player.code is None and not replace(player, forgotten=False).is_saved
     )
-    return has_a_claim and player.role == "player" and not player.removed
+    return player.role == "player" and not is_only_remembered
+
+
+def is_fixed(registry: Registry, player: Player) -> bool:
+    """Whether the player's name comes from the desk, its class list or an entry."""
+    return player.listed or player.named or (player.entered and registry.tournament_is_on)
+
+
+def holders(registry: Registry) -> list[Player]:
+    """Those whose names nobody else may pick from the class list."""
+    players = registry.players.values()
+    return [p for p in players if p.role == "player" and (p.code is not None or is_fixed(registry, p))]
 
 
 def untaken(registry: Registry, by_others_than: str | None = None) -> tuple[str, ...]:
     """The names on the class list that nobody has."""
     if registry.settings.name_mode != "list":
         return registry.settings.class_list
-    tournament_is_on = registry.tournament_is_on
-    holders = (
-        p for p in registry.players.values() if holds_name(p, tournament_is_on) and p.id != by_others_than
-    )
-    taken = {key for player in holders for key in name_keys(player.name)}
+    taken = {
+        key for player in holders(registry) if player.id != by_others_than for key in name_keys(player.name)
+    }
     return tuple(name for name in registry.settings.class_list if taken.isdisjoint(name_keys(name)))
 
 
@@ -73,7 +82,7 @@ def pick(registry: Registry, text: str, player_id: str | None, also_offer: tuple
     free = untaken(registry, player_id)
     if name := among(free, text):
         return name
-    raise not_on_the_list(free + also_offer)
+    raise not_on_the_list(registry, free + also_offer)
 
 
 def is_competing(registry: Registry, player: Player) -> bool:
@@ -81,16 +90,16 @@ def is_competing(registry: Registry, player: Player) -> bool:
     return player.entered and tournament is not None and tournament.phase in ("playing", "between")
 
 
-def renamed_by_choice(registry: Registry, player: Player, text: str) -> Player:
-    """The player after their own `set_name`. Raises Refusal."""
-    mode = registry.settings.name_mode
-    if player.named or is_competing(registry, player) or (mode == "made_up" and player.role == "player"):
+def chosen_name(registry: Registry, player: Player, text: str) -> tuple[str, bool]:
+    """The name that a player's `set_name` gives, and whether it is from the class list. Raises Refusal."""
+    mode = registry.settings.name_mode if player.role == "player" else "free"
+    has_none = player.forgotten or player.who.unnamed
+    if player.named or mode == "made_up" or (is_competing(registry, player) and not has_none):
         raise Refusal("name_fixed")
-    if mode == "list" and player.role == "player":
-        return replace(player, name=pick(registry, text, player.id), listed=True)
-    return replace(player, name=valid_name(text))
+    return (pick(registry, text, player.id), True) if mode == "list" else (valid_name(text), player.listed)
 
 
-def not_on_the_list(free: tuple[str, ...]) -> Refusal:
+def not_on_the_list(registry: Registry, free: tuple[str, ...]) -> Refusal:
     advice = "Pick a name from the class list that nobody has taken. Whoever runs the server can help."
-    return Refusal("bad_name", advice, names=free)
+    taken = tuple(name for name in registry.settings.class_list if name not in free)
+    return Refusal("bad_name", advice, names=free, taken=taken or None)

@@ -1,15 +1,16 @@
-"""Someone whom the server knows by their token."""
+"""A device that the server knows by its token."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tesoro_server.identity import Identity
 from tesoro_server.table.table import Link, Seat
 
 
 class Player(Struct, frozen=True):
     id: str
     token_hash: bytes
-    name: str
+    who: Identity
     link: Link | None = None
     code: str | None = None
     """The table that they sit or watch at."""
@@ -17,9 +18,13 @@ class Player(Struct, frozen=True):
     """Why they lost their place while away, to be told when they return."""
     program: bool = False
     role: str = "player"
-    """Or `desk`, or `screen`. Each `hello` settles it anew."""
+    """Or `desk`, `screen`, or `asking` while the desk decides on a claim. Each `hello` settles it anew."""
     follows: str | None = None
     """The id of the tournament that this connection watches."""
+    look: int | None = None
+    """The pirate that they would like to be."""
+    request: tuple[str, int] | None = None
+    """While `asking`: the id of the player whose place they ask for, and the number on their screen."""
 
     # Any of these has the player saved, and so known after a restart even with no seat.
     entered: bool = False
@@ -32,10 +37,17 @@ class Player(Struct, frozen=True):
     """They may pass the lock, while it lasts."""
     offered: bool = False
     """The next newcomer with their name takes their place."""
+    forgotten: bool = False
+    """Their name was forgotten, and a `hello` must not bring it back."""
+
+    @property
+    def name(self) -> str:
+        return self.who.name
 
     @property
     def is_saved(self) -> bool:
-        return self.entered or self.named or self.listed or self.removed or self.admitted or self.offered
+        marked = self.entered or self.named or self.listed or self.removed or self.admitted or self.offered
+        return marked or self.forgotten
 
     @property
     def is_idle(self) -> bool:
@@ -50,4 +62,4 @@ class Player(Struct, frozen=True):
         return replace(self, link=None, code=None, reason=None, follows=None) if self.is_saved else None
 
     def as_seat(self) -> Seat:
-        return Seat(self.id, self.name, None, self.token_hash, self.link, program=self.program)
+        return Seat(self.id, self.who, None, self.token_hash, self.link, program=self.program)

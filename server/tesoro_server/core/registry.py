@@ -16,10 +16,10 @@ from tesoro_server.core.player import Player
 from tesoro_server.core.settings import Policy, Settings
 from tesoro_server.game.match import Match
 from tesoro_server.game.odds import Variant
-from tesoro_server.table import view
+from tesoro_server.identity import Identity
+from tesoro_server.table import renaming, view
 from tesoro_server.table.table import Link, Table
 from tesoro_server.tournament import standings
-from tesoro_server.tournament.standings import PastTournament
 from tesoro_server.tournament.state import Game, Tournament
 
 K = TypeVar("K")
@@ -46,6 +46,14 @@ class FollowUp(NamedTuple):
     step: Callable[[float], None]
 
 
+class Fixture(NamedTuple):
+    """Where in a tournament a game was played."""
+
+    tournament: str
+    round: int
+    table: int
+
+
 class Changes(Struct):
     """What must happen outside the core. Nothing in it may be announced until it is saved."""
 
@@ -53,10 +61,15 @@ class Changes(Struct):
     """Tables to save whole, by number; None for those to delete."""
     moves: dict[int, Table] = {}
     """Tables whose match has moved on since it was saved whole."""
-    finished: list[Match] = []
+    finished: list[tuple[Match, Fixture | None]] = []
     """Games that have ended and go into the record."""
-    tournaments: list[PastTournament] = []
+    tournaments: list[standings.Finished] = []
     """Finished tournaments that go into the record."""
+    renamed: list[Identity] = []
+    """Identities that have another name, and take their games along."""
+    record_edits: list[Callable[[Any], object]] = []
+    """More to do in the same commit. Each is given the database."""
+    names_changed: bool = False
     questions: list[tuple[Link, RecordCommand | Review]] = []
     """What connections have asked that only the record can answer."""
     desk: dict[str, DeskValue | None] = {}
@@ -75,6 +88,11 @@ class Changes(Struct):
     moves_made: int = 0
     relisted: bool = False
 
+    @property
+    def need_saving(self) -> bool:
+        for_the_record = self.tournaments or self.renamed or self.record_edits
+        return bool(self.moves or self.saves or self.desk or for_the_record)
+
 
 class Registry:
     """Writes go through the `put` and `remove` methods, so that `undo` can take them all back."""
@@ -90,7 +108,7 @@ class Registry:
         self.removed: dict[str, Player] = {}
         self.offered: dict[str, Player] = {}
         self.onlookers: dict[str, Player] = {}
-        """Desks and screens, other than idle ones."""
+        """Desks, screens and those who are asking, other than idle ones."""
         self.followers: dict[str, Player] = {}
         """Those connected who may have to be told of the tournament or of the whole server."""
         self._desk: dict[str, Any] = {"settings": Settings()}
@@ -132,6 +150,13 @@ class Registry:
 
     def has_seat(self, player: Player) -> bool:
         return player.code is not None and self.tables[player.code].seat_of(player.id) is not None
+
+    def identities(self) -> dict[int, Identity]:
+        """All that anything in memory refers to, by id."""
+        found = [player.who for player in self.players.values()]
+        found += [who for table in self.tables.values() for who in renaming.identities(table)]
+        found += [entrant.who for entrant in self.tournament.entrants] if self.tournament else []
+        return {who.id: who for who in found if who.id}
 
     def round_tables(self) -> list[Table]:
         """The tables of the tournament's latest round that are still open."""
@@ -274,7 +299,10 @@ class Registry:
     def refuse(self, link: Link, refusal: Refusal, ref: int | None = None) -> None:
         """Answer with an error, and close the connection unless it is a player's."""
         versions = (VERSION,) if refusal.code == "bad_version" else None
-        self.send(link, Error(refusal.code, refusal.text, ref, versions, refusal.names, refusal.reason))
+        self.send(
+            link,
+            Error(refusal.code, refusal.text, ref, versions, refusal.names, refusal.reason, refusal.taken),
+        )
         if link not in self.by_link:
             self.send(link, Close.TRY_LATER if refusal.code == "server_full" else Close.REFUSED)
 

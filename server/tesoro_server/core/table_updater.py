@@ -8,11 +8,11 @@ from tesoro_protocol.messages import LOG_LENGTH, Delta, GameRecord, Lobby
 from tesoro_protocol.rules import MIN_PLAYERS, Event
 from tesoro_protocol.state import Odds
 from tesoro_server.core.player import Player
-from tesoro_server.core.registry import Registry, ShowDesk
+from tesoro_server.core.registry import Fixture, Registry, ShowDesk
 from tesoro_server.game import bots, match
 from tesoro_server.game.game_record import game_record
 from tesoro_server.game.odds import Solution, Solutions, Variant, live_odds, variant_of
-from tesoro_server.table import seating, timers, view
+from tesoro_server.table import seating, series, timers, view
 from tesoro_server.table.table import Link, Table
 from tesoro_server.tournament import state as tournaments
 
@@ -83,9 +83,9 @@ class TableUpdater:
         return live_odds(running.game, solution) if running and solution else None
 
     def solved(self, table: Table, variant: Variant, now: float) -> None:
-        if variant in table.awaited or self._odds(table) != table.odds:
+        if variant in table.solving or self._odds(table) != table.odds:
             self.publish(
-                table, replace(table, awaited=table.awaited - {variant}), Event("odds"), now, save=False
+                table, replace(table, solving=table.solving - {variant}), Event("odds"), now, save=False
             )
 
     def review(self, table: Table, command: Review) -> GameRecord:
@@ -95,7 +95,7 @@ class TableUpdater:
         variant = variant_of(played.game)
         solution = self._solutions.get(variant) if command.solve is False else self._solution(variant)
         if solution is None and command.solve is not False:
-            self._registry.put_table(replace(table, awaited=table.awaited | {variant}), save=False)
+            self._registry.put_table(replace(table, solving=table.solving | {variant}), save=False)
         return game_record(played, solution)
 
     def move(self, table: Table, player_id: str, command: Roll | Stop, now: float) -> None:
@@ -129,11 +129,8 @@ class TableUpdater:
             new = seating.unpause(new, now)
             self._registry.put_table(new, save=True)
         if after.result is not None:
-            new = seating.with_result_counted(new, after.result.winners)
-            if after.roster.recorded:
-                self._registry.changes.finished.append(after)
-            if new.tournament:
-                self._count_for_tournament(new, now)
+            new = series.with_result(new, after.result)
+            self._count(new, after, now)
         if old.paused_by is None:
             changed = view.changes_by_move(old, new, now, self._bot_delay)
         else:
@@ -146,10 +143,15 @@ class TableUpdater:
         self._registry.put_move(new)
         self._registry.changes.sends.append((new.links, Delta(new.seq, event, changed)))
 
-    def _count_for_tournament(self, table: Table, now: float) -> None:
-        tournament = self._registry.tournament
-        assert tournament
-        self._registry.put_tournament(tournaments.finish(tournament, table.code, table.match, now), now)
+    def _count(self, table: Table, ended: match.Match, now: float) -> None:
+        """Put a game into the record, and into its tournament."""
+        tournament, fixture = self._registry.tournament, None
+        if table.tournament and tournament:
+            codes = [game.code for game in tournament.round_games]
+            fixture = Fixture(tournament.id, tournament.round, codes.index(table.code) + 1)
+            self._registry.put_tournament(tournaments.finish(tournament, table.code, ended, now), now)
+        if ended.roster.recorded:
+            self._registry.changes.finished.append((ended, fixture))
 
     def move_for(self, table: Table, now: float) -> None:
         """Make the move of the bot on turn, or a stand-in's for the human."""
@@ -172,7 +174,8 @@ class TableUpdater:
         elif freeing := timers.next_to_free(table):
             seat = freeing[1]
             self._registry.log(table, f"{seat.name!r} was away too long, and the seat is free")
-            self.publish(table, seating.without(table, seat.id), SEATS, now, save=True)
+            after = seating.without(series.with_awaited(table, seat, True), seat.id)
+            self.publish(table, after, SEATS, now, save=True)
             self.send_to_lobby(seat.id, now, "timed_out")
 
     def vacate(self, player: Player, bot_id: str, now: float) -> None:
@@ -195,8 +198,8 @@ class TableUpdater:
             self.close(after, now, "its last player left")
 
     def close(self, table: Table, now: float, why: str) -> None:
-        if table.tournament and table.running:
-            self._count_for_tournament(table, now)
+        if table.tournament and table.running:  # All have left, and the record is to show that game too.
+            self._count(table, bots.played_out(table.running), now)
         self._registry.remove_table(table)
         self._registry.log(table, f"closed, as {why}")
         for person in table.seats + table.watchers:

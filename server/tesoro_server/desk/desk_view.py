@@ -37,7 +37,7 @@ def desk(registry: Registry, hosting: wire.Hosting, now: float, at: str | None =
         people=_by_name(people),
         tables=tables,
         tournament=TournamentView(registry, tournament, now).whole if tournament else None,
-        removed=_by_name(wire.DeskPerson(player.id, player.name) for player in removed),
+        removed=_by_name(wire.DeskPerson(player.id, player.name, look=player.look) for player in removed),
         more_people=max(0, len(registry.players) - unlisted - wire.DESK_PEOPLE),
         more_tables=len(registry.tables) - len(tables),
         name_mode=settings.name_mode,
@@ -45,7 +45,14 @@ def desk(registry: Registry, hosting: wire.Hosting, now: float, at: str | None =
         untaken=naming.untaken(registry),
         at=at,
         hosting=hosting,
+        requests=tuple(_requests(registry)),
     )
+
+
+def _requests(registry: Registry) -> Iterator[wire.Request]:
+    for player in registry.onlookers.values():
+        if player.request and (wanted := registry.players.get(player.request[0])):
+            yield wire.Request(player.id, wanted.id, wanted.name, player.request[1])
 
 
 def _by_name(people: Iterable[wire.DeskPerson]) -> tuple[wire.DeskPerson, ...]:
@@ -55,21 +62,24 @@ def _by_name(people: Iterable[wire.DeskPerson]) -> tuple[wire.DeskPerson, ...]:
 def _people(registry: Registry) -> Iterator[Player]:
     away = (player for player in registry.players.values() if player.link is None and not player.is_idle)
     everyone = chain(registry.by_link.values(), away)
-    return (player for player in everyone if player.role == "player" and not player.removed)
+    return (player for player in everyone if naming.is_present(player) and not player.removed)
 
 
 def _person(registry: Registry, player: Player) -> wire.DeskPerson:
     table = registry.table_of(player)
     watcher = table.watcher(player.id) if table else None
+    seat = next((seat for seat in table.seats if seat.id == player.id), None) if table else None
     return wire.DeskPerson(
         player.id,
-        table.name_of(player.id) if table else player.name,
+        seat.name if seat and not seat.taken_by else watcher.name if watcher else player.name,
         away=player.link is None,
         table=player.code,
         watching=watcher is not None,
         claims=watcher.claims if watcher else None,
         offered=player.offered,
         program=player.program,
+        look=seat.look if seat else player.look,
+        number=watcher.claim_number if watcher and watcher.claims else None,
     )
 
 

@@ -1,6 +1,7 @@
 """A running server's record as a workbook. Another process writes it, so that no move waits for it."""
 
 import asyncio
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -11,11 +12,21 @@ from tesoro_server.problems import TaskFailed
 from tesoro_server.storage.database_file import FILE_NAME
 from tesoro_server.storage.store import Store
 
+_PREFIX = "tesoro-download-"
+
+
+def clear_away(store: Store) -> None:
+    """Remove what a download left in the data folder, if the server was killed during it."""
+    for left in store.path.parent.glob(f"{_PREFIX}*") if store.path else ():
+        shutil.rmtree(left, ignore_errors=True)
+
 
 async def workbook_of(store: Store) -> bytes:
     """Raises TaskFailed. Cancelling ends the process."""
     try:
-        with tempfile.TemporaryDirectory(prefix="tesoro-", ignore_cleanup_errors=True) as scratch:
+        with tempfile.TemporaryDirectory(
+            "", _PREFIX, store.path and store.path.parent, ignore_cleanup_errors=True
+        ) as scratch:
             target = Path(scratch, "record.xlsx")
             if store.path is None:
                 store.db.execute("VACUUM INTO ?", (str(Path(scratch, FILE_NAME)),))

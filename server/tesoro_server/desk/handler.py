@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from tesoro_protocol import desk_commands as c
 from tesoro_protocol.desk_messages import Done
 from tesoro_protocol.errors import Refusal
-from tesoro_protocol.record_messages import FORGOTTEN
 from tesoro_server.core.chance import Entropy
+from tesoro_server.core.identities import Identities
 from tesoro_server.core.player import Player
 from tesoro_server.core.registry import FollowUp, Registry, SavedDesk
 from tesoro_server.core.table_updater import TableUpdater
@@ -25,12 +25,17 @@ _TABLES_IN_A_STEP = 25
 
 class DeskHandler:
     def __init__(
-        self, registry: Registry, updater: TableUpdater, entropy: Entropy, solutions: Solutions
+        self,
+        registry: Registry,
+        updater: TableUpdater,
+        identities: Identities,
+        entropy: Entropy,
+        solutions: Solutions,
     ) -> None:
         self._registry = registry
         self._updater = updater
-        self._people = People(registry, updater, entropy)
-        self.rounds = Rounds(registry, updater, entropy, solutions)
+        self._people = People(registry, updater, identities, entropy)
+        self.rounds = Rounds(registry, updater, identities, entropy, solutions)
 
     def restore(self, saved: SavedDesk, now: float) -> None:
         """Call this once the saved tables are in."""
@@ -42,7 +47,7 @@ class DeskHandler:
             registry.put_player(replace(person, code=seated.code if seated else None), now)
         for entrant in tournament.entrants if tournament else ():
             if entrant.id not in registry.players:  # Its row was damaged. The desk can hand the entry over.
-                registry.put_player(Player(entrant.id, entrant.id.encode(), entrant.name), now)
+                registry.put_player(Player(entrant.id, entrant.id.encode(), entrant.who), now)
         registry.put_tournament(tournament and replace(tournament, since=now), now)
         for table in registry.round_tables():
             assert tournament
@@ -79,16 +84,6 @@ class DeskHandler:
         if tournament and sum(player.entered for player in registry.followers.values()) == 1:
             # The wait for the next round begins anew, so that the others have time to return too.
             registry.put_tournament(replace(tournament, since=now), now)
-
-    def forget_name(self, name: str, now: float) -> None:
-        self._people.forget_name(name, now)
-        if tournament := self._registry.tournament:
-            self._registry.put_tournament(tournaments.with_name_replaced(tournament, name, FORGOTTEN), now)
-
-    def merge_names(self, name: str, into: str, now: float) -> None:
-        """A tournament that is over is in the record, so it follows the record's change."""
-        if (tournament := self._registry.tournament) and tournament.phase == "over":
-            self._registry.put_tournament(tournaments.with_name_replaced(tournament, name, into), now)
 
     def handle(self, player: Player, command: c.DeskCommand, now: float) -> None:
         if player.role != "desk":
@@ -130,7 +125,12 @@ class DeskHandler:
             case c.HandOver(to=None):
                 people.offer(people.find(command.id), now)
             case c.HandOver():
-                people.hand_over(people.find(command.id), people.find(command.to or ""), now)
+                people.hand_over(
+                    people.find(command.id), people.find(command.to or "", ("player", "asking")), now
+                )
+                self.rounds.wake(now)
+            case c.TurnAway():
+                people.turn_away(people.find(command.id, ("asking",)), Refusal("not_allowed"), now)
             case c.SetNames():
                 people.set_names(command, now)
             case c.CloseTable():

@@ -6,17 +6,21 @@ import logging
 import secrets
 import sqlite3
 from collections.abc import Callable
-from typing import assert_never
+from pathlib import Path
+from typing import NamedTuple, assert_never
 
 from tesoro_protocol.desk_commands import Download, ForgetName, MergeNames, RecordEdit
 from tesoro_protocol.desk_messages import Done, Workbook
 from tesoro_protocol.errors import ERROR_TEXTS, Refusal
 from tesoro_protocol.messages import Error, Message
+from tesoro_protocol.record_messages import FORGOTTEN
 from tesoro_protocol.text import printable
-from tesoro_server.core.naming import valid_name
-from tesoro_server.desk.download import workbook_of
+from tesoro_server.core.identities import Identities
+from tesoro_server.core.naming import among, valid_name
+from tesoro_server.core.registry import Registry
+from tesoro_server.desk import download
 from tesoro_server.problems import NotSaved, TaskFailed
-from tesoro_server.record import recorded_names
+from tesoro_server.record import people
 from tesoro_server.scheduling.clock import Alarm, Clock
 from tesoro_server.storage.store import Store
 
@@ -28,46 +32,101 @@ WORKBOOK_LASTS = 300.0
 Answer = Callable[[Message], None]
 
 
+class Forgotten(NamedTuple):
+    games: int | None
+    """In how many recorded games the name was. None if there was nothing to forget."""
+    stuck: list[Path]
+    """Copies set aside that are too damaged to be changed, and may still hold the name."""
+
+
 class RecordForDesk:
+    """Call its methods between the engine's batches."""
+
     def __init__(
         self,
         store: Store,
         clock: Clock,
-        merge: Callable[[str, str], int | None],
-        forget: Callable[[str], int | None],
+        registry: Registry,
+        identities: Identities,
+        commit: Callable[[Callable[[float], None]], None],
     ) -> None:
-        """`merge` and `forget` return how many games they changed."""
+        """`commit` decides, saves and announces some work, or raises NotSaved."""
         self._store = store
         self._clock = clock
-        self._merge = merge
-        self._forget = forget
+        self._registry = registry
+        self._identities = identities
+        self._commit = commit
+        download.clear_away(store)
         self._writing: asyncio.Task[None] | None = None
         self._ready: tuple[str, bytes, Alarm] | None = None
         """The latest workbook's ticket and bytes, and the alarm that drops it."""
 
     def carry_out(self, command: RecordEdit, answer: Answer) -> None:
-        """Call it between the engine's batches."""
         try:
+            if self._writing:
+                raise Refusal("wrong_phase", "The workbook is being written. Try again when it is ready.")
             match command:
                 case Download():
-                    self._download(command.ref, answer)
+                    self.drop_workbook()
+                    self._writing = asyncio.create_task(self._write(command.ref, answer))
                 case MergeNames():
-                    into = valid_name(command.into)
-                    answer(
-                        Done(
-                            command.ref,
-                            self._change(lambda name: self._merge(name, into), valid_name(command.name)),
-                        )
-                    )
+                    answer(_done(command.ref, self.merge(valid_name(command.name), valid_name(command.into))))
                 case ForgetName():
-                    answer(Done(command.ref, self._change(self._forget, valid_name(command.name))))
+                    answer(_done(command.ref, *self.forget(valid_name(command.name))))
                 case _:
                     assert_never(command)
         except Refusal as refusal:
             answer(Error(refusal.code, refusal.text, command.ref))
+        except (NotSaved, sqlite3.Error) as error:
+            log.error("cannot change the record: %s", error)
+            answer(Error("not_written", ERROR_TEXTS["not_written"], command.ref))
         except Exception:
             log.exception("a bug in a change to the record")
             answer(Error("server_error", ERROR_TEXTS["server_error"], command.ref))
+
+    def merge(self, name: str, into: str) -> int | None:
+        """Returns how many games went over, or None if nobody has that name. Raises NotSaved."""
+        games: list[int] = []
+
+        def work(now: float) -> None:
+            staying = self._identities.merge(name, into, now)
+            self._registry.changes.record_edits.append(
+                lambda db: games.append(people.merge(db, name, into, staying))
+            )
+
+        if not self._is_known(name):
+            return None
+        self._commit(work)
+        return games[0]
+
+    def forget(self, name: str) -> Forgotten:
+        """Take a name out of memory, the database and the folder's other files.
+
+        Raises NotSaved, and then some of the files may hold it until this is called again.
+        """
+        games: list[int] = []
+
+        def erase(db: sqlite3.Connection) -> None:
+            games.append(people.forget(db, name))
+            db.execute("UPDATE server SET erasing = 1")
+
+        def work(now: float) -> None:
+            self._identities.forget(name, now)
+            self._registry.changes.record_edits.append(erase)
+
+        if self._is_known(name):
+            self._commit(work)
+        stuck = self._store.erase_traces(name)
+        return Forgotten(None if stuck is None else sum(games), stuck or [])
+
+    def _is_known(self, name: str) -> bool:
+        names = [
+            *(who.name for who in self._registry.identities().values()),
+            *self._registry.settings.class_list,
+        ]
+        return name != FORGOTTEN and (
+            people.has(self._store.db, name) or among(tuple(names), name) is not None
+        )
 
     def workbook(self, ticket: str) -> bytes | None:
         is_right = self._ready and hmac.compare_digest(
@@ -76,45 +135,33 @@ class RecordForDesk:
         return self._ready[1] if self._ready and is_right else None
 
     async def close(self) -> None:
-        self._drop_workbook()
+        self.drop_workbook()
         if self._writing:
             self._writing.cancel()
             await asyncio.wait([self._writing])
 
-    def _change(self, change: Callable[[str], int | None], name: str) -> int:
-        self._require_no_download()
-        try:
-            if not recorded_names.has(self._store.db, name):
-                raise Refusal("no_player", "The record has nobody of that name.")
-            self._drop_workbook()
-            return change(name) or 0
-        except (NotSaved, sqlite3.Error) as error:
-            log.error("cannot change the record: %s", error)
-            raise Refusal("not_written") from None
-
-    def _require_no_download(self) -> None:
-        if self._writing:
-            raise Refusal("wrong_phase", "The workbook is being written. Try again when it is ready.")
-
-    def _download(self, ref: int | None, answer: Answer) -> None:
-        self._require_no_download()
-        self._drop_workbook()
-        self._writing = asyncio.create_task(self._write(ref, answer))
-
     async def _write(self, ref: int | None, answer: Answer) -> None:
         try:
-            content = await workbook_of(self._store)
+            content = await download.workbook_of(self._store)
         except TaskFailed as error:
             log.error("cannot write the workbook for the desk: %s", error)
             answer(Error("not_written", printable(str(error)), ref))
         else:
             ticket = secrets.token_hex(16)
-            self._ready = ticket, content, self._clock.call_later(WORKBOOK_LASTS, self._drop_workbook)
+            self._ready = ticket, content, self._clock.call_later(WORKBOOK_LASTS, self.drop_workbook)
             answer(Workbook(f"{WORKBOOK_NAME}?ticket={ticket}", ref))
         finally:
             self._writing = None
 
-    def _drop_workbook(self) -> None:
+    def drop_workbook(self) -> None:
         if self._ready:
             self._ready[2].cancel()
             self._ready = None
+
+
+def _done(ref: int | None, games: int | None, stuck: list[Path] | None = None) -> Message:
+    if stuck:
+        files = tuple(path.name for path in stuck)
+        text = f"Too damaged to change, and may still hold the name: {', '.join(files)}. Delete these."
+        return Error("not_erased", text, ref, files=files)
+    return Error("no_player", "Nobody here has that name.", ref) if games is None else Done(ref, games)

@@ -8,11 +8,13 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from tesoro_protocol import desk_commands as c
+from tesoro_protocol.desk_messages import Renamed
 from tesoro_protocol.dice import SEED_BYTES
 from tesoro_protocol.errors import Refusal
 from tesoro_protocol.options import Options
 from tesoro_protocol.rules import DEFAULT_RULES, MIN_PLAYERS
 from tesoro_server.core import chance
+from tesoro_server.core.identities import Identities
 from tesoro_server.core.player import Player
 from tesoro_server.core.registry import Registry
 from tesoro_server.core.table_updater import DESK, SEATS, TableUpdater
@@ -33,10 +35,16 @@ _MOVES_IN_A_STEP = 20
 
 class Rounds:
     def __init__(
-        self, registry: Registry, updater: TableUpdater, entropy: chance.Entropy, solutions: Solutions
+        self,
+        registry: Registry,
+        updater: TableUpdater,
+        identities: Identities,
+        entropy: chance.Entropy,
+        solutions: Solutions,
     ) -> None:
         self._registry = registry
         self._updater = updater
+        self._identities = identities
         self._entropy = entropy
         self._solutions = solutions
         self._lots = chance.lots(entropy)
@@ -72,14 +80,18 @@ class Rounds:
         self._registry.put_tournament(None, now)
 
     def enter(self, player: Player, tournament: Tournament, now: float) -> None:
-        entered = tournaments.enter(tournament, player.id, player.name, player.program)
+        """Two entrants are two people, whatever they typed. The first has the name's history."""
+        entered = tournaments.enter(tournament, player.id, player.who, player.program, player.look)
         self._registry.put_tournament(entered, now)
+        if tournament.entrant(player.id) is None:
+            self._identities.set_apart(self._registry.players[player.id], now)
 
-    def rename_before_play(self, player: Player, now: float) -> None:
-        """Until the first round, an entry follows its player's own choice of name."""
+    def set_look(self, player: Player, look: int, now: float) -> None:
         tournament = self._registry.tournament
-        if tournament and tournament.phase == "open" and (entrant := tournament.entrant(player.id)):
-            self._registry.put_tournament(tournaments.rename(tournament, entrant, player.name), now)
+        if tournament and (entrant := tournament.entrant(player.id)) and entrant.who == player.who:
+            self._registry.put_tournament(
+                tournaments.with_entrant(tournament, replace(entrant, look=look)), now
+            )
 
     def withdraw(self, player: Player, now: float) -> None:
         tournament = require_phase(self._registry.tournament, *_NOT_OVER)
@@ -178,15 +190,17 @@ class Rounds:
             code = chance.new_code(self._entropy, registry.tables, taken)
             table = Table(registry.take_number(), code, options, (), tournament=tournament.code)
             for entrant in (entrants[number] for number in group):
-                player = replace(registry.players[entrant.id], code=code, reason=None)
-                registry.put_player(player, now)
-                own_name = None if player.name == entrant.name else player.name
-                seat = replace(player.as_seat(), name=entrant.name, own_name=own_name, away_since=now)
-                table = replace(table, seats=(*table.seats, seat))
+                player = registry.players[entrant.id]
+                if player.who != entrant.who and player.link is not None:  # After what was the last round.
+                    registry.send(player.link, Renamed(entrant.who.name))
+                registry.put_player(player := replace(player, who=entrant.who, code=code, reason=None), now)
+                table = seating.sit(table, replace(player.as_seat(), away_since=now), entrant.look)
             first = pairing.first_player(group, times_first, next(self._lots))
             table = seating.start(table, table.seats[first].id, self._entropy(SEED_BYTES), 0, now)
             self._updater.show(table, [s.link for s in table.seats if s.link is not None], now, save=True)
-            games.append(Game(tournament.round + 1, code, group, first))
+            games.append(
+                Game(tournament.round + 1, code, group, first, looks=tuple(seat.look for seat in table.seats))
+            )
         registry.put_tournament(tournaments.begin_round(tournament, games), now)
         # Asked for now, so that the prize for the best choices is ready with the podium.
         registry.changes.wanted += {(len(game.entrants), tournament.rules) for game in games}
@@ -199,7 +213,7 @@ class Rounds:
             if tournament and game.outcome and game.stakes is None:
                 variant = len(game.entrants), tournament.rules
                 if solution := self._solutions.get(variant):
-                    weighed = replace(game, stakes=standings.stakes(game, tournament.rules, solution))
+                    weighed = standings.weighed(game, tournament.rules, solution)
                     self._registry.put_tournament(tournaments.with_game(tournament, game, weighed), now)
                     return self.weigh_choices
                 if variant not in self._registry.changes.wanted:

@@ -50,18 +50,20 @@ class TournamentView:
             best_choices=tally.best_choices,
             pending=tally.pending,
         )
-        top = replace(self.whole, standings=self.whole.standings[: wire.TOP_ENTRANTS])
+        top = replace(
+            self.whole, standings=tuple(row for row in rows[: wire.TOP_ENTRANTS] if not row.removed)
+        )
         self._for_screens = wire.TournamentNews(self.whole if phase == "open" else top)
         self._for_entrants = replace(top, tables=())
 
     def _table(self, registry: Registry, game: Game) -> wire.RoundTable:
-        names = tuple(self._entrants[number].name for number in game.entrants)
+        names = tuple(self._entrants[number].who.name for number in game.entrants)
         if game.outcome:
             winners = tuple(seat for seat in game.outcome.winners if seat not in game.forfeited)
-            return wire.RoundTable(game.code, names, 0, winners)
+            return wire.RoundTable(game.code, names, 0, winners, game.looks)
         match = registry.tables[game.code].match
         assert match
-        return wire.RoundTable(game.code, names, match.game.chest)
+        return wire.RoundTable(game.code, names, match.game.chest, looks=game.looks)
 
     def news(self, player: Player) -> wire.TournamentNews:
         row, phase = self._rows.get(player.id), self.whole.phase

@@ -4,16 +4,17 @@ from msgspec.structs import replace
 
 from tesoro_protocol import commands as c
 from tesoro_protocol.desk_commands import DeskCommand, Withdraw
-from tesoro_protocol.desk_messages import ServerNotice
+from tesoro_protocol.desk_messages import Asking, ServerNotice
 from tesoro_protocol.dice import SEED_BYTES
 from tesoro_protocol.errors import Close, Refusal
-from tesoro_protocol.messages import Pong, Welcome
+from tesoro_protocol.messages import OtherTable, Pong, Welcome
 from tesoro_protocol.options import DEFAULTS, Options, given
 from tesoro_protocol.record_commands import RecordCommand
 from tesoro_protocol.rules import Event
 from tesoro_protocol.text import tidy_chat, tidy_name
 from tesoro_server.core import admission, chance, naming
 from tesoro_server.core.chance import Entropy
+from tesoro_server.core.identities import Identities
 from tesoro_server.core.player import Player
 from tesoro_server.core.registry import Registry
 from tesoro_server.core.settings import Policy
@@ -22,12 +23,11 @@ from tesoro_server.desk import desk_view, tournament_view
 from tesoro_server.desk.handler import DeskHandler
 from tesoro_server.game.odds import Solutions, Variant
 from tesoro_server.table import seating, timers
-from tesoro_server.table.forgetting import without_name
-from tesoro_server.table.table import Link, Seat, Table, Watcher
+from tesoro_server.table.table import Link, Table, Watcher
 from tesoro_server.table.view import START
 
 _MOVES = (c.Roll, c.Stop)
-_NOT_FOR_SCREENS = (c.Create, c.Join, c.Say, c.Claim, c.SetName)
+_NOT_FOR_SCREENS = (c.Create, c.Join, c.Say, c.Claim, c.SetName, c.SetLook)
 
 
 def _is_for_the_record(command: RecordCommand | c.Review, table: Table | None) -> bool:
@@ -44,7 +44,8 @@ class CommandHandler:
         self.registry = Registry(policy, next_number)
         self._updater = TableUpdater(self.registry, solutions)
         self._entropy = entropy
-        self.desk = DeskHandler(self.registry, self._updater, entropy, solutions)
+        self.identities = Identities(self.registry, self._updater, entropy)
+        self.desk = DeskHandler(self.registry, self._updater, self.identities, entropy, solutions)
 
     def restore(self, table: Table, now: float, downtime: float) -> None:
         """Take in a saved table, whose players are all away."""
@@ -52,9 +53,10 @@ class CommandHandler:
         table = timers.after_break(self._updater.allowed(table), now - table.unattended_since + downtime)
         self.registry.put_table(table, save=False)
         for seat in table.humans:
-            self.registry.put_player(
-                Player(seat.id, seat.token_hash, seat.name, code=table.code, program=seat.program), now
+            player = Player(
+                seat.id, seat.token_hash, seat.taken_by or seat.who, code=table.code, look=seat.look
             )
+            self.registry.put_player(replace(player, program=seat.program), now)
 
     def handle(self, link: Link, command: c.Command, now: float) -> None:
         player = self.registry.by_link.get(link)
@@ -97,29 +99,34 @@ class CommandHandler:
         if table and (after := timers.after_break(table, timers.LONG_BREAK)) != table:
             self._updater.publish(table, after, SEATS, now, save=False)
 
-    def forget_name(self, name: str, now: float) -> None:
-        """Take a person's name out of every table, and all that the desk has set."""
-        self.desk.forget_name(name, now)
-        for table in list(self.registry.tables.values()):
-            if (after := without_name(table, name)) != table:
-                self._updater.publish(table, after, SEATS, now, save=True)
-
     def forget_idle_players(self, now: float) -> None:
-        for player_id, since in list(self.registry.idle_since.items()):
-            if now - since >= DEFAULTS.grace:
-                self.registry.forget_player(player_id)
+        registry = self.registry
+        awaited = {
+            m.who.id for table in registry.tables.values() for m in table.series.members if m.is_awaited
+        }
+        for player_id, since in list(registry.idle_since.items()):
+            if now - since >= DEFAULTS.grace and registry.players[player_id].who.id not in awaited:
+                registry.forget_player(player_id)
 
     def _welcome(self, link: Link, hello: c.Hello, now: float) -> None:
         registry = self.registry
-        player, token, resumed = admission.admit(registry, hello, self._entropy)
-        replaced, player = player.link, replace(player, link=link, follows=None)
-        registry.put_player(player, now)
+        player, token, resumed, name, unnamed = admission.admit(registry, hello, self._entropy)
+        replaced = player.link
+        if name is not None:
+            self.identities.take_name(player, name, now, unnamed)
+            player = registry.players[player.id]
+        registry.put_player(player := replace(player, link=link, follows=None), now)
         if replaced is not None:
             registry.send(replaced, Close.REPLACED)
-        name = None if player.name == tidy_name(hello.name) else player.name
-        chat, record = registry.chat, self.policy.record
+        is_as_given = (
+            player.role in ("screen", "asking") or player.who.unnamed or player.name == tidy_name(hello.name)
+        )
+        name, chat, record = None if is_as_given else player.name, registry.chat, self.policy.record
         registry.send(link, Welcome(c.VERSION, player.id, token, resumed, chat, name=name, record=record))
 
+        if player.request:
+            registry.send(link, Asking(player.request[1]))
+            return
         if table := registry.table_of(player):
             self._return_to(table, player, replaced, resumed, now)
         else:
@@ -142,9 +149,19 @@ class CommandHandler:
             # The old connection's end was never noticed, so to the others nothing has happened.
             self._updater.show(relinked, [player.link], now, save=False)
         else:
-            save = not resumed or marked is not table
+            save = not resumed or marked is not table or relinked.match is not table.match
             self._updater.publish(table, relinked, SEATS, now, save=save, arriving=player.link)
             self.registry.log(table, f"{table.name_of(player.id)!r} is back")
+        # Whoever came meanwhile was not seated here, and may be waiting alone too.
+        joinable = self.registry.joinable
+        other = next((listing for code, listing in joinable.items() if code != table.code), None)
+        if (
+            other
+            and table.code in joinable
+            and not table.match
+            and [s.id for s in table.seats] == [player.id]
+        ):
+            self.registry.send(player.link, OtherTable(other))
 
     def _tell_of_tournament(self, player_id: str, now: float) -> None:
         player = self.registry.players[player_id]
@@ -156,6 +173,8 @@ class CommandHandler:
             raise Refusal("bad_message", "A connection says `hello` only once.")
         if isinstance(command, c.Ping):
             self.registry.send(player.link, Pong(command.ref))
+        elif player.request:
+            raise Refusal("not_allowed", "Wait for the desk to let you in.")
         elif isinstance(command, RecordCommand | c.Review) and _is_for_the_record(command, table):
             self.registry.changes.questions.append((player.link, command))
         elif isinstance(command, DeskCommand):
@@ -167,6 +186,8 @@ class CommandHandler:
             self._tell_of_tournament(player.id, now)
         elif isinstance(command, c.SetName):
             self._set_name(player, table, command.name, now)
+        elif isinstance(command, c.SetLook):
+            self._set_look(player, table, command.look, now)
         elif isinstance(command, c.Create | c.Join | c.Watch):
             if table is not None:
                 raise Refusal("at_table")
@@ -177,21 +198,29 @@ class CommandHandler:
             self._at_table(player, table, command, now)
 
     def _set_name(self, player: Player, table: Table | None, text: str, now: float) -> None:
-        player = naming.renamed_by_choice(self.registry, player, text)
+        name, listed = naming.chosen_name(self.registry, player, text)
         if table and self.registry.has_seat(player):
             seating.require_waiting(table)
-        name = player.name
-        if table is not None:
-            after, seated = seating.rename(table, player.id, name), table.seat_of(player.id) is not None
-            self._updater.publish(table, after, SEATS, now, save=seated)
-            self.registry.log(table, f"{table.name_of(player.id)!r} is now {after.name_of(player.id)!r}")
-        self.registry.put_player(player, now)
-        self.desk.rounds.rename_before_play(player, now)
+        self.identities.take_name(replace(player, listed=listed), name, now)
         if table is None:
             self._updater.send_to_lobby(player.id, now)
+        elif self.registry.tables[table.code] is table:  # The same name still gets its answer.
+            self._updater.publish(table, table, SEATS, now, save=False)
+
+    def _set_look(self, player: Player, table: Table | None, look: int, now: float) -> None:
+        seat = table.seat_of(player.id) if table else None
+        if table and seat is not None:
+            seating.require_waiting(table)
+        self.registry.put_player(replace(player, look=look), now)
+        self.desk.rounds.set_look(player, look, now)
+        if table is None:
+            self._updater.send_to_lobby(player.id, now)
+        else:
+            after = table if seat is None else seating.with_look(table, seat, look)
+            self._updater.publish(table, after, SEATS, now, save=seat is not None)
 
     def _arrive(self, player: Player, command: c.Create | c.Join | c.Watch, now: float) -> None:
-        tournament, seat = self.registry.tournament, player.as_seat()
+        tournament = self.registry.tournament
         code = None if isinstance(command, c.Create) or command.code is None else command.code.strip().upper()
         if tournament and code == tournament.code:
             if isinstance(command, c.Join):
@@ -202,15 +231,13 @@ class CommandHandler:
             self._tell_of_tournament(player.id, now)
             return
         if isinstance(command, c.Create):
-            table = self._open_table(seat, Options(**given(command)), now)
+            table = self._open_table(player, Options(**given(command)), now)
         elif found := self._find_table(code):
             if isinstance(command, c.Join):
-                table = seating.sit(found, seat)
-                self.registry.log(table, f"{table.seats[-1].name!r} sat down")
+                table = seating.join(found, player.as_seat(), player.look)
+                self.registry.log(table, f"{table.name_of(player.id)!r} sat down")
             else:
-                watcher = Watcher(
-                    player.id, player.name, player.token_hash, player.link, program=player.program
-                )
+                watcher = Watcher(player.id, player.who, player.link, is_screen=player.role == "screen")
                 table = seating.watch(
                     found, watcher, None if player.role == "desk" else self.policy.max_watchers
                 )
@@ -218,7 +245,7 @@ class CommandHandler:
                 found, table, SEATS, now, save=isinstance(command, c.Join), arriving=player.link
             )
         else:
-            table = self._open_table(seat, DEFAULTS, now)
+            table = self._open_table(player, DEFAULTS, now)
         self.registry.put_player(replace(player, code=table.code), now)
 
     def _find_table(self, code: str | None) -> Table | None:
@@ -230,15 +257,16 @@ class CommandHandler:
             return table
         raise Refusal("no_table")
 
-    def _open_table(self, seat: Seat, options: Options, now: float) -> Table:
+    def _open_table(self, player: Player, options: Options, now: float) -> Table:
         if len(self.registry.tables) >= self.policy.max_tables:
             raise Refusal(
                 "server_full", "This server has as many tables as it allows. Join one, or try later."
             )
         code = chance.new_code(self._entropy, self.registry.tables, self.registry.tournament_codes())
-        table = Table(self.registry.take_number(), code, options, (seat,), since=now)
-        self._updater.show(table, [seat.link], now, save=True)
-        self.registry.log(table, f"opened by {seat.name!r}")
+        table = Table(self.registry.take_number(), code, options, (), since=now)
+        table = seating.sit(table, player.as_seat(), player.look)
+        self._updater.show(table, [player.link], now, save=True)
+        self.registry.log(table, f"opened by {player.name!r}")
         return table
 
     def _at_table(self, player: Player, table: Table, command: c.Command, now: float) -> None:
@@ -263,12 +291,15 @@ class CommandHandler:
             case c.Reseat(id=away, to=watcher):
                 self._reseat(player, table, away, watcher, now)
             case c.Claim(id=away):
-                publish(table, seating.claim(table, player.id, away), SEATS, now, save=False)
+                number = chance.claim_number(self._entropy, [w.claim_number for w in table.watchers])
+                publish(table, seating.claim(table, player.id, away, number), SEATS, now, save=False)
             case c.Start(first=first):
                 seating.require_seat(table, player.id)
                 seating.require_ordinary(table, "wrong_phase")
                 seed, lot = self._entropy(SEED_BYTES), int.from_bytes(self._entropy(8))
-                publish(table, seating.start(table, first, seed, lot, now), START, now, save=True)
+                seating.require_start(table, first)
+                begun = seating.start(self.identities.seated_for_game(table, now), first, seed, lot, now)
+                publish(table, begun, START, now, save=True)
                 self.registry.log(table, f"game started for {len(table.seats)}, {table.options.rules} rules")
             case c.Say(text=text):
                 if not self.registry.chat:
@@ -285,7 +316,12 @@ class CommandHandler:
 
     def _reseat(self, host: Player, table: Table, away: str, watcher: str, now: float) -> None:
         seating.require_host(table, host.id)
-        self._updater.publish(table, seating.reseat(table, away, watcher, now), SEATS, now, save=True)
+        has_claimed, players = (
+            seating.require_reseat(table, away, watcher).claims == away,
+            self.registry.players,
+        )
+        after = self.identities.pass_seat(table, players[away], players[watcher], has_claimed, now)
+        self._updater.publish(table, after, SEATS, now, save=True)
         self._updater.send_to_lobby(away, now, "kicked")
         giver, owner, taker = map(table.name_of, (host.id, away, watcher))
         self.registry.log(table, f"{giver!r} gave the seat of {owner!r} to the watcher {taker!r}")

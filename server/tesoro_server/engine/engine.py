@@ -5,8 +5,6 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -29,7 +27,6 @@ from tesoro_server.engine.metrics import Metrics
 from tesoro_server.engine.store_monitor import StoreMonitor
 from tesoro_server.game.odds import Solver, Variant
 from tesoro_server.problems import NotSaved, Throttle
-from tesoro_server.record import recorded_names
 from tesoro_server.record.answers import Answers
 from tesoro_server.scheduling.background import Background, in_thread
 from tesoro_server.scheduling.clock import Alarm, Clock
@@ -47,13 +44,6 @@ DEAD_LINKS_NOTICED = 15.0
 """Seconds within which a connection that has died is dropped."""
 
 _MOVES = (Roll, Stop)
-
-
-class Forgotten(NamedTuple):
-    games: int | None
-    """In how many recorded games the name was. None if it was nowhere in the record."""
-    stuck: list[Path]
-    """Copies set aside that are too damaged to be changed, and may still hold the name."""
 
 
 class Engine:
@@ -97,7 +87,7 @@ class Engine:
             self.handler.restore(table, now, downtime)
         self.handler.desk.restore(store.load_desk(), now)
         self.metrics = Metrics(registry)
-        self.record_for_desk = RecordForDesk(store, clock, self._merge, lambda name: self.forget(name).games)
+        self.record_for_desk = RecordForDesk(store, clock, registry, self.handler.identities, self._commit)
         self.computer = HostComputer(registry, clock)
         self._desk_feed = DeskFeed(registry, self.computer, clock, self._run_tournament)
         self._lobby = LobbyFeed(registry, clock)
@@ -149,21 +139,10 @@ class Engine:
             self._jobs.add(self, (partial(self.handler.solved, code, variant), None))
         self.record.solved()
 
-    def forget(self, name: str) -> Forgotten:
-        """Take a name out of the tables, the record and the folder's files. Call it between batches.
-
-        Raises NotSaved, and then some of them may still hold it.
-        """
-        if self._attempt([(partial(self.handler.forget_name, name), None)]):
-            raise NotSaved("the open tables cannot be saved")
-        games = self.store.change_record(lambda db: recorded_names.forget(db, name))
-        return Forgotten(games, self.store.erase_traces(name))
-
-    def _merge(self, name: str, into: str) -> int | None:
-        games = self.store.change_record(lambda db: recorded_names.merge(db, name, into))
-        if games is not None and self._attempt([(partial(self.handler.desk.merge_names, name, into), None)]):
-            raise NotSaved("the tournament cannot be saved")
-        return games
+    def _commit(self, work: Callable[[float], None]) -> None:
+        """Do this between batches, as one of its own. Raises NotSaved."""
+        if self._attempt([(work, None)]):
+            raise NotSaved("the change cannot be saved")
 
     def stop(self) -> None:
         """Finish what has arrived, and touch the store no more."""
@@ -193,7 +172,7 @@ class Engine:
             for work, _ in jobs:
                 work(now)
             changes = registry.changes
-            if changes.moves or changes.saves or changes.desk or changes.tournaments:
+            if changes.need_saving:
                 self.store.save(changes, self._wall_clock())
                 self._monitor.saving_worked()
         except NotSaved as error:
@@ -241,6 +220,8 @@ class Engine:
         for code, table in changes.touched.items():
             self._update_alarm(code, table)
             self._monitor.table_changed(code, table)
+        if changes.names_changed:
+            self.record_for_desk.drop_workbook()
         if changes.relisted:
             self._lobby.changed()
         if changes.desk:
@@ -327,6 +308,7 @@ class Engine:
         self._clean_up_alarm = self.clock.call_later(CLEAN_UP_INTERVAL, self._clean_up)
         self._jobs.add(self, (self.handler.forget_idle_players, None))
         self._monitor.save_unattended()
+        self.store.drop_identities_but(self.handler.registry.identities)
 
     def _on_waking(self) -> None:
         """The machine slept through a long break. Who is missing shows once their connections are dropped."""

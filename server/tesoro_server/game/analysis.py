@@ -21,6 +21,8 @@ class Analysis(NamedTuple):
     raids: tuple[Raid | None, ...]
     stakes: tuple[Stakes, ...] | None
     """By seat. None if skill counts in this game, and there was no solution to judge it by."""
+    gains: tuple[float, ...]
+    """By seat, how much better its choices were than rolling every time."""
 
 
 def analyse(match: Match, solution: Solution | None) -> Analysis:
@@ -29,7 +31,8 @@ def analyse(match: Match, solution: Solution | None) -> Analysis:
     faces = dict.fromkeys(FACES, 0)
     raids: list[Raid | None] = [None] * len(entries)
     choices: list[list[Stakes]] = [[] for _ in entries]
-    counts_skill = not match.roster.hinted and any(entry.has_standing for entry in entries)
+    counts_skill = not match.roster.hinted and any(entry.kind != "bot" for entry in entries)
+    gains = [0.0] * len(entries)
     before = match.opening
     for move, (after, event) in enumerate(match.history()):
         seat, entry = before.turn, entries[before.turn]
@@ -38,10 +41,11 @@ def analyse(match: Match, solution: Solution | None) -> Analysis:
         if event.coins and event.victim is not None and entry.was_there(move):
             raid = Raid(event.coins, move, event.victim)
             raids[seat] = max(raid, raids[seat] or raid)
-        is_own_choice = before.may_stop and not event.auto and entry.has_standing and entry.was_there(move)
+        is_own_choice = before.may_stop and not event.auto and entry.was_there(move)
         if solution and counts_skill and is_own_choice:
             choice = choice_at(move, before, not event.die, solution)
             choices[seat].append(skill.of_choice(choice.roll, choice.stop, not event.die))
+            gains[seat] += 0 if event.die else choice.stop - choice.roll
         before = after
     stakes = tuple(map(skill.total, choices)) if solution or not counts_skill else None
-    return Analysis(tuple(faces.values()), tuple(raids), stakes)
+    return Analysis(tuple(faces.values()), tuple(raids), stakes, tuple(gains))

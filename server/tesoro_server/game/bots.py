@@ -4,6 +4,7 @@ docs/strategy.md says what each level gives away against perfect play.
 """
 
 from tesoro_protocol.rules import ASHORE, SHIPS, Game, rules_of
+from tesoro_server.game import match
 from tesoro_server.game.odds import Solution
 
 
@@ -36,3 +37,11 @@ def _rule_of_thumb_stops(game: Game) -> bool:
         return not ashore and empty_ships >= 2
     # Stopping at sea protects nothing, so the only thing to stop for is staying ashore.
     return ashore and game.gold[game.turn] > sum(afloat)
+
+
+def played_out(begun: match.Match) -> match.Match:
+    """The game once normal bots have made all its remaining moves."""
+    while begun.result is None:
+        stops = begun.game.may_stop and _rule_of_thumb_stops(begun.game)
+        begun, _ = match.play(begun, "s" if stops else "r")
+    return begun

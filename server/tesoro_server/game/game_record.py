@@ -14,6 +14,7 @@ def game_record(match: Match, solution: Solution | None) -> GameRecord:
     left_at = [len(moves) if entry.left_at is None else entry.left_at for entry in match.roster.entries]
     auto = tuple(n for n, move in enumerate(match.moves) if move.isupper() or n >= left_at[positions[n].turn])
     bare = GameRecord(match.game.rules, match.names, match.first, match.seed, moves, auto=auto)
+    bare = replace(bare, looks=match.roster.looks, left=match.roster.left)
     if solution is None:
         return bare
     choices, chances = record_odds(positions, moves, solution)

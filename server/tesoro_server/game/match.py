@@ -17,7 +17,6 @@ class Match(Struct, frozen=True, gc=False):
     """`moves` has `r` for a roll and `s` for a stop, in capitals where the server moved for a human."""
 
     seed: bytes
-    names: tuple[str, ...]
     roster: Roster
     first: int
     moves: str
@@ -30,8 +29,12 @@ class Match(Struct, frozen=True, gc=False):
         return f"Match(moves={self.moves!r}, game={self.game})"
 
     @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(entry.name for entry in self.roster.entries)
+
+    @property
     def opening(self) -> Game:
-        return rules.new_game(len(self.names), self.first, self.game.rules)
+        return rules.new_game(len(self.roster.entries), self.first, self.game.rules)
 
     def history(self) -> Iterator[tuple[Game, Event]]:
         """The position and the event after each move so far."""
@@ -40,8 +43,8 @@ class Match(Struct, frozen=True, gc=False):
             yield game, replace(event, auto=True) if move.isupper() else event
 
 
-def begin(seed: bytes, names: tuple[str, ...], roster: Roster, first: int, rule_set: str) -> Match:
-    return Match(seed, names, roster, first, "", rules.new_game(len(names), first, rule_set))
+def begin(seed: bytes, roster: Roster, first: int, rule_set: str) -> Match:
+    return Match(seed, roster, first, "", rules.new_game(len(roster.entries), first, rule_set))
 
 
 def replayed(begun: Match, moves: str) -> Match:
@@ -52,11 +55,17 @@ def replayed(begun: Match, moves: str) -> Match:
     return _at_position(begun, moves, game)
 
 
+def with_roster(match: Match, roster: Roster) -> Match:
+    return _at_position(replace(match, roster=roster), match.moves, match.game)
+
+
 def _at_position(match: Match, moves: str, game: Game) -> Match:
     result = None
     if not game.chest:
         skulls, winners = rules.score(game.gold, dice.fakes(match.seed))
-        result = Result(match.names, game.gold, skulls, winners, match.seed)
+        result = Result(
+            match.names, game.gold, skulls, winners, match.seed, match.roster.looks, match.roster.left
+        )
     return replace(match, moves=moves, game=game, result=result, next_faces=b"")
 
 
@@ -77,5 +86,5 @@ def play(match: Match, move: str) -> tuple[Match, Event]:
     if move in "RS":
         event = replace(event, auto=True)
     if game.chest:
-        return Match(match.seed, match.names, match.roster, match.first, moves, game, None, next_faces), event
+        return Match(match.seed, match.roster, match.first, moves, game, None, next_faces), event
     return _at_position(match, moves, game), event

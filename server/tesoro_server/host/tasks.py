@@ -1,19 +1,21 @@
 """What `tesoro-server` does in place of serving: export, forget, back up and restore."""
 
 import asyncio
+import os
 import secrets
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from tesoro_protocol.record_messages import FORGOTTEN
 from tesoro_server.core.settings import Policy
-from tesoro_server.engine.engine import Engine, Forgotten
+from tesoro_server.desk.record_commands import Forgotten
+from tesoro_server.engine.engine import Engine
 from tesoro_server.game.odds import Solutions, Variant
 from tesoro_server.host import backup
 from tesoro_server.net.listen import raise_file_limit
 from tesoro_server.problems import DataInUse, NotSaved, StartupError, TaskFailed
-from tesoro_server.storage.database_file import FILE_NAME, size_of
+from tesoro_server.storage.database_file import FILE_NAME, last_written, size_of
 from tesoro_server.storage.store import Store
 
 _GAMES_WORTH_SHOWING = 500
@@ -82,7 +84,7 @@ async def _forget(folder: Path, name: str, policy: Policy) -> Forgotten:
         # The engine gets no turn of the event loop, so nothing else happens at any table.
         engine = Engine(policy, store, asyncio.get_running_loop(), secrets.token_bytes, _NoSolver())
         try:
-            return engine.forget(name)
+            return engine.record_for_desk.forget(name)
         finally:
             engine.stop()
 
@@ -93,7 +95,12 @@ def run_forget(folder: Path, name: str, policy: Policy) -> None:
             raise StartupError(
                 f"{folder} holds no saved games.", "Give --data the folder that the server uses."
             )
-        forgotten = asyncio.run(_forget(folder, name, policy))
+        written = last_written(folder / FILE_NAME) or 0
+        try:
+            forgotten = asyncio.run(_forget(folder, name, policy))
+        finally:  # By this time the next server tells how long its games have waited.
+            with suppress(OSError):
+                os.utime(folder / FILE_NAME, (written, written))
     except DataInUse as error:
         raise TaskFailed(f"{error.cause} Stop it first, or forget the name at its desk.") from None
     except (NotSaved, OSError) as error:
@@ -101,9 +108,7 @@ def run_forget(folder: Path, name: str, policy: Policy) -> None:
             f"The name may still be in {folder}: {error}. Put that right, and try again."
         ) from None
     if forgotten.games is None:
-        print(
-            f"No recorded game has the name {name}. Any table that had it now has {FORGOTTEN} in its place."
-        )
+        print(f"No game or table has the name {name}.")
     else:
         print(f"Forgot {name} in {_games(forgotten.games)}, which now have {FORGOTTEN} in its place.")
     print("Exports and backups that you made earlier are not changed.")

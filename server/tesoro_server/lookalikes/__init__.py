@@ -2,12 +2,10 @@
 
 import json
 import unicodedata
-from collections.abc import Iterable
 from functools import lru_cache
-from itertools import chain, count
 from pathlib import Path
 
-from tesoro_protocol.text import MAX_NAME, fold
+from tesoro_protocol.text import fold
 
 # server/update_lookalikes.py writes this file. Characters that draw nothing have the prototype "".
 _DATA = json.loads(Path(__file__).with_name("prototypes.json").read_bytes())
@@ -32,13 +30,6 @@ def name_keys(name: str) -> frozenset[str]:
     """Two names look alike, or differ only in case, if they share one of these keys."""
     # Case is folded both before and after: a Cyrillic Н looks like H, but its small letter is unlike h.
     return frozenset({_skeleton(fold(name)), _skeleton(fold(_skeleton(name)))})
-
-
-def free_name(name: str, others: Iterable[str]) -> str:
-    """`name`, with a number if it looks like one of `others`."""
-    taken = {key for other in others for key in name_keys(other)}
-    numbered = (f"{name[: MAX_NAME - len(f' {n}')].rstrip()} {n}" for n in count(2))
-    return next(other for other in chain([name], numbered) if taken.isdisjoint(name_keys(other)))
 
 
 def are_alike(name: str, other: str) -> bool:

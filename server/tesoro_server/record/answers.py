@@ -10,7 +10,14 @@ from msgspec.structs import replace
 from tesoro_protocol.commands import Review
 from tesoro_protocol.errors import Refusal
 from tesoro_protocol.messages import Error, GameRecord, Message
-from tesoro_protocol.record_commands import AskDice, AskGames, AskProfile, AskStandings, RecordCommand
+from tesoro_protocol.record_commands import (
+    AskDice,
+    AskGames,
+    AskProfile,
+    AskStandings,
+    AskTournaments,
+    RecordCommand,
+)
 from tesoro_protocol.record_messages import DiceCounts, Profile, Standings
 from tesoro_protocol.text import MAX_NAME, printable, tidy_name
 from tesoro_server.game.game_record import game_record
@@ -69,6 +76,9 @@ class Answers:
                 name = question.name and _name(question.name)
                 games = yield from queries.games(lambda: self._store.db, name, question.before)
                 return replace(games, ref=question.ref)
+            if isinstance(question, AskTournaments):
+                past = yield from queries.tournaments(lambda: self._store.db, question.before)
+                return replace(past, ref=question.ref)
             stage = REPLAYED if isinstance(question, AskDice) else JUDGED
             pending = yield from self._catch_up(stage)
             answer = yield from self._look_up(question)
@@ -83,8 +93,8 @@ class Answers:
 
     def _look_up(self, question: RecordCommand) -> Steps[Standings | Profile | DiceCounts]:
         match question:
-            case AskStandings(rules=rules, since=since):
-                return (yield from queries.standings(lambda: self._store.db, rules, since))
+            case AskStandings():
+                return (yield from queries.standings(lambda: self._store.db, question))
             case AskProfile(name=name):
                 return (yield from queries.profile(lambda: self._store.db, _name(name)))
         assert isinstance(question, AskDice)

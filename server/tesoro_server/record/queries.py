@@ -11,6 +11,7 @@ from math import ceil, floor, sqrt
 from typing import NamedTuple, TypeVar
 
 from tesoro_protocol import skill
+from tesoro_protocol.record_commands import AskStandings
 from tesoro_protocol.record_messages import (
     CHART_LENGTH,
     GAMES_LENGTH,
@@ -19,15 +20,18 @@ from tesoro_protocol.record_messages import (
     BiggestRaid,
     DiceCounts,
     Games,
+    PastTournament,
     Profile,
     Rival,
     SkillPoint,
     Standing,
     Standings,
+    Tournaments,
 )
 from tesoro_protocol.skill import Stakes
-from tesoro_server.record import recorded_games
-from tesoro_server.record.recorded_games import BLOCK, FACE_COLUMNS, HAS_WON, last_number, people_named
+from tesoro_server.record import recorded_games, recorded_tournaments
+from tesoro_server.record.people import BLOCK, HAS_WON, NAME_OF, named
+from tesoro_server.record.recorded_games import FACE_COLUMNS, last_number
 
 T = TypeVar("T")
 Steps = Generator[None, None, T]
@@ -38,7 +42,8 @@ _LISTED_A_STEP = 16
 _GAMES_A_STEP = 128
 _TALLIES_A_STEP = 1500
 _PEOPLE_A_STEP = 100
-_ALWAYS = -1e18
+_PLACINGS_AN_ANSWER = 1000
+_ALWAYS, _NEVER = -1e18, 1e18
 
 
 class Tally(NamedTuple):
@@ -53,8 +58,8 @@ class Tally(NamedTuple):
             self[0] + games, self[1] + wins, self[2] + choices, self[3] + at_stake, self[4] + given_away
         )
 
-    def standing(self, name: str) -> Standing:
-        return Standing(name, self.games, self.wins, self.choices, _skill(Stakes(*self[2:])))
+    def standing(self, name: str, program: bool = False) -> Standing:
+        return Standing(name, self.games, self.wins, self.choices, _skill(Stakes(*self[2:])), bool(program))
 
 
 _NONE = Tally()
@@ -84,7 +89,7 @@ def _ranges(first: int, last: int, size: int) -> Iterator[tuple[int, int]]:
 
 
 def _person(db: sqlite3.Connection, name: str) -> int | None:
-    return next(iter(people_named(db, name)), None)
+    return next(iter(named(db, name)), None)
 
 
 def games(db: Database, name: str | None, before: bytes | None) -> Steps[Games]:
@@ -106,28 +111,33 @@ def games(db: Database, name: str | None, before: bytes | None) -> Steps[Games]:
     return Games(tuple(found), more=len(numbers) > GAMES_LENGTH)
 
 
-def standings(db: Database, rules: str | None, since: float | None) -> Steps[Standings]:
-    """Blocks that lie mostly after `since` come from their tallies.
+def standings(db: Database, asked_for: AskStandings) -> Steps[Standings]:
+    """Blocks that lie mostly in the period come from their tallies.
 
-    Where `since` cuts through a block, the smaller side is added or taken off game by game.
+    Where the period cuts through a block, the smaller part is added or taken off game by game.
     """
-    asked = {"rules": rules, "since": _ALWAYS if since is None else since}
-    of_rules = "" if rules is None else "AND rules = :rules"
-    query = (
-        "SELECT block, (earliest + latest) / 2 >= :since, earliest < :since AND latest >= :since FROM blocks"
-    )
-    blocks = db().execute(query, asked).fetchall()
-    first_tallied = min((block for block, is_tallied, _ in blocks if is_tallied), default=len(blocks))
+    since, until = asked_for.since, asked_for.until
+    since, until = _ALWAYS if since is None else since, _NEVER if until is None else until
+    asked = {"rules": asked_for.rules, "since": since, "until": until}
+    of_rules = "" if asked_for.rules is None else "AND rules = :rules"
+    of_people = "AND NOT program" if asked_for.programs is False else ""
+    blocks = []
+    for block, earliest, latest in db().execute("SELECT block, earliest, latest FROM blocks"):
+        if latest >= since and earliest < until:
+            is_whole = earliest >= since and latest < until
+            is_mostly = 2 * (min(latest, until) - max(earliest, since)) > latest - earliest
+            blocks.append((block, is_whole or is_mostly, not is_whole))
+    tallied = [block for block, is_tallied, _ in blocks if is_tallied]
+    first_tallied, last_tallied = min(tallied, default=0), max(tallied, default=-1)
     # There are gaps only where the machine's clock was set back.
-    gaps = ", ".join(
-        str(block) for block, is_tallied, _ in blocks if block > first_tallied and not is_tallied
-    )
+    gaps = ", ".join(map(str, set(range(first_tallied, last_tallied)) - set(tallied)))
 
     query = f"""
         SELECT person, :sign * count(*), :sign * sum({HAS_WON}),
             :sign * sum(choices), :sign * sum(at_stake), :sign * sum(given_away)
         FROM games CROSS JOIN plays ON game = id
-        WHERE id BETWEEN :low AND :high AND (ended >= :since) = (:sign > 0) {of_rules} GROUP BY +person
+        WHERE id BETWEEN :low AND :high AND (ended >= :since AND ended < :until) = (:sign > 0) {of_rules}
+        GROUP BY +person
     """
     rest: dict[int, Tally] = {}
     for block, sign in [(block, -1 if is_tallied else 1) for block, is_tallied, is_cut in blocks if is_cut]:
@@ -137,27 +147,39 @@ def standings(db: Database, rules: str | None, since: float | None) -> Steps[Sta
             yield
 
     query = f"""
-        SELECT id, name, sum(games), sum(wins), sum(choices), sum(at_stake), sum(given_away)
-        FROM people LEFT JOIN tallies ON person = id AND block >= {first_tallied} {of_rules}
-            {gaps and f"AND block NOT IN ({gaps})"}
-        WHERE id BETWEEN :low AND :high GROUP BY id
+        SELECT id, name, program, sum(games), sum(wins), sum(choices), sum(at_stake), sum(given_away)
+        FROM people LEFT JOIN tallies ON person = id AND block BETWEEN {first_tallied} AND {last_tallied}
+            {of_rules} {gaps and f"AND block NOT IN ({gaps})"}
+        WHERE id BETWEEN :low AND :high {of_people} GROUP BY id
     """
     ((people,),) = db().execute("SELECT ifnull(max(id), 0) FROM people")
-    size = max(1, min(_PEOPLE_A_STEP, _TALLIES_A_STEP // (2 * (len(blocks) - first_tallied) or 1)))
+    size = max(1, min(_PEOPLE_A_STEP, _TALLIES_A_STEP // (2 * len(tallied) or 1)))
     ranked: list[tuple[tuple[int, int, str], int, Standing]] = []
     for low, high in _ranges(1, people, size):
-        for person, name, *sums in db().execute(query, asked | {"low": low, "high": high}):
+        for person, name, program, *sums in db().execute(query, asked | {"low": low, "high": high}):
             tally = rest.get(person, _NONE)
             if sums[0]:
                 tally = tally.plus(*sums)
             if tally.games > 0:
-                row = tally.standing(name)
+                row = tally.standing(name, program)
                 ranked.append((best_first(row), person, row))
         if len(ranked) > STANDINGS_LENGTH + _PEOPLE_A_STEP:
             ranked = sorted(ranked)[: STANDINGS_LENGTH + 1]
         yield
     rows = tuple(row for _, _, row in sorted(ranked)[:STANDINGS_LENGTH])
     return Standings(rows, pending=False, more=len(ranked) > STANDINGS_LENGTH)
+
+
+def tournaments(db: Database, before: int | None) -> Steps[Tournaments]:
+    found, room = list[PastTournament](), _PLACINGS_AN_ANSWER
+    numbers = [n for n in recorded_tournaments.numbers(db()).values() if before is None or n < before]
+    while numbers and room > 0 and len(found) < GAMES_LENGTH:
+        if recorded := recorded_tournaments.read(db(), numbers.pop()):
+            number, ended, (_, rules, rounds, rows) = recorded
+            found.append(PastTournament(number, ended, rules, rounds, tuple(row for _, row in rows)))
+            room -= len(rows)
+        yield
+    return Tournaments(tuple(found), more=bool(numbers))
 
 
 def dice(db: Database, since: float | None) -> Steps[DiceCounts]:
@@ -183,12 +205,12 @@ def profile(db: Database, name: str) -> Steps[Profile]:
     person = _person(db(), name)
     if person is None:
         return Profile(_NONE.standing(name), (), (), pending=False)
-    ((name, *sums),) = db().execute(
-        "SELECT name, sum(games), sum(wins), sum(choices), sum(at_stake), sum(given_away) "
-        "FROM people JOIN tallies ON person = id WHERE id = ?",
+    ((name, program, *sums),) = db().execute(
+        "SELECT name, program, sum(games), sum(wins), sum(choices), sum(at_stake), sum(given_away) "
+        "FROM people LEFT JOIN tallies ON person = id WHERE id = ?",
         (person,),
     )
-    tally = Tally(*sums)
+    tally = Tally(*sums) if sums[0] else _NONE
     chart = _Chart(ceil(tally.games / CHART_LENGTH))
     rivals: dict[int, Rival] = {}
     best_raid, last = (0, 0), 0
@@ -205,7 +227,9 @@ def profile(db: Database, name: str) -> Steps[Profile]:
         yield
     most_met = sorted(rivals.values(), key=lambda rival: (-rival.games, rival.name.casefold()))
     raid = _raid(db(), person, best_raid[1]) if best_raid[0] else None
-    return Profile(tally.standing(name), tuple(most_met[:RIVALS_LENGTH]), chart.points(), False, raid)
+    return Profile(
+        tally.standing(name, program), tuple(most_met[:RIVALS_LENGTH]), chart.points(), False, raid
+    )
 
 
 def _add_up_rivals(db: sqlite3.Connection, asked: tuple[int, int, int], rivals: dict[int, Rival]) -> None:
@@ -223,7 +247,8 @@ def _add_up_rivals(db: sqlite3.Connection, asked: tuple[int, int, int], rivals: 
 
 def _raid(db: sqlite3.Connection, person: int, game: int) -> BiggestRaid | None:
     found = db.execute(
-        "SELECT commitment, ended, own.raid_move, own.raid_coins, victim.name FROM games "
+        "SELECT commitment, ended, own.raid_move, own.raid_coins, "
+        f"coalesce({NAME_OF.format('victim.who')}, victim.name) FROM games "
         "JOIN plays AS own ON own.game = id JOIN plays AS victim ON victim.game = id "
         "WHERE id = ? AND own.person = ? AND victim.seat = own.raid_victim",
         (game, person),

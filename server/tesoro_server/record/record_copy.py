@@ -24,7 +24,7 @@ def copy(sources: Sequence[sqlite3.Connection], target: sqlite3.Connection) -> b
     recorded_games.add_all(target, heapq.merge(*map(games_in, sources), key=lambda game: game.row.ended))
     for source in sources:
         try:
-            for tournament, ended in recorded_tournaments.read_all(source):
+            for _, ended, tournament in recorded_tournaments.read_all(source):
                 recorded_tournaments.put(target, tournament, ended)
         except sqlite3.DatabaseError:
             is_whole = False

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from tesoro_server.identity import Identity
 from tesoro_server.problems import StartupError
-from tesoro_server.record import recorded_games
+from tesoro_server.record import people, recorded_games
 from tesoro_server.record.recorded_games import RecordedGame
 from tesoro_server.storage import database_file, saved_format, schema
 from tesoro_server.storage.database_file import FILE_NAME, last_written, size_of, wal_of
@@ -21,10 +22,13 @@ def games_at(db: sqlite3.Connection, tables: list[Table], ended: float) -> list[
 
 
 def readable_tables(db: sqlite3.Connection) -> list[Table]:
+    def find(identity: int) -> Identity:
+        return people.find(db, identity) or people.lost(identity)
+
     tables = []
     for row in db.execute(saved_format.SELECT_ROWS).fetchall():
         with suppress(ValueError):
-            tables.append(saved_format.table_from(saved_format.Row._make(row), 0))
+            tables.append(saved_format.table_from(saved_format.Row._make(row), 0, find))
     return tables
 
 

@@ -11,17 +11,23 @@ from typing import Annotated, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
-from tesoro_protocol.record_messages import FORGOTTEN
-from tesoro_protocol.rules import RuleSet
+from tesoro_protocol.rules import Look, RuleSet
 from tesoro_server.core.player import Player
 from tesoro_server.core.registry import DeskValue, SavedDesk
 from tesoro_server.core.settings import Settings
 from tesoro_server.lookalikes import are_alike
-from tesoro_server.storage.saved_format import Statement, set_last_save
+from tesoro_server.storage.saved_format import (
+    Find,
+    Statement,
+    as_loaded,
+    as_saved,
+    put_identities,
+    set_last_save,
+)
 from tesoro_server.storage.schema import checksum
-from tesoro_server.tournament.state import Game, Tournament
+from tesoro_server.tournament.state import Entrant, Game, Tournament
 
 log = logging.getLogger("tesoro")
 
@@ -43,7 +49,8 @@ class _Settings(Struct):
 class _Person(Struct, omit_defaults=True):
     id: str
     token_hash: bytes
-    name: str
+    who: int
+    look: Look | None = None
     program: bool = False
     role: Literal["player", "desk", "screen"] = "player"
     named: bool = False
@@ -51,14 +58,17 @@ class _Person(Struct, omit_defaults=True):
     removed: bool = False
     admitted: bool = False
     offered: bool = False
+    forgotten: bool = False
 
 
 class _Entrant(Struct, omit_defaults=True):
     number: int
     id: str
-    name: str
+    who: int
     out: Literal["sitting_out", "withdrawn"] | None = None
     program: bool = False
+    look: Look | None = None
+    removed: bool = False
 
 
 class _Tournament(Struct):
@@ -88,9 +98,16 @@ class _Game(Struct):
     forfeited: tuple[int, ...]
     outcome: _Outcome | None
     stakes: tuple[tuple[int, float, float], ...] | None
+    gains: tuple[float, ...] = ()
+    looks: tuple[Look, ...] = ()
 
 
-_SAVED_AS = {Settings: _Settings, Player: _Person, Tournament: _Tournament, Game: _Game}
+_SAVED_AS: dict[type, type[Struct]] = {
+    Settings: _Settings,
+    Player: _Person,
+    Tournament: _Tournament,
+    Game: _Game,
+}
 
 
 def put(values: Iterable[tuple[str, DeskValue | None]], save: int) -> list[Statement]:
@@ -100,7 +117,13 @@ def put(values: Iterable[tuple[str, DeskValue | None]], save: int) -> list[State
         if value is None:
             statements.append(("DELETE FROM desk WHERE key = ?", (key,)))
         else:
-            saved = msgspec.json.encode(msgspec.convert(value, _SAVED_AS[type(value)], from_attributes=True))
+            fields = as_saved(value, _SAVED_AS[type(value)])
+            if isinstance(value, Tournament):
+                fields.entrants = [as_saved(entrant, _Entrant) for entrant in value.entrants]
+                statements += put_identities(entrant.who for entrant in value.entrants)
+            elif isinstance(value, Player):
+                statements += put_identities([value.who])
+            saved = msgspec.json.encode(fields)
             row = key, saved.decode(), checksum(0, key.encode() + saved)
             statements.append(("REPLACE INTO desk (key, value, checksum) VALUES (?, ?, ?)", row))
     return [*statements, set_last_save(save)]
@@ -110,7 +133,7 @@ def _read(value: bytes, saved_as: type[Struct], kind: type[T]) -> T:
     return msgspec.convert(msgspec.json.decode(value, type=saved_as), kind, from_attributes=True)
 
 
-def load(rows: Iterable[tuple[bytes | None, bytes | None, int | None]]) -> tuple[SavedDesk, bool]:
+def load(rows: Iterable[tuple[bytes | None, bytes | None, int | None]], find: Find) -> tuple[SavedDesk, bool]:
     """What the rows hold, and whether any was unreadable. Those are logged and left out."""
     saved, games, found_loss = SavedDesk(), defaultdict[str, list[Game]](list), False
     for key, value, expected in rows:
@@ -121,9 +144,11 @@ def load(rows: Iterable[tuple[bytes | None, bytes | None, int | None]]) -> tuple
                 case ["settings"]:
                     saved.settings = _read(value, _Settings, Settings)
                 case ["person", _]:
-                    saved.people.append(Player(**asdict(msgspec.json.decode(value, type=_Person))))
+                    saved.people.append(as_loaded(msgspec.json.decode(value, type=_Person), Player, find))
                 case ["tournament"]:
-                    saved.tournament = _read(value, _Tournament, Tournament)
+                    head = msgspec.json.decode(value, type=_Tournament)
+                    entrants = tuple(as_loaded(entrant, Entrant, find) for entrant in head.entrants)
+                    saved.tournament = replace(as_loaded(head, Tournament, find), entrants=entrants)
                 case ["game", tournament_id, _, _]:
                     games[tournament_id].append(_read(value, _Game, Game))
         except (ValueError, RecursionError) as error:
@@ -139,15 +164,9 @@ def load(rows: Iterable[tuple[bytes | None, bytes | None, int | None]]) -> tuple
 
 
 def delete_rows_with(db: sqlite3.Connection, name: str) -> None:
-    """Delete each row that holds the name, and each that is too damaged to tell."""
+    """Delete a class list that holds the name, and each row that is too damaged to tell."""
     for key, value, expected in db.execute(SELECT_ROWS).fetchall():
         is_sound = key is not None and value is not None and checksum(0, key + value) == expected
-        fields = msgspec.json.decode(value) if is_sound else {}
-        people = [fields, *fields.get("entrants", ())]
-        names = [
-            each["name"]
-            for each in people
-            if isinstance(each, dict) and each.get("name", FORGOTTEN) != FORGOTTEN
-        ]
-        if not is_sound or any(are_alike(other, name) for other in (*names, *fields.get("class_list", ()))):
+        listed = msgspec.json.decode(value).get("class_list", ()) if is_sound else ()
+        if not is_sound or any(are_alike(other, name) for other in listed):
             db.execute("DELETE FROM desk WHERE CAST(key AS BLOB) IS ?", (key,))

@@ -3,39 +3,48 @@
 These types repeat some of the core's on purpose: the core may change freely, and these may not.
 """
 
-from collections.abc import Sequence
-from typing import Annotated, Literal, NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
 
 from tesoro_protocol.commands import Level, WithOptions
 from tesoro_protocol.options import Options, given
+from tesoro_protocol.rules import Look, SeatNumber
 from tesoro_server.game import match
-from tesoro_server.game.roster import Entry, Roster
+from tesoro_server.game.roster import Entry, Kind, Roster
+from tesoro_server.identity import Identity
+from tesoro_server.record import people
 from tesoro_server.storage.schema import checksum
-from tesoro_server.table.seating import BOT_NAMES, with_result_counted
-from tesoro_server.table.table import Seat, Table
+from tesoro_server.table import renaming, series
+from tesoro_server.table.table import Member, Seat, Series, Table
 
+T = TypeVar("T")
 Statement = tuple[str, Sequence[object]]
 Digest = Annotated[bytes, Meta(min_length=32, max_length=32)]
 Count = Annotated[int, Meta(ge=0, le=2**53)]
+Who = int | str
+"""An identity's id, or the name of one of the server's bots."""
+Find = Callable[[int], Identity]
 
 
 class _Seat(Struct, omit_defaults=True):
     id: str
-    name: str
+    who: Who
     bot: Level | None = None
     token_hash: bytes = b""
-    own_name: str | None = None
+    number: Count = 1
     program: bool = False
-    wins: Count = 0
-    left_by: str | None = None
+    look: Look = 0
+    taken_by: Who | None = None
 
 
 class _Entry(Struct, omit_defaults=True):
-    name: str
-    kind: Literal["human", "program", "bot", "forgotten"] = "human"
+    who: Who
+    kind: Kind = "human"
+    look: Look = 0
+    number: Count = 1
     left_at: Count | None = None
     replaced_at: Count | None = None
 
@@ -48,13 +57,24 @@ class _Roster(Struct):
 
 class _Match(Struct):
     seed: Digest
-    names: tuple[str, ...]
     first: int
     rules: str
-    roster: _Roster | None = None
-    """Format 1 had none."""
+    roster: _Roster
     was_running: bool = False
     """If so, the series saved with it does not count it: the last move saves only the moves."""
+
+
+class _Member(Struct, omit_defaults=True):
+    who: Who
+    bot: Level | None = None
+    look: Look = 0
+    wins: Count = 0
+    is_awaited: bool = False
+
+
+class _Series(Struct):
+    games: Count
+    members: Annotated[tuple[_Member, ...], Meta(max_length=4)]
 
 
 class _Setup(Struct):
@@ -65,8 +85,26 @@ class _Setup(Struct):
     step: Annotated[int, Meta(ge=0, le=2**62)]
     """The table's step before the first move of `match`."""
     match: _Match | None
-    paused_by: str | None = None
-    series_games: Count = 0
+    series: _Series
+    paused_by: SeatNumber | None = None
+
+
+def as_saved(value: Struct, kind: type[Struct]) -> Any:
+    """The fields of `value` that `kind` has, with each identity as a reference."""
+    fields = {name: getattr(value, name) for name in kind.__struct_fields__}
+    return kind(**{name: v.id or v.name if isinstance(v, Identity) else v for name, v in fields.items()})
+
+
+def as_loaded(saved: Struct, kind: Callable[..., T], find: Find) -> T:
+    fields = msgspec.structs.asdict(saved)
+    for name in ("who", "taken_by"):
+        if (who := fields.get(name)) is not None:
+            fields[name] = find(who) if isinstance(who, int) else Identity(0, who)
+    return kind(**fields)
+
+
+def put_identities(identities: Iterable[Identity]) -> list[Statement]:
+    return [people.put(who) for who in dict.fromkeys(identities) if who.id]
 
 
 class Row(NamedTuple):
@@ -100,6 +138,7 @@ def set_last_save(save: int) -> Statement:
 def put_table(table: Table, save: int) -> list[Statement]:
     setup, number = _setup_of(table), table.number
     return [
+        *put_identities(renaming.saved_identities(table)),
         (
             "REPLACE INTO tables (setup, checksum, number) VALUES (?, ?, ?)",
             (setup, checksum(number, setup.encode()), number),
@@ -137,39 +176,25 @@ def delete_table(number: int, save: int) -> list[Statement]:
 
 def _setup_of(table: Table) -> str:
     """All that is saved of a table but its moves, as JSON."""
-    played = table.match
-    fields = {
-        "code": table.code,
-        **msgspec.structs.asdict(table.options),
-        "seats": [msgspec.convert(seat, _Seat, from_attributes=True) for seat in table.seats],
-        "step": table.step - (len(played.moves) if played else 0),
-        "match": played and _saved_match(played),
-        "paused_by": table.paused_by,
-        "series_games": table.series_games,
-    }
-    return msgspec.json.encode(fields).decode()
+    played, members = table.match, tuple(as_saved(member, _Member) for member in table.series.members)
+    setup = _Setup(
+        table.code,
+        tuple(as_saved(seat, _Seat) for seat in table.seats),
+        table.step - (len(played.moves) if played else 0),
+        _saved_match(played) if played else None,
+        _Series(table.series.games, members),
+        table.paused_by,
+    )
+    return msgspec.json.encode(msgspec.structs.asdict(setup) | msgspec.structs.asdict(table.options)).decode()
 
 
 def _saved_match(played: match.Match) -> _Match:
-    roster = msgspec.convert(played.roster, _Roster, from_attributes=True)
-    return _Match(played.seed, played.names, played.first, played.game.rules, roster, played.result is None)
+    entries = tuple(as_saved(entry, _Entry) for entry in played.roster.entries)
+    roster = _Roster(entries, played.roster.recorded, played.roster.hinted)
+    return _Match(played.seed, played.first, played.game.rules, roster, played.result is None)
 
 
-def _roster_of(saved: _Setup, played: _Match, options: Options) -> Roster:
-    if played.roster is not None:
-        return msgspec.convert(played.roster, Roster, from_attributes=True)
-    # Format 1 tells only who sits there now. A bot with a person's name took over at some unknown move.
-    is_bot = {seat.name: seat.bot is not None for seat in saved.seats}
-    entries = [
-        Entry(name, "bot")
-        if name in BOT_NAMES and is_bot.get(name, True)
-        else Entry(name, left_at=0 if is_bot.get(name) else None)
-        for name in played.names
-    ]
-    return Roster(tuple(entries), hinted=options.hints)
-
-
-def table_from(row: Row, now: float) -> Table:
+def table_from(row: Row, now: float, find: Find) -> Table:
     """The table in a row, with its game played again from the seed. Raises ValueError if unreadable."""
     number, setup, moves = row.number, row.setup, row.moves
     if setup is None or moves is None:
@@ -185,26 +210,18 @@ def table_from(row: Row, now: float) -> Table:
     except (msgspec.DecodeError, RecursionError) as error:
         raise ValueError(str(error)) from None
     made, played = moves.decode("ascii").rstrip(" "), None  # Format 1 padded them with spaces.
-    if saved.match:
-        begun, roster = saved.match, _roster_of(saved, saved.match, options)
-        if len(roster.entries) != len(begun.names):
-            raise ValueError("its players do not fit its game")
-        played = match.replayed(match.begin(begun.seed, begun.names, roster, begun.first, begun.rules), made)
-    seats = tuple(Seat(**msgspec.structs.asdict(seat)) for seat in saved.seats)
-    step = saved.step + len(made)
-    table = Table(
-        number,
-        saved.code,
-        options,
-        seats,
-        step,
-        played,
-        saved.paused_by,
-        saved.series_games,
-        unattended_since=unattended_since,
+    if begun := saved.match:
+        entries = tuple(as_loaded(entry, Entry, find) for entry in begun.roster.entries)
+        roster = Roster(entries, begun.roster.recorded, begun.roster.hinted)
+        played = match.replayed(match.begin(begun.seed, roster, begun.first, begun.rules), made)
+    seats = tuple(as_loaded(seat, Seat, find) for seat in saved.seats)
+    so_far = Series(
+        saved.series.games, tuple(as_loaded(member, Member, find) for member in saved.series.members)
     )
+    step = saved.step + len(made)
+    table = Table(number, saved.code, options, seats, step, played, saved.paused_by, so_far)
     if not table.humans or (table.running and len(table.running.names) != len(seats)):
         raise ValueError("its seats do not fit its game")
-    if saved.match and saved.match.was_running and played and played.result:
-        return with_result_counted(table, played.result.winners)
-    return table
+    if begun and begun.was_running and played and played.result:
+        table = series.with_result(table, played.result)
+    return msgspec.structs.replace(table, unattended_since=unattended_since)

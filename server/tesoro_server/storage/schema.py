@@ -2,7 +2,10 @@
 
 import sqlite3
 import zlib
+from collections.abc import Callable
 from contextlib import closing
+
+from tesoro_server.storage import format_4
 
 APPLICATION_ID = 0x5445534F  # "TESO"
 
@@ -30,9 +33,9 @@ _RECORD = (
     ) WITHOUT ROWID""",
     "CREATE TABLE tournaments (id TEXT PRIMARY KEY, ended INTEGER NOT NULL, result TEXT NOT NULL)",
 )
-_GROWING_TABLES = ("games", "plays", "people", "name_keys", "blocks", "tallies", "tournaments")
+_GROWING_TABLES = ("games", "plays", "people", "name_keys", "blocks", "tallies", "tournaments", "identities")
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
+MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] = (
     (
         "CREATE TABLE server (id TEXT NOT NULL, probe BLOB)",
         "INSERT INTO server (id) VALUES (lower(hex(randomblob(16))))",
@@ -57,6 +60,24 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         *_RECORD,
     ),
     ("CREATE TABLE desk (key TEXT PRIMARY KEY, value TEXT NOT NULL, checksum INTEGER)",),
+    (
+        """CREATE TABLE identities (
+            id INTEGER PRIMARY KEY, person INTEGER, name TEXT,
+            unnamed INTEGER NOT NULL DEFAULT 0, in_record INTEGER NOT NULL DEFAULT 0
+        )""",
+        "CREATE INDEX identities_by_person ON identities (person, in_record)",
+        "ALTER TABLE people ADD COLUMN program INTEGER NOT NULL DEFAULT 0",
+        # From here on, `name` is only for the server's bots.
+        "ALTER TABLE plays ADD COLUMN who INTEGER",
+        "ALTER TABLE plays ADD COLUMN look INTEGER",
+        "ALTER TABLE games ADD COLUMN tournament TEXT",
+        "ALTER TABLE games ADD COLUMN round INTEGER",
+        "ALTER TABLE games ADD COLUMN table_number INTEGER",
+        # Set from when a name is forgotten until no file has a trace of it.
+        "ALTER TABLE server ADD COLUMN erasing INTEGER NOT NULL DEFAULT 0",
+        format_4.replace_names_with_identities,
+        "CREATE INDEX plays_by_identity ON plays (who) WHERE who IS NOT NULL",
+    ),
 )
 """Entry `n` takes a database from version `n` to `n + 1`. Append; never edit a released entry."""
 
@@ -83,7 +104,7 @@ def upgrade(db: sqlite3.Connection, target: int | None = None) -> None:
         db.execute("BEGIN")
         for migration in MIGRATIONS[version:target]:
             for statement in migration:
-                db.execute(statement)
+                db.execute(statement) if isinstance(statement, str) else statement(db)
         db.execute(f"PRAGMA application_id={APPLICATION_ID}")
         db.execute(f"PRAGMA user_version={target}")
         db.execute("COMMIT")

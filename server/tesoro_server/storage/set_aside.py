@@ -8,11 +8,10 @@ from pathlib import Path
 
 import msgspec
 
-from tesoro_server.record import recorded_names
+from tesoro_server.record import people
 from tesoro_server.storage import saved_desk, saved_format, schema
 from tesoro_server.storage.database_file import connect, size_of, wal_of
 from tesoro_server.storage.record_source import readable_tables
-from tesoro_server.table.forgetting import without_name
 
 
 def make(path: Path) -> Path:
@@ -63,10 +62,7 @@ def _forget_in(db: sqlite3.Connection, name: str) -> None:
         raise sqlite3.DatabaseError("it is not a database of this Tesoro")
     schema.upgrade(db)
     db.execute("BEGIN")
-    recorded_names.forget(db, name)
-    for table in readable_tables(db):
-        for statement in saved_format.put_table(without_name(table, name), 0):
-            db.execute(*statement)
+    people.forget(db, name)
     delete_unreadable_with(db, name)
     db.execute("COMMIT")
     db.execute("VACUUM")

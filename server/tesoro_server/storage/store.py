@@ -2,15 +2,16 @@
 
 import logging
 import sqlite3
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from tesoro_server.core.registry import Changes, DeskValue, SavedDesk
+from tesoro_server.identity import Identity
 from tesoro_server.problems import NotSaved, StartupError
-from tesoro_server.record import record_copy, recorded_games, recorded_tournaments
+from tesoro_server.record import people, record_copy, recorded_games, recorded_tournaments
 from tesoro_server.storage import database_file, record_source, saved_desk, saved_format, set_aside
 from tesoro_server.storage.data_folder import DataFolder
 from tesoro_server.storage.disk_sync import SaveCounter
@@ -31,10 +32,16 @@ def _cause_of(error: Exception) -> str:
     return (error.strerror if isinstance(error, OSError) else None) or str(error)
 
 
-def _add_to_record(changes: Changes, ended: float, db: sqlite3.Connection) -> None:
-    recorded_games.add_all(db, [recorded_games.of_match(played, ended) for played in changes.finished])
+def _change_record(changes: Changes, ended: float, db: sqlite3.Connection) -> None:
+    recorded_games.add_all(
+        db, [recorded_games.of_match(played, ended, at) for played, at in changes.finished]
+    )
     for tournament in changes.tournaments:
         recorded_tournaments.put(db, tournament, ended)
+    for who in changes.renamed:
+        people.rename(db, who)
+    for edit in changes.record_edits:
+        edit(db)
 
 
 class Store:
@@ -77,7 +84,7 @@ class Store:
         for row in map(saved_format.Row._make, self._db.execute(saved_format.SELECT_ROWS)):
             number = row.number
             try:
-                table = saved_format.table_from(row, now)
+                table = saved_format.table_from(row, now, self._find)
                 ids = {seat.id for seat in table.seats}
                 if len(ids) < len(table.seats) or ids & seated:
                     raise ValueError("one of its players has two seats")
@@ -91,8 +98,16 @@ class Store:
                 )
         return list(tables.values()), number + 1
 
+    def _find(self, identity: int) -> Identity:
+        with suppress(sqlite3.DatabaseError):
+            if who := people.find(self._db, identity):
+                return who
+        self.found_loss = True
+        log.error("a player's name is unreadable, and shows as ? until they are back")
+        return people.lost(identity)
+
     def load_desk(self) -> SavedDesk:
-        saved, found_loss = saved_desk.load(self._db.execute(saved_desk.SELECT_ROWS))
+        saved, found_loss = saved_desk.load(self._db.execute(saved_desk.SELECT_ROWS).fetchall(), self._find)
         self.found_loss |= found_loss
         return saved
 
@@ -111,8 +126,8 @@ class Store:
                 statements.append(saved_format.put_moves(table, this_save))
             if changes.desk:
                 statements += saved_desk.put(changes.desk.items(), this_save)
-            if changes.finished or changes.tournaments:
-                self._transact(statements, partial(_add_to_record, changes, wall_time))
+            if changes.finished or changes.tournaments or changes.renamed or changes.record_edits:
+                self._transact(statements, partial(_change_record, changes, wall_time))
             else:
                 self._commit(statements)
             counter.last = this_save
@@ -146,19 +161,32 @@ class Store:
                     log.warning("the record in %s is left out: %s", folder, _cause_of(error))
             record_copy.copy(sources, self._db)
 
-    def erase_traces(self, name: str) -> list[Path]:
-        """Clear the folder's files of a name that the tables and the record no longer have.
+    def drop_identities_but(self, in_use: Callable[[], Container[int]]) -> None:
+        """Take out the names of those who have gone and are not in the record. It may be left undone."""
+        with suppress(NotSaved, sqlite3.DatabaseError):
+            outside = people.outside_record(self._db)
+            used = in_use() if outside else ()
+            if unused := [(identity,) for identity in outside if identity not in used]:
+                self.change_record(lambda db: db.executemany("DELETE FROM identities WHERE id = ?", unused))
 
-        Returns the copies set aside that are too damaged to be cleared. Raises NotSaved.
+    def erase_traces(self, name: str) -> list[Path] | None:
+        """Clear the folder's files of a name that the tables and the record no longer have. Raises NotSaved.
+
+        Returns the copies set aside that are too damaged to be cleared, or None if no forgetting, now or
+        earlier, had left anything to do.
         """
-        if self._folder is None:
-            return []
-        self.change_record(lambda db: set_aside.delete_unreadable_with(db, name))
-        try:
-            self._folder.compact()
-        except (OSError, sqlite3.Error) as error:
-            raise NotSaved(_cause_of(error)) from None
-        return set_aside.forget(self._folder.path.parent, name)
+        was_erasing = self._db.execute("SELECT erasing FROM server").fetchone()[0]
+        stuck = []
+        if self._folder:
+            self.change_record(lambda db: set_aside.delete_unreadable_with(db, name))
+            try:
+                self._folder.compact()
+            except (OSError, sqlite3.Error) as error:
+                raise NotSaved(_cause_of(error)) from None
+            stuck = set_aside.forget(self._folder.path.parent, name)
+        if not stuck:
+            self.change_record(lambda db: db.execute("UPDATE server SET erasing = 0"))
+        return stuck if stuck or was_erasing else None
 
     def reading_failed(self, error: sqlite3.Error) -> None:
         log.error("cannot read the record: %s", error)

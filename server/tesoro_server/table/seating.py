@@ -1,23 +1,18 @@
 """Who sits where, and how a table is set up. Each function returns the new table or raises Refusal."""
 
-from typing import TypeVar
-
 from msgspec.structs import replace
 
 from tesoro_protocol.commands import Configure
 from tesoro_protocol.errors import Refusal
 from tesoro_protocol.options import OPTIONS, given
-from tesoro_protocol.record_messages import FORGOTTEN
 from tesoro_protocol.rules import MAX_PLAYERS, MIN_PLAYERS
 from tesoro_server.game import match
-from tesoro_server.game.roster import Entry, Roster, kept_apart
-from tesoro_server.lookalikes import are_alike, free_name, name_keys
-from tesoro_server.table import timers
+from tesoro_server.game.roster import Entry, Kind, Roster
+from tesoro_server.identity import Identity, free_number
+from tesoro_server.table import series, timers
 from tesoro_server.table.table import Link, Seat, Table, Watcher
 
 BOT_NAMES = ("Coco", "Bongo", "Rumba", "Kiki")
-
-Person = TypeVar("Person", Seat, Watcher)
 
 
 def require_seat(table: Table, player_id: str) -> int:
@@ -44,22 +39,17 @@ def require_waiting(table: Table) -> None:
         raise Refusal("wrong_phase")
 
 
-def _names_taken(table: Table) -> set[str]:
-    return {key for person in table.seats + table.watchers for key in name_keys(person.name)}
+def _number_for(table: Table, name: str, person_id: str = "") -> int:
+    return free_number(name, (other.name for other in table.seats + table.watchers if other.id != person_id))
 
 
-def _named(table: Table, person: Person, name: str) -> Person:
-    shown = free_name(name, (other.name for other in table.seats + table.watchers))
-    return replace(person, name=shown, own_name=None if shown == name else name)
-
-
-def _with_new_series(table: Table) -> Table:
-    return replace(table, series_games=0, seats=tuple(replace(seat, wins=0) for seat in table.seats))
-
-
-def with_result_counted(table: Table, winners: tuple[int, ...]) -> Table:
-    seats = tuple(replace(s, wins=s.wins + 1) if n in winners else s for n, s in enumerate(table.seats))
-    return replace(table, series_games=table.series_games + 1, seats=seats)
+def _free_look(table: Table, *wishes: int | None) -> int:
+    """The first free one of `wishes`, or else any. That of someone who is awaited goes last."""
+    kept = {member.look for member in table.series.members if member.is_awaited}
+    free = [look for look in (*wishes, *range(MAX_PLAYERS)) if look is not None]
+    return min(
+        (look for look in free if all(seat.look != look for seat in table.seats)), key=kept.__contains__
+    )
 
 
 def _with_roster(table: Table, roster: Roster) -> Table:
@@ -75,77 +65,99 @@ def unrecorded(table: Table) -> Table:
 
 
 def _with_seat(table: Table, number: int, seat: Seat) -> Table:
+    if seat.link is not None and table.running and number in table.running.roster.left:
+        table = _with_roster(table, table.running.roster.changed(number, left_at=None))  # They came late.
     return replace(table, seats=(*table.seats[:number], seat, *table.seats[number + 1 :]))
 
 
-def sit(table: Table, seat: Seat) -> Table:
-    require_ordinary(table, "wrong_phase")
-    require_waiting(table)
+def sit(table: Table, seat: Seat, look: int | None = None) -> Table:
+    """A member of the series gets their old place and pirate. Anyone else sits last."""
     if len(table.seats) >= MAX_PLAYERS:
         raise Refusal("table_full")
-    return _with_new_series(replace(table, seats=(*table.seats, _named(table, seat, seat.name))))
+    seat = replace(seat, number=_number_for(table, seat.who.name))
+    table, place, at = series.with_awaited(table, seat, False), series.place_of(table, seat), len(table.seats)
+    if place is not None:
+        later = (n for n, other in enumerate(table.seats) if (series.place_of(table, other) or 0) > place)
+        at = next(later, at)
+    seat = replace(
+        seat, look=_free_look(table, None if place is None else table.series.members[place].look, look)
+    )
+    return replace(table, seats=(*table.seats[:at], seat, *table.seats[at:]))
+
+
+def join(table: Table, seat: Seat, look: int | None = None) -> Table:
+    require_ordinary(table, "wrong_phase")
+    require_waiting(table)
+    return sit(table, seat, look)
 
 
 def add_bot(table: Table, bot_id: str, level: str) -> Table:
-    taken = _names_taken(table)
-    name = next((name for name in BOT_NAMES if taken.isdisjoint(name_keys(name))), BOT_NAMES[0])
-    return sit(table, Seat(bot_id, name, level))
+    name = min(BOT_NAMES, key=lambda name: _number_for(table, name))
+    return join(table, Seat(bot_id, Identity(0, name), level))
 
 
 def watch(table: Table, watcher: Watcher, most: int | None) -> Table:
     if most is not None and len(table.watchers) >= most:
         raise Refusal("table_full", f"That table already has {most} watchers, which is this server's limit.")
-    return replace(table, watchers=(*table.watchers, _named(table, watcher, watcher.name)))
+    return replace(
+        table, watchers=(*table.watchers, replace(watcher, number=_number_for(table, watcher.who.name)))
+    )
 
 
 def without(table: Table, player_id: str) -> Table:
     """The table without this watcher or, while waiting, this seat."""
     seats = tuple(seat for seat in table.seats if seat.id != player_id)
-    after = replace(table, seats=seats, watchers=tuple(w for w in table.watchers if w.id != player_id))
-    return after if len(seats) == len(table.seats) else _with_new_series(after)
+    return replace(table, seats=seats, watchers=tuple(w for w in table.watchers if w.id != player_id))
 
 
-def rename(table: Table, player_id: str, name: str) -> Table:
-    others, number = without(table, player_id), table.seat_of(player_id)
+def with_name(table: Table, player_id: str, who: Identity) -> Table:
+    """Only the seat or the watcher changes, and no game."""
+    number = _number_for(table, who.name, player_id)
+    return replace(
+        table,
+        seats=tuple(replace(s, who=who, number=number) if s.id == player_id else s for s in table.seats),
+        watchers=tuple(
+            replace(w, who=who, number=number) if w.id == player_id else w for w in table.watchers
+        ),
+    )
+
+
+def played_by(table: Table, player_id: str, who: Identity) -> Table:
+    """The table once this player is someone else, whose game the running one then is."""
+    number, running = table.seat_of(player_id), table.running
+    if number is not None and running and table.seats[number].taken_by:
+        return _with_seat(table, number, replace(table.seats[number], taken_by=who))
+    table = with_name(table, player_id, who)
     if number is None:
-        watchers = tuple(_named(others, w, name) if w.id == player_id else w for w in table.watchers)
-        return replace(table, watchers=watchers)
-    was, table = table.seats[number].name, with_seat_named(table, number, name)
-    if running := table.running:
-        names = tuple(seat.name for seat in table.seats)
-        # A number that told two namesakes apart may no longer be needed.
-        own_names = [
-            replace(entry, name=seat.own_name or seat.name) if entry.has_standing else entry
-            for entry, seat in zip(running.roster.entries, table.seats, strict=True)
-        ]
-        entries = kept_apart(own_names, names)
-        table = replace(
-            table, match=replace(running, names=names, roster=replace(running.roster, entries=entries))
-        )
-    return replace(table, paused_by=table.seats[number].name) if table.paused_by == was else table
+        return table
+    table = _with_seat(table, number, replace(table.seats[number], taken_by=None))
+    if running:
+        return _with_roster(table, running.roster.changed(number, who=who, number=table.seats[number].number))
+    return table
 
 
-def with_seat_named(table: Table, number: int, name: str) -> Table:
+def with_look(table: Table, number: int, look: int) -> Table:
     seat = table.seats[number]
-    return _with_seat(table, number, _named(without(table, seat.id), seat, name))
+    return _with_seat(table, number, replace(seat, look=_free_look(without(table, seat.id), look, seat.look)))
 
 
 def hand_to_bot(table: Table, number: int, bot_id: str, now: float) -> Table:
-    if running := table.running:
+    if (running := table.running) and number not in running.roster.left:
         table = _with_roster(table, running.roster.changed(number, left_at=len(running.moves)))
     old = table.seats[number]
-    bot = Seat(bot_id, old.name, "normal", own_name=old.own_name, left_by=old.id)
-    return _with_new_series(_taken_over(table, number, bot, now))
+    return _taken_over(table, number, Seat(bot_id, old.who, "normal", number=old.number, look=old.look), now)
 
 
-def claim(table: Table, watcher_id: str, away_id: str | None) -> Table:
+def claim(table: Table, watcher_id: str, away_id: str | None, number: int) -> Table:
     """Note which seat a watcher asks for, if any. Only the host's `reseat` gives it to them."""
     if table.watcher(watcher_id) is None:
         raise Refusal("at_table", "You already have a seat. Only a watcher can claim one.")
     if away_id is not None and away_id not in table.away_ids:
         raise Refusal("no_player", "`id` must be a player who is away.")
-    watchers = tuple(replace(w, claims=away_id) if w.id == watcher_id else w for w in table.watchers)
-    return replace(table, watchers=watchers)
+    claiming = (
+        replace(w, claims=away_id, claim_number=number) if w.id == watcher_id else w for w in table.watchers
+    )
+    return replace(table, watchers=tuple(claiming))
 
 
 def without_stale_claims(table: Table) -> Table:
@@ -157,24 +169,28 @@ def without_stale_claims(table: Table) -> Table:
     return replace(table, watchers=watchers)
 
 
-def reseat(table: Table, away_id: str, watcher_id: str, now: float) -> Table:
-    number, watcher = table.seat_of(away_id), table.watcher(watcher_id)
+def require_reseat(table: Table, away_id: str, watcher_id: str) -> Watcher:
+    watcher = table.watcher(watcher_id)
     if not table.running and (watcher is None or watcher.claims != away_id):
         raise Refusal("wrong_phase")
-    if number is None or not table.seats[number].is_away or watcher is None:
+    if away_id not in table.away_ids or watcher is None or watcher.is_screen:
         raise Refusal("no_player", "`id` must be a player who is away, and `to` a watcher.")
+    return watcher
+
+
+def pass_seat(table: Table, away_id: str, to: Seat, now: float) -> Table:
+    """If `to` is someone else, a running game stays its beginner's, and the seat keeps that name for it."""
+    table, number = without(table, to.id) if table.watcher(to.id) else table, require_seat(table, away_id)
     old, running = table.seats[number], table.running
-    is_same_person = are_alike(watcher.own_name or watcher.name, old.own_name or old.name)
-    if running and not is_same_person and running.roster.entries[number].replaced_at is None:
-        table = _with_roster(table, running.roster.changed(number, replaced_at=len(running.moves)))
-    return pass_seat(table, away_id, watcher, now)
-
-
-def pass_seat(table: Table, away_id: str, to: Seat | Watcher, now: float) -> Table:
-    """The seat keeps its name and its wins."""
-    number = require_seat(table, away_id)
-    seat = replace(table.seats[number], id=to.id, token_hash=to.token_hash, link=to.link, program=to.program)
-    return _taken_over(without(table, to.id) if table.watcher(to.id) else table, number, seat, now)
+    taken_by = None if to.who == old.who else to.who
+    table = _taken_over(
+        table, number, replace(to, who=old.who, number=old.number, look=old.look, taken_by=taken_by), now
+    )
+    if not running:
+        return played_by(table, to.id, taken_by) if taken_by else table
+    if taken_by and running.roster.entries[number].replaced_at is None:
+        return _with_roster(table, running.roster.changed(number, replaced_at=len(running.moves)))
+    return table
 
 
 def _taken_over(table: Table, number: int, seat: Seat, now: float) -> Table:
@@ -217,8 +233,8 @@ def configure(table: Table, player_id: str, command: Configure, now: float) -> T
     if table.running and options.clock != table.options.clock:
         # A new clock gives its whole time, rather than running out on someone who was thinking.
         table = replace(table, since=now)
-    if command.paused:
-        table = replace(table, paused_by=table.paused_by or table.name_of(player_id))
+    if command.paused and table.paused_by is None:
+        table = replace(table, paused_by=table.seat_of(player_id))
     elif command.paused is False and table.paused_by is not None:
         table = unpause(table, now)
     # A client that does not know `paused` ends the wait for absent players by setting a time limit.
@@ -232,22 +248,23 @@ def unpause(table: Table, now: float) -> Table:
     return replace(timers.restarted(table, now), paused_by=None)
 
 
-def _entry(seat: Seat) -> Entry:
-    if (seat.own_name or seat.name) == FORGOTTEN:
-        return Entry(FORGOTTEN, "forgotten")
-    return Entry(seat.own_name or seat.name, "bot" if seat.bot else "program" if seat.program else "human")
+def _entry(table: Table, seat: Seat) -> Entry:
+    kind: Kind = "bot" if seat.bot else "program" if seat.program else "human"
+    return Entry(seat.who, kind, seat.look, seat.number, 0 if table.tournament and seat.is_away else None)
 
 
-def start(table: Table, first_id: str | None, seed: bytes, lot: int, now: float) -> Table:
+def require_start(table: Table, first_id: str | None) -> None:
     require_waiting(table)
     if len(table.seats) < MIN_PLAYERS:
         raise Refusal("too_few")
-    first = lot % len(table.seats) if first_id is None else table.seat_of(first_id)
-    if first is None:
+    if first_id is not None and table.seat_of(first_id) is None:
         raise Refusal("no_player")
-    names, options = tuple(seat.name for seat in table.seats), table.options
-    roster = Roster(
-        kept_apart([_entry(seat) for seat in table.seats], names), options.recorded, options.hints
-    )
-    begun = match.begin(seed, names, roster, first, options.rules)
-    return replace(table, match=begun, previous=table.match, since=now, absent_since_break=frozenset())
+
+
+def start(table: Table, first_id: str | None, seed: bytes, lot: int, now: float) -> Table:
+    first = lot % len(table.seats) if first_id is None else require_seat(table, first_id)
+    options = table.options
+    roster = Roster(tuple(_entry(table, seat) for seat in table.seats), options.recorded, options.hints)
+    begun = match.begin(seed, roster, first, options.rules)
+    table = replace(table, match=begun, previous=table.match, series=series.at_start(table))
+    return replace(table, since=now, absent_since_break=frozenset())

@@ -11,6 +11,7 @@ from tesoro_protocol.rules import MAX_PLAYERS, Event
 from tesoro_protocol.state import Odds
 from tesoro_server.game.match import Match
 from tesoro_server.game.odds import Variant
+from tesoro_server.identity import Identity, numbered
 
 Link = Any
 """A connection. The core only tells one from another."""
@@ -18,18 +19,22 @@ Link = Any
 
 class Seat(Struct, frozen=True):
     id: str
-    name: str
+    who: Identity
+    """A bot that took over in mid-game bears the name of whoever left."""
     bot: str | None = None
     token_hash: bytes = b""
     link: Link | None = None
     away_since: float = 0.0
-    own_name: str | None = None
-    """The name before a number was added to it, if one was."""
+    number: int = 1
+    """What the table added to the name."""
     program: bool = False
-    wins: int = 0
-    """In the table's series."""
-    left_by: str | None = None
-    """For a bot that took over in mid-game, the id of the person whose name it bears."""
+    look: int = 0
+    taken_by: Identity | None = None
+    """Someone else who was given the seat in mid-game. It bears their name from the next game on."""
+
+    @property
+    def name(self) -> str:
+        return numbered(self.who.name, self.number)
 
     @property
     def is_away(self) -> bool:
@@ -38,13 +43,34 @@ class Seat(Struct, frozen=True):
 
 class Watcher(Struct, frozen=True):
     id: str
-    name: str
-    token_hash: bytes
+    who: Identity
     link: Link
+    number: int = 1
+    is_screen: bool = False
     claims: str | None = None
     """The id of the away seat that this watcher asks for."""
-    own_name: str | None = None
-    program: bool = False
+    claim_number: int | None = None
+
+    @property
+    def name(self) -> str:
+        return numbered(self.who.name, self.number)
+
+
+class Member(Struct, frozen=True, gc=False):
+    """One of those whose series it is. They need not have a seat just now."""
+
+    who: Identity
+    bot: str | None
+    look: int
+    wins: int = 0
+    is_awaited: bool = False
+    """Whether their seat was freed because they were away."""
+
+
+class Series(Struct, frozen=True, gc=False):
+    games: int = 0
+    members: tuple[Member, ...] = ()
+    """In the order in which they sat in its latest game."""
 
 
 class Table(Struct, frozen=True):
@@ -56,10 +82,9 @@ class Table(Struct, frozen=True):
     step: int = 0
     match: Match | None = None
     """The game being played, or else the last one."""
-    paused_by: str | None = None
-    """The name of the player who paused the game, while it stays paused."""
-    series_games: int = 0
-    """How many games the present seats have finished."""
+    paused_by: int | None = None
+    """The seat of the player who paused the game, while it stays paused."""
+    series: Series = Series()
 
     # The rest is not saved.
     watchers: tuple[Watcher, ...] = ()
@@ -75,7 +100,7 @@ class Table(Struct, frozen=True):
     absent_since_break: frozenset[str] = frozenset()
     """The ids of the players who have not been back since the table was unattended for a long time."""
     odds: Odds | None = None
-    awaited: frozenset[Variant] = frozenset()
+    solving: frozenset[Variant] = frozenset()
     """Solutions that a review at this table is waiting for."""
     tournament: str | None = None
     """The code of the tournament whose latest round has this table."""

@@ -4,11 +4,13 @@ from typing import Any
 
 from msgspec.structs import asdict
 
+from tesoro_protocol import state as wire
 from tesoro_protocol.dice import commitment
 from tesoro_protocol.messages import LOG_LENGTH, Listing, Snapshot
 from tesoro_protocol.rules import ASHORE, OPENING_CHEST, OPENING_LOOT, Event, Game
-from tesoro_protocol.state import Seat, Series, TableState, Watcher
-from tesoro_server.table.table import Table
+from tesoro_protocol.state import Seat, TableState
+from tesoro_server.table import series
+from tesoro_server.table.table import Table, Watcher
 from tesoro_server.table.timers import stand_in_at
 
 START = Event("start")
@@ -20,15 +22,16 @@ def _timer(deadline: float | None, now: float) -> float | None:
 
 
 def seats(table: Table) -> tuple[Seat, ...]:
-    return tuple(Seat(seat.id, seat.name, seat.bot, seat.is_away, seat.program) for seat in table.seats)
+    return tuple(Seat(s.id, s.name, s.bot, s.is_away, s.program, s.look) for s in table.seats)
 
 
 def _unplayed(rules: str, players: int) -> Game:
     return Game(rules, 0, False, OPENING_CHEST, OPENING_LOOT, (ASHORE,) * players, (0,) * players)
 
 
-def _series(table: Table) -> Series:
-    return Series(table.series_games, tuple([seat.wins for seat in table.seats]))
+def _watcher(watcher: Watcher) -> wire.Watcher:
+    number = watcher.claim_number if watcher.claims else None
+    return wire.Watcher(watcher.id, watcher.name, watcher.claims, number, watcher.is_screen)
 
 
 def state(table: Table, now: float, bot_delay: float) -> TableState:
@@ -38,11 +41,11 @@ def state(table: Table, now: float, bot_delay: float) -> TableState:
         **asdict(options),
         code=table.code,
         paused=table.is_paused,
-        paused_by=table.paused_by,
+        paused_by=None if table.paused_by is None else table.seats[table.paused_by].name,
         phase=table.phase,
         seats=seats(table),
         host=table.host,
-        watchers=tuple(Watcher(watcher.id, watcher.name, watcher.claims) for watcher in table.watchers),
+        watchers=tuple(map(_watcher, table.watchers)),
         step=table.step,
         turn=game.turn,
         may_stop=game.may_stop,
@@ -53,7 +56,8 @@ def state(table: Table, now: float, bot_delay: float) -> TableState:
         gold=game.gold,
         commit=commitment(match.seed) if match else None,
         result=match.result if match else None,
-        series=_series(table),
+        series=series.shown(table),
+        awaited=tuple(member.who.name for member in table.series.members if member.is_awaited),
         odds=table.odds,
         tournament=table.tournament,
     )
@@ -94,7 +98,7 @@ def changes_by_move(old: Table, new: Table, now: float, bot_delay: float) -> dic
     if new.odds != old.odds:
         changed["odds"] = new.odds
     if result := new.match.result:
-        changed |= {"phase": new.phase, "result": result, "series": _series(new)}
+        changed |= {"phase": new.phase, "result": result, "series": series.shown(new)}
     if new.has_no_timers:
         return changed
     if new.is_paused != old.is_paused:

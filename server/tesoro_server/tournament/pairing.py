@@ -42,9 +42,18 @@ class _Schedule:
     ) -> None:
         self.met = {entrant: dict.fromkeys(entrants, 0) for entrant in entrants}
         self.rounds: list[list[list[int]]] = []
+        played = list(played)
+        largest = max(table_sizes(len(entrants)))
+        times_small = Counter(entrant for group in played if len(group) < largest for entrant in group)
+        self.times_small: list[Counter[int]] = []
+        """For each round, how often each entrant has been at a small table by its end."""
         for _ in range(rounds):
-            drawn = sorted(entrants, key=lambda _: next(lots))
-            self.rounds.append([[drawn.pop() for _ in range(size)] for size in table_sizes(len(entrants))])
+            # The small tables are filled last. They give more coins, so everyone gets their turn there.
+            drawn = sorted(entrants, key=lambda entrant: (times_small[entrant], next(lots)))
+            tables = [[drawn.pop() for _ in range(size)] for size in table_sizes(len(entrants))]
+            times_small.update(entrant for table in tables if len(table) < largest for entrant in table)
+            self.rounds.append(tables)
+            self.times_small.append(times_small.copy())
         self.tables = [(table, tables) for tables in self.rounds for table in tables]
         for group in (*played, *(table for table, _ in self.tables)):
             for one, other in permutations([entrant for entrant in group if entrant in self.met], 2):
@@ -83,6 +92,14 @@ class _Schedule:
             seats.append(arriving)
 
 
+def _is_fair(
+    counts: list[Counter[int]], one: int, table: list[int], other: int, other_table: list[int]
+) -> bool:
+    """Whether a swap leaves small tables shared out as evenly, after this round and after each later one."""
+    larger_by = len(other_table) - len(table)
+    return not larger_by or all(count[one] - count[other] == larger_by for count in counts)
+
+
 def plan(
     entrants: Sequence[int], played: Iterable[Group], rounds: int, lots: Iterator[int]
 ) -> Generator[None, None, tuple[Round, ...]]:
@@ -99,12 +116,19 @@ def plan(
         if found is None:
             return schedule.frozen()
         one, table, tables = found
+        counts = schedule.times_small[schedule.rounds.index(tables) :]
         swaps = [(one, table, other, seats) for seats in tables if seats is not table for other in seats]
+        swaps = [swap for swap in swaps if _is_fair(counts, *swap)]
+        if not swaps:
+            continue
         costs = [schedule.cost_of_swap(*swap) for swap in swaps]
         highest = min(costs) if next(lots) % _RANDOM_SWAP_ONE_IN else max(costs)
         allowed = [index for index, each in enumerate(costs) if each <= highest]
         chosen = allowed[next(lots) % len(allowed)]
-        schedule.swap(*swaps[chosen])
+        one, table, other, seats = swaps[chosen]
+        for count in counts if len(table) != len(seats) else ():
+            count[one], count[other] = count[other], count[one]
+        schedule.swap(one, table, other, seats)
         cost += costs[chosen]
         if cost < least:
             best, least = schedule.frozen(), cost

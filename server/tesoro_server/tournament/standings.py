@@ -1,43 +1,33 @@
 """What a tournament's games add up to: each entrant's results and place, and the best choices."""
 
+from collections import defaultdict
 from statistics import median
 from typing import NamedTuple
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from tesoro_protocol import desk_messages as wire
 from tesoro_protocol import skill
+from tesoro_protocol.record_messages import Placing
 from tesoro_protocol.skill import Stakes
 from tesoro_server.game import match
 from tesoro_server.game.analysis import analyse
 from tesoro_server.game.odds import Solution
 from tesoro_server.game.roster import Entry, Roster
+from tesoro_server.identity import Identity
 from tesoro_server.tournament.state import Game, Tournament
 
 _PARTS = 12
 """Any share of a game's points is a whole number of twelfths. Adding those keeps equal sums equal."""
 
 
-class Placing(Struct, frozen=True):
-    place: int
-    name: str
-    games: int
-    points: float
-    gold: int
-    skill: float | None = None
-    best_choices: bool = False
-    """Whether they won that prize."""
-
-
-class PastTournament(Struct, frozen=True):
-    """A finished tournament, as the record keeps it."""
+class Finished(NamedTuple):
+    """A tournament for the record. A later one with the same id takes its place."""
 
     id: str
-    """A later one with the same id takes its place."""
     rules: str
     rounds: int
-    rows: tuple[Placing, ...]
+    rows: tuple[tuple[Identity, Placing], ...]
 
 
 class Tally(NamedTuple):
@@ -77,37 +67,39 @@ def _standings(tournament: Tournament, played: dict[int, list[wire.RoundResult]]
         number: (sum([round(game.points * _PARTS) for game in games]), sum([game.gold for game in games]))
         for number, games in played.items()
     }
-    places: dict[tuple[int, int], int] = {}
+    places: dict[tuple[bool, int, int], int] = {}
     rows: list[wire.Entrant] = []
-    for entrant in sorted(tournament.entrants, key=lambda entrant: scores[entrant.number], reverse=True):
-        parts, gold = scores[entrant.number]
-        place, games = places.setdefault((parts, gold), len(rows) + 1), len(played[entrant.number])
-        score = games, parts / _PARTS, gold, place
-        rows.append(wire.Entrant(entrant.id, entrant.name, *score, entrant.out, entrant.program))
+    for e in sorted(tournament.entrants, key=lambda e: (not e.removed, scores[e.number]), reverse=True):
+        parts, gold = scores[e.number]
+        score = (
+            len(played[e.number]),
+            parts / _PARTS,
+            gold,
+            places.setdefault((e.removed, parts, gold), len(rows) + 1),
+        )
+        rows.append(wire.Entrant(e.id, e.who.name, *score, e.out, e.program, e.look, e.removed))
     return rows
 
 
-def stakes(game: Game, rule_set: str, solution: Solution) -> tuple[Stakes, ...]:
-    """By seat, what a finished game's own choices had at stake. A forfeited game has none."""
+def weighed(game: Game, rule_set: str, solution: Solution) -> Game:
+    """A finished game, with what each seat's own choices had at stake. A forfeited seat has none."""
     assert game.outcome
-    seats = range(len(game.entrants))
-    roster = Roster(tuple(Entry("", left_at=0 if seat in game.forfeited else None) for seat in seats))
-    begun = match.begin(game.outcome.seed, ("",) * len(seats), roster, game.first, rule_set)
-    return analyse(replace(begun, moves=game.outcome.moves), solution).stakes or ()
+    left = (0 if seat in game.forfeited else None for seat in range(len(game.entrants)))
+    roster = Roster(tuple(Entry(Identity(0, ""), left_at=left_at) for left_at in left))
+    begun = match.begin(game.outcome.seed, roster, game.first, rule_set)
+    found = analyse(replace(begun, moves=game.outcome.moves), solution)
+    return replace(game, stakes=found.stakes or (), gains=found.gains)
 
 
-def for_the_record(tournament: Tournament) -> PastTournament:
-    counted = tally(tournament)
+def for_the_record(tournament: Tournament) -> Finished:
+    counted, who = tally(tournament), {entrant.id: entrant.who for entrant in tournament.entrants}
     totals, prized = _stakes_by_id(tournament), {row.id for row in counted.best_choices}
-    placings = tuple(
-        Placing(
-            *(row.place, row.name, row.games, row.points, row.gold),
-            skill=None if counted.pending else totals[row.id].skill,
-            best_choices=row.id in prized,
-        )
-        for row in counted.rows
-    )
-    return PastTournament(tournament.id, tournament.rules, tournament.rounds, placings)
+    rows = []
+    for row in counted.rows:
+        skill = None if counted.pending else totals[row.id].skill
+        score = row.place, row.name, row.games, row.points, row.gold, skill, row.id in prized
+        rows.append((who[row.id], Placing(*score, row.look, row.program, row.removed)))
+    return Finished(tournament.id, tournament.rules, tournament.rounds, tuple(rows))
 
 
 def _stakes_by_id(tournament: Tournament) -> dict[str, Stakes]:
@@ -119,14 +111,21 @@ def _stakes_by_id(tournament: Tournament) -> dict[str, Stakes]:
 
 
 def _best_choices(tournament: Tournament) -> tuple[wire.BestChoices, ...]:
-    """Those with the highest skill. One lucky choice does not win: it takes half the median's number."""
-    totals = _stakes_by_id(tournament)
+    """Those with the highest skill. One lucky choice does not win: it takes half the median's number.
+
+    Nor does never stopping, which under the printed rules is almost perfect play.
+    """
+    totals, gains = _stakes_by_id(tournament), defaultdict[int, float](float)
+    for game in tournament.games:
+        for number, gain in zip(game.entrants, game.gains, strict=False):
+            gains[number] += gain
+    deserving = {e.id for e in tournament.entrants if gains[e.number] > 0 and not e.removed}
     rows = [
-        wire.BestChoices(entrant.id, entrant.name, round(total.skill, 6), total.choices)
+        wire.BestChoices(entrant.id, entrant.who.name, round(total.skill, 6), total.choices, entrant.look)
         for entrant in tournament.entrants
         if (total := totals[entrant.id]).skill is not None
     ]
     enough = median(row.choices for row in rows) / 2 if rows else 0
-    rows = [row for row in rows if row.choices >= enough]
+    rows = [row for row in rows if row.choices >= enough and row.id in deserving]
     best = max((row.skill for row in rows), default=0.0)
     return tuple(sorted((row for row in rows if row.skill == best), key=lambda row: -row.choices))

@@ -12,7 +12,7 @@ from tesoro_protocol.desk_commands import MAX_ENTRANTS, MAX_ROUNDS
 from tesoro_protocol.errors import Refusal
 from tesoro_protocol.skill import Stakes
 from tesoro_server.game.match import Match
-from tesoro_server.lookalikes import are_alike, free_name
+from tesoro_server.identity import Identity
 from tesoro_server.tournament.pairing import Group, Round
 
 SITTING_OUT = "sitting_out"
@@ -23,9 +23,11 @@ class Entrant(Struct, frozen=True, gc=False):
     number: int
     """Stays the same when the entry passes to another device, whose `id` is new."""
     id: str
-    name: str
+    who: Identity
     out: str | None = None
     program: bool = False
+    look: int | None = None
+    removed: bool = False
 
 
 class Outcome(Struct, frozen=True, gc=False):
@@ -47,6 +49,9 @@ class Game(Struct, frozen=True, gc=False):
     outcome: Outcome | None = None
     stakes: tuple[Stakes, ...] | None = None
     """By seat, once they are worked out."""
+    gains: tuple[float, ...] = ()
+    """By seat, how much better its choices were than rolling every time."""
+    looks: tuple[int, ...] = ()
 
 
 class Tournament(Struct, frozen=True, gc=False):
@@ -120,7 +125,9 @@ def with_entrant(tournament: Tournament, changed: Entrant) -> Tournament:
     return replace(tournament, entrants=entrants)
 
 
-def enter(tournament: Tournament, player_id: str, name: str, program: bool = False) -> Tournament:
+def enter(
+    tournament: Tournament, player_id: str, who: Identity, program: bool, look: int | None
+) -> Tournament:
     require_phase(tournament, "open", "playing", "between")
     if entrant := tournament.entrant(player_id):
         if entrant.out != WITHDRAWN:
@@ -132,25 +139,16 @@ def enter(tournament: Tournament, player_id: str, name: str, program: bool = Fal
             "table_full", f"The tournament has {MAX_ENTRANTS} entrants, which is the most it takes."
         )
     number = entrants[-1].number + 1 if entrants else 0
-    entrant = Entrant(number, player_id, free_name(name, (other.name for other in entrants)), program=program)
+    entrant = Entrant(number, player_id, who, program=program, look=look)
     return replace(tournament, entrants=(*entrants, entrant))
 
 
 def withdraw(tournament: Tournament, entrant: Entrant) -> Tournament:
     if tournament.has_played(entrant):
         return with_entrant(tournament, replace(entrant, out=WITHDRAWN))
-    return replace(tournament, entrants=tuple(other for other in tournament.entrants if other is not entrant))
-
-
-def rename(tournament: Tournament, entrant: Entrant, name: str) -> Tournament:
-    others = (other.name for other in tournament.entrants if other is not entrant)
-    return with_entrant(tournament, replace(entrant, name=free_name(name, others)))
-
-
-def with_name_replaced(tournament: Tournament, name: str, new_name: str) -> Tournament:
-    """As the record does it: with no number added, even if two are then the same."""
-    entrants = tuple(replace(e, name=new_name) if are_alike(e.name, name) else e for e in tournament.entrants)
-    return replace(tournament, entrants=entrants)
+    return replace(
+        tournament, entrants=tuple(other for other in tournament.entrants if other.id != entrant.id)
+    )
 
 
 def add_round(tournament: Tournament, now: float) -> Tournament:
@@ -182,7 +180,9 @@ def finish(tournament: Tournament, code: str, match: Match | None, now: float) -
     game = _running_at(tournament, code)
     if match and (result := match.result):
         gold = tuple(coins - skulls for coins, skulls in zip(result.gold, result.skulls, strict=True))
-        ended = replace(game, outcome=Outcome(result.winners, gold, match.seed, match.moves))
+        ended = replace(
+            game, forfeited=result.left, outcome=Outcome(result.winners, gold, match.seed, match.moves)
+        )
     else:
         seats = len(game.entrants)
         nothing = Outcome((), (0,) * seats, b"", "")

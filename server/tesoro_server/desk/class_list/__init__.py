@@ -5,7 +5,7 @@ from tesoro_protocol.desk_messages import ClassList, ListNote
 from tesoro_protocol.text import MAX_NAME, tidy_name
 from tesoro_server.desk.class_list import guess
 from tesoro_server.desk.class_list.grid import read_grid, refusal
-from tesoro_server.lookalikes import free_name
+from tesoro_server.identity import free_name
 
 _MOST_NOTES, _NOTE_LENGTH = 300, 80
 _FEW_NAMES = 15  # Fewer than this may read well in two alphabets.

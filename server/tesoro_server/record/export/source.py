@@ -9,7 +9,7 @@ from typing import Protocol
 from tesoro_server.game.analysis import analyse
 from tesoro_server.game.match import Match
 from tesoro_server.game.odds import Solution, Variant
-from tesoro_server.record import recorded_games
+from tesoro_server.record import recorded_games, recorded_tournaments
 from tesoro_server.record.recorded_games import JUDGED, RecordedGame
 from tesoro_server.solver.lookup import load
 from tesoro_server.solver.process import SolverFailed, run_solver
@@ -33,6 +33,7 @@ class Source:
         self.db = db
         self.scratch = scratch
         self.games_read = 0
+        self.tournaments = recorded_tournaments.numbers(db)
         self._cache = cache
         self._report = report
         self._solutions: dict[Variant, Solution | None] = {}

@@ -1,6 +1,7 @@
 """The record as JSON lines, and as CSV."""
 
 import csv
+import re
 from pathlib import Path
 
 import msgspec
@@ -10,7 +11,8 @@ from tesoro_server.record.export.rows import Row, rows_of
 from tesoro_server.record.export.source import Source
 from tesoro_server.record.recorded_games import RecordedGame
 
-_FORMULA_SIGNS = ("=", "+", "-", "@")
+_FORMULA = re.compile(r'(^|;)(?=[\s"]*[-=+@])')
+"""A spreadsheet that splits lines at `;` begins a cell there too."""
 
 
 def write_json_lines(source: Source, path: Path) -> None:
@@ -35,10 +37,10 @@ def write_csv(source: Source, path: Path) -> None:
         writer = csv.writer(file)
         writer.writerow(Row._fields)
         for number, game in source.games(judged=True):
-            writer.writerows(map(_cell, row) for row in rows_of(number, game))
+            writer.writerows(map(_cell, row) for row in rows_of(number, game, source.tournaments))
 
 
 def _cell(value: object) -> object:
-    if isinstance(value, str) and value.startswith(_FORMULA_SIGNS):
-        return f"'{value}"
+    if isinstance(value, str):
+        return _FORMULA.sub(r"\1'", value)
     return round(abs(value), 4) if isinstance(value, float) else value

@@ -40,10 +40,12 @@ _GAMES = (
     *(Column("Game"), Column("Ended", 18, _DATE), Column("Rules"), Column("Players"), Column("Seat"), _NAME),
     *(Column("Kind"), Column("Gold"), Column("Skulls"), Column("Real coins", 14), Column("Won")),
     *(Column("Left"), Column("Choices"), _SKILL, Column("Commit", 68, "@")),
+    *(Column("Tournament", 15), Column("Round"), Column("Table"), Column("Points", 11, "0.00")),
 )
 _TOURNAMENT = (
     *(Column("Place"), _NAME, Column("Games"), Column("Points", 11, "0.00"), Column("Real coins", 14)),
     *(_SKILL, Column("Best choices", 16), Column("Ended", 18, _DATE), Column("Rules"), Column("Rounds")),
+    Column("Removed"),
 )
 _DICE = (
     *(Column("Face"), Column("Times"), Column("Share", 11, _PERCENT), Column("Chance predicts", 19, "0.0")),
@@ -109,7 +111,7 @@ def write_workbook(source: Source, path: Path) -> None:
     names: dict[int, str] = {}
     faces = [0] * len(FACES)
     for number, game in source.games(judged=True):
-        games.add(rows_of(number, game))
+        games.add(rows_of(number, game, source.tournaments))
         faces = [known + more for known, more in zip(faces, game.faces, strict=True)]
         for seat, person, name in recorded_games.people_in(source.db, number):
             play, names[person] = game.plays[seat], name
@@ -135,12 +137,22 @@ def _standing_row(name: str, tallies: dict[str | None, Tally]) -> list[object]:
 
 
 def _add_tournaments(book: Workbook, source: Source) -> None:
-    for number, (tournament, ended) in enumerate(recorded_tournaments.read_all(source.db), 1):
+    for number, ended, tournament in recorded_tournaments.read_all(source.db):
         sheet = _Sheet(book, f"Tournament {number}", _TOURNAMENT)
         about = local_time(ended), tournament.rules, tournament.rounds
         sheet.add(
-            (row.place, row.name, row.games, row.points, row.gold, row.skill, int(row.best_choices), *about)
-            for row in tournament.rows
+            (
+                row.place,
+                row.name,
+                row.games,
+                row.points,
+                row.gold,
+                row.skill,
+                int(row.best_choices),
+                *about,
+                int(row.removed),
+            )
+            for _, row in tournament.rows
         )
         sheet.finish()
 
