@@ -1,7 +1,5 @@
 // Line icons for the small buttons, in the colour of the text around them.
 
-import { pure } from "./pure";
-
 const ICONS = {
   menu: "M5 7h14M5 12h14M5 17h14",
   close: "m6 6 12 12M18 6 6 18",
@@ -38,8 +36,8 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
-export const Icon = pure(({ name }: { name: IconName }) => (
+export const Icon = ({ name }: { name: IconName }) => (
   <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
     <path d={ICONS[name]} />
   </svg>
-));
+);

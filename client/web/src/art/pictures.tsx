@@ -1,7 +1,6 @@
 // Small pictures that say what a button or a face of the die does, for those who cannot read.
 
 import { Pips } from "./die";
-import { pure } from "./pure";
 import { CoinFace } from "./treasure";
 
 const PICTURES = {
@@ -101,8 +100,8 @@ const PICTURES = {
 
 export type PictureName = keyof typeof PICTURES;
 
-export const Picture = pure(({ name }: { name: PictureName }) => (
+export const Picture = ({ name }: { name: PictureName }) => (
   <svg class="art picture" viewBox="0 0 60 60" aria-hidden="true">
     {PICTURES[name]}
   </svg>
-));
+);

@@ -1,7 +1,5 @@
 // The sky, the sea and the shore behind every screen. They reach past their parent to the window's edges.
 
-import { pure } from "./pure";
-
 const CRESTS = `M0 2${"q10 14 30 14t30-14".repeat(44)}`;
 const SHORE = `M0 12${"q45-14 90 0t90 0".repeat(15)}`;
 
@@ -41,7 +39,7 @@ function SunAndMoon() {
   );
 }
 
-export const Palm = pure(() => (
+export const Palm = () => (
   <svg class="art palm" viewBox="0 0 120 150" aria-hidden="true">
     <path class="wood-light" d="M38 146q-2-56 18-100l10 3q-15 46-8 97Z" />
     <path class="line faint" d="m39 124 17 2m-14-22 14 3m-10-23 12 4m-7-21 11 4" />
@@ -55,9 +53,9 @@ export const Palm = pure(() => (
     />
     <path class="wood-dark thin" d="M48 51a7 7 0 1 0 0-.1Zm13 2a7 7 0 1 0 0-.1Z" />
   </svg>
-));
+);
 
-export const Crab = pure(() => (
+export const Crab = () => (
   <svg class="art crab" viewBox="0 0 70 46" aria-hidden="true">
     <path
       class="line thin"
@@ -71,7 +69,7 @@ export const Crab = pure(() => (
     <path class="white thin" d="M25 12a4 4 0 1 0 0-.1Zm12 0a4 4 0 1 0 0-.1Z" />
     <path class="line thin" d="M29 12h0m12 0h0M30 30q5 5 10 0" />
   </svg>
-));
+);
 
 export function Starfish() {
   return (
@@ -85,7 +83,7 @@ export function Starfish() {
   );
 }
 
-export const Whale = pure(() => (
+export const Whale = () => (
   <svg class="art" viewBox="0 0 100 80" aria-hidden="true">
     <path class="spout" d="M34 30q0-20-13-18m13 18q0-24 14-21M34 8h0M14 18h0m42-4h0" />
     <path
@@ -100,7 +98,7 @@ export const Whale = pure(() => (
       d="M-2 74q6 0 9-6 6 6 14 5t11-4q6 5 13 4t11-4q6 5 12 4t9-5q4 6 12 6-6 5-45 5t-46-5Z"
     />
   </svg>
-));
+);
 
 function Island() {
   return (
@@ -114,7 +112,7 @@ function Island() {
   );
 }
 
-export const Scenery = pure(() => (
+export const Scenery = () => (
   <div class="scenery">
     <div class="sky" />
     <Cloud kind="near" />
@@ -129,4 +127,4 @@ export const Scenery = pure(() => (
     <Wave kind="front" edge={CRESTS} />
     <Wave kind="shore" edge={SHORE} />
   </div>
-));
+);

@@ -1,8 +1,7 @@
 import { Pips } from "./die";
-import { pure } from "./pure";
 
 /** The sail shows the face of the die that leads here, in the colour of the seat around it. */
-export const Ship = pure(({ number }: { number: number }) => (
+export const Ship = ({ number }: { number: number }) => (
   <svg class="art" viewBox="0 0 150 150" aria-hidden="true">
     <path class="rope" d="M99 14 146 100M68 25Q46 76 2 99" />
     <path class="flag flat" d="m60 42 5 13-11-3Z" />
@@ -29,4 +28,4 @@ export const Ship = pure(({ number }: { number: number }) => (
       d="M12 144q8-1 12-7 6 7 14 6t13-5q6 6 13 6h22q7 0 13-6 5 4 13 5t16-7q4 7 13 8-8 7-65 7t-64-7Z"
     />
   </svg>
-));
+);

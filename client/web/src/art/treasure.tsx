@@ -1,7 +1,5 @@
 // Coins, and the chest that they come from.
 
-import { pure } from "./pure";
-
 export function CoinFace({ x, y, size }: { x: number; y: number; size: number }) {
   return (
     <g transform={`translate(${x} ${y}) scale(${size / 40})`}>
@@ -12,11 +10,11 @@ export function CoinFace({ x, y, size }: { x: number; y: number; size: number })
   );
 }
 
-export const Coin = pure(() => (
+export const Coin = () => (
   <svg class="art coin" viewBox="0 0 40 40" aria-hidden="true">
     <CoinFace x={20} y={20} size={40} />
   </svg>
-));
+);
 
 export function Fake() {
   return (
@@ -39,7 +37,7 @@ const HEAP = [7, 6, 6, 5, 4].flatMap((length, row) =>
   })),
 );
 
-export const Chest = pure(({ coins, numbered }: { coins: number; numbered?: boolean }) => (
+export const Chest = ({ coins, numbered }: { coins: number; numbered?: boolean }) => (
   <svg class="art" viewBox="0 0 120 116" aria-hidden="true">
     <ellipse class="shade flat" cx="60" cy="110" rx="58" ry="6" />
     <path class="wood" d="M14 66 7 26Q6 6 28 6h64q22 0 21 20l-7 40Z" />
@@ -65,4 +63,4 @@ export const Chest = pure(({ coins, numbered }: { coins: number; numbered?: bool
       <path class="ink flat" d="M57 88a6 6 0 1 1 6 0l2 9H55Z" />
     )}
   </svg>
-));
+);
