@@ -100,6 +100,9 @@ def test_the_same_class_however_it_is_laid_out(text):
     [
         "Given name,Family name,Role\n" + lines("{},{},Student"),
         lines("{},{},Student"),
+        lines("{},,{}"),
+        lines("☐ {} {}\x00"),
+        "№;Прізвище;Ім'я;По батькові\n" + lines("{n};{1};{0};{0}ich"),
         "Elevnr;Fornavn;Etternavn;Gruppe\n" + lines("E10{n};{};{};4B"),
         "Jméno žáka;Datum narození;Místo\n" + lines("{} {};2016-05-0{n};Obec {n}"),
         "key,login,shown,kind\n" + lines("7f-0{n},x{n}@school.example,{} {},Member"),
@@ -120,6 +123,10 @@ def test_a_roster_is_read_by_what_its_cells_look_like(text):
     "text",
     [
         "Teilnehmer\n" + lines("{} {}"),
+        "Oak Primary\nOtters Register\n\n" + lines("{} {}"),
+        "Name,Role\nEva Day,Teacher\n" + lines("{} {},Student"),
+        "Child,Test\n" + lines("{} {},{n}") + "Average,2",
+        lines("{} {} (4b)"),
         "Fornavn,Etternavn\n" + lines("{},{}"),
         "Nr,Ort,Kind\n1,Ulm,Ida Lenz\n2,Kiel,Max Roth\n3,Jena,Udo Falk",
         "Child,ID,Login\n" + lines("{} {},7{n},a{n}") + "Sample Pupil,99,",
@@ -133,6 +140,18 @@ def test_a_guess_that_may_be_wrong_says_so(text):
 @pytest.mark.parametrize("text", [lines("{} {}"), "Ola\nJan\nJan\nMaja K.", "ID,Name\n" + lines("{n},{} {}")])
 def test_a_plain_list_leaves_no_doubt(text):
     assert not read(ReadList(text=text)).ambiguous
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mary Jo,Pike\n" + lines("{},{}"),
+        "Mary Jo Pike\n\n" + lines("{}", "\n\n"),
+        "Name,ID,A,B,C,D,E,F\nMary Jo Pike,70\n" + lines("{} {},7{n},1,2,3,4,5,6"),
+    ],
+)
+def test_a_pupil_who_is_a_little_unlike_the_rest_stays(text):
+    assert read(ReadList(text=text)).names[0] == "Mary Jo Pike"
 
 
 def test_a_surname_before_a_comma_keeps_its_first_name():

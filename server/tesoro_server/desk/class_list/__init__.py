@@ -15,7 +15,7 @@ def read(asked: ReadList) -> ClassList:
     """Raises Refusal. It may take a second, so call it away from the event loop."""
     grid, encoding, sheets = read_grid(asked)
     layout, columns, skip, in_doubt = guess.choose(guess.Table(grid), asked)
-    names: dict[str, int] = {}
+    names: dict[str, int] = {}  # With the row of each.
     notes: list[ListNote] = []
     for y, row in enumerate(grid):
         people = [] if y in skip else guess.people_in(row, layout, columns)

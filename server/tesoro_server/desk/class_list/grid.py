@@ -16,7 +16,7 @@ Grid = tuple[tuple[str, ...], ...]
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", *c.LIST_ALPHABETS)
 _DOCUMENT = re.compile(r"\W{0,99}(%PDF|\{\\rtf|MIME-Version:|<[?!]?\w+[\s>])")
 _PAIRS = re.compile(r"([^,;\t]+,[^,;\t]+([;\t]|$)){2,}")
-_NOISE = re.compile("[\x1a\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_NOISE = re.compile("[\x00\x1a\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 
 
 def refusal(reason: str) -> Refusal:
@@ -88,8 +88,7 @@ def _split(text: str) -> list[list[str]]:
 def _grid(rows: Sequence[Sequence[object]]) -> Grid:
     """Equally long rows, up to the last row and column that have anything."""
     values = ((y, x, value) for y, row in enumerate(rows) if any(row) for x, value in enumerate(row))
-    cells = {(y, x): text for y, x, value in values if value is not None and (text := _cell(value))}
-    if not cells:
+    if not (cells := {(y, x): text for y, x, raw in values if raw is not None and (text := _cell(raw))}):
         raise refusal("empty")
     height, width = (max(indexes) + 1 for indexes in zip(*cells, strict=True))
     if height > c.MAX_LIST_ROWS or (height == 1 and width > c.MAX_LIST_COLUMNS):

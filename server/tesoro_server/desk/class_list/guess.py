@@ -7,7 +7,7 @@ from statistics import mode
 from tesoro_protocol.desk_commands import ReadList
 
 _NUMBERING = re.compile(r"^\(?#?\d{1,3}(?:\s*[.):\-–]+\s*|\s+)(?=[^\W\d]\W*[^\W\d])")
-_AROUND = re.compile(_NUMBERING.pattern + r"|^[-–—•*·▪●○◦\uf0b7]+| ?<[^<>@ ]+@[^<> ]+>")
+_AROUND = re.compile(_NUMBERING.pattern + r"|^[-–—•*·▪●○◦☐☑✓\uf0b7]+| ?<[^<>@ ]+@[^<> ]+>")
 _DATA = re.compile(r".*(@\S+\.|://|:$|: |\d[:/.]\d|\d{4}-|[=\[]).*|\d+ ?\w?|[\W\d_]*|#[A-Z/0]+[!?]?|```\w*")
 _DETAIL = re.compile(r"\D\d|@|\d{4}")
 # `Forename` or `Class Four` above `Ann` is a name by its looks, so a few words settle such cases.
@@ -36,6 +36,10 @@ def _kind(cell: str) -> str:
     return "code" if re.search("[0-9]", name) else "numbered" if _NUMBERING.match(cell) else "words"
 
 
+def _ends_small(cell: str) -> bool:
+    return cell.split(" ")[-1].islower()
+
+
 def _role(label: str) -> str:
     parts = [part for part, words in _LABELS.items() if re.search(words, label.lower().replace("_", " "))]
     return "whole" if parts[:2] == ["first", "last"] else next(iter(parts), "")
@@ -55,7 +59,8 @@ class Table:
         # A label is not repeated down its column, as a role such as `Student` is.
         uses = Counter(cell for row in grid for cell in set(row))
         labels = {cell for cell, count in uses.items() if 2 * count <= len(self.kinds) + 1 and _role(cell)}
-        self.labelled = {y for y, n in self.misfits.items() if labels & set(grid[y]) and (n or not self.data)}
+        unlike = (y for y in self.kinds if self.misfits[y] or not re.search(r"[\d@]", "".join(grid[y])))
+        self.labelled = {y for y in unlike if labels.intersection(grid[y])}
         early = list(self.kinds)[: max(5, len(self.kinds) // 2)]
         first_usual = next((y for y in early if not self.misfits[y]), len(grid))
         top = next((y for y in early if y in self.labelled or (y < first_usual and self._lacks_data(y))), -1)
@@ -115,42 +120,53 @@ def _name_columns(table: Table, layout: str | None) -> tuple[str, list[int], boo
     first, last = (by_role.get(part, by_role.get("whole")) for part in ("first", "last"))
     if first is not None and last is not None and first != last:
         alone = [x for x in (first, last) if roles[x] == "whole" and x in whole]
-        return "rows", alone or [first, last], bool(alone) or len(roles) > len(by_role)
-    # The next column has the rest of the name if it has no header of its own, or if this one lacks a part.
+        in_doubt = len(roles) > len(by_role) or ("whole" in by_role and len(likely) > 2)
+        return "rows", alone or [first, last], in_doubt or bool(alone)
+    # The next such column has the rest of the name if it has no header, or if this one lacks a part.
     x = min(likely, key=lambda x: (x not in roles, x not in table.usual))
-    if x + 1 in likely and not (header[x + 1] and (x in whole or x in roles)):
-        return "rows", [x, x + 1], True
+    rest = next((other for other in likely if other > x), None)
+    if rest and ((rest == x + 1 and not header[rest]) or not (x in whole or x in roles)):
+        return "rows", [x, rest], True
     return "rows", [x], len(likely) > 1 and (len(roles) != 1 or x not in whole)
 
 
 def _rows_of_people(table: Table, columns: list[int], layout: str) -> tuple[set[int], bool]:
-    grid, body, width = table.grid, table.body, len(table.usual)
+    grid, body, cells = table.grid, table.body, table.cells
     names = {y: next((grid[y][x] for x in columns if grid[y][x]), "") for y in body}
-    ends_small = {y for y in body if names[y].split(" ")[-1].islower()}
-    looks = {y: (" " in _name_in(name), "," in name, y in ends_small) for y, name in names.items()}
+    looks = {y: (" " in _name_in(name), "," in name, _ends_small(name)) for y, name in names.items()}
     alike = Counter(looks.values())
-    people: dict[int, set[str]] = {}
-    in_doubt = False
+    # A column such as the role has the same words in nearly every row.
+    same = {x: mode(cells[x]) for x in table.worded if 4 * cells[x].count(mode(cells[x])) > 3 * len(body)}
+    people, in_doubt = dict[int, set[str]](), False
     for y, name in names.items():
-        misfits, kinds = table.misfits[y], {table.kinds[y][x] for x in columns}
-        is_odd, is_end = alike[looks[y]] == 1 < max(alike.values()), not people or y == body[-1]
-        # A title says so, or lacks what most rows have. Above all the others, it need only look odd.
-        is_title = bool(_TITLE.match(name) and (is_end or misfits or len(name.split()[-1]) < 3))
-        is_title = bool(table.worded) and (is_title or (is_end and bool(_TITLE_END.search(name))))
-        is_title |= 2 * misfits > width > 1 and (is_odd or misfits > 3)
-        if not people and not any(table.header):
-            is_title |= is_odd and (width > 1 or misfits > 0 or y in ends_small or y + 1 not in table.kinds)
-            is_title |= table.usual.get(0) in ("numbered", "data") and 2 * misfits >= width
-        is_title &= len(body) > 1 and (layout == "rows" or sum(map(bool, grid[y])) == 1)
+        kinds, is_odd = {table.kinds[y][x] for x in columns}, alike[looks[y]] == 1 < max(alike.values())
+        may_be_title = len(body) > 1 and (layout == "rows" or sum(map(bool, grid[y])) == 1)
+        is_heading = y in table.labelled or grid[y] == table.header
+        is_heading |= may_be_title and _is_title(table, y, name, is_odd, is_first=not people)
         # Someone who joined a meeting twice is in two rows, with the same address or with times.
         person = {cell for x, cell in enumerate(grid[y]) if x in columns or "@" in cell}
-        is_again = person in people.values()
-        has_rejoined = is_again and re.search(r"@|\d:\d\d", " ".join(grid[y]))
-        is_heading = is_title or y in table.labelled or grid[y] == table.header
-        if is_heading or has_rejoined or kinds <= {"", "data"}:
+        is_again, is_end = person in people.values(), not people or y == body[-1]
+        if is_heading or kinds <= {"", "data"} or (is_again and re.search(r"@|\d:\d\d", " ".join(grid[y]))):
             in_doubt |= "words" in kinds or not is_end or ("code" in kinds and bool(people))
             continue
-        in_doubt |= layout == "rows" and misfits > (0 if is_end else width // 2)
-        in_doubt |= (is_again and bool(table.data)) or (is_odd and (not people or y in ends_small))
+        in_doubt |= layout == "rows" and table.misfits[y] > (0 if is_end else len(table.usual) // 2)
+        in_doubt |= is_odd and (not people or _ends_small(name) or (is_end and bool(table.data)))
+        in_doubt |= (is_again and bool(table.data)) or any(_name_in(grid[y][x]) != same[x] for x in same)
+        in_doubt |= bool(re.search("[(<\ufffd]| - ", _name_in(name)))
         people[y] = person
-    return set(people), in_doubt
+    has_a_gap = len({y - 1 in table.kinds for y in list(people)[1:]}) > 1
+    return set(people), in_doubt or has_a_gap
+
+
+def _is_title(table: Table, y: int, name: str, is_odd: bool, is_first: bool) -> bool:
+    """A title says so, or lacks what most rows have. Above all other rows, it need only look odd."""
+    misfits, width, is_end = table.misfits[y], len(table.usual), is_first or y == table.body[-1]
+    says_so = _TITLE.match(name) and (is_end or misfits or len(name.split()[-1]) < 3)
+    if table.worded and (says_so or (is_end and _TITLE_END.search(name))):
+        return True
+    if is_first and not any(table.header):
+        lacks_much = 2 * misfits >= width and (misfits > 3 or table.usual.get(0) in ("numbered", "data"))
+        has_gap = y + 1 not in table.kinds and {y + 2, y + 3} <= table.kinds.keys()
+        stands_apart = has_gap or 2 * misfits >= width or _ends_small(name) or (width > 1 and " " not in name)
+        return lacks_much or (is_odd and stands_apart)
+    return 2 * misfits > width > 1 and (is_odd or misfits == width)

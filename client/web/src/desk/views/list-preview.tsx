@@ -14,7 +14,7 @@ export function Preview({ status, columns, rows, pickers, count, names }: ListPr
   useLayoutEffect(() => {
     // The main button has the focus, so that Enter takes a right guess.
     requestAnimationFrame(() =>
-      element.current?.closest("dialog")?.querySelector<HTMLElement>(".main")?.focus(),
+      element.current?.closest("dialog")?.querySelector<HTMLElement>(".main")?.focus({ preventScroll: true }),
     );
   }, []);
   return (
@@ -84,7 +84,9 @@ function Grid({ columns, rows }: Pick<ListPreview, "columns" | "rows">) {
                   onClick={() => intent && post(intent)}
                   {...columnKeys(x)}
                 >
-                  <span class="tick">{place ?? (isChosen && <Icon name="check" />)}</span>
+                  <span class="tick" data-place={place}>
+                    {isChosen && !place && <Icon name="check" />}
+                  </span>
                   {label}
                 </button>
               </th>
