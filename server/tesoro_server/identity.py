@@ -5,7 +5,6 @@ The desk's rename gives an identity to another person, a merge gives all of a pe
 them. `core.identities` makes those changes in memory, and `record.people` on the disk.
 """
 
-import hashlib
 from collections.abc import Iterable
 from itertools import count
 
@@ -28,10 +27,8 @@ class Identity(Struct, frozen=True, gc=False):
         return bool(self.id) and not self.unnamed and self.name != FORGOTTEN
 
 
-def new_identity(player_id: str, last: Identity | None, name: str, unnamed: bool = False) -> Identity:
-    """Its id follows from the player's and from their last identity's, so it is new on any server."""
-    digest = hashlib.sha256(f"{player_id} {last.id if last else 0}".encode()).digest()
-    return Identity(int.from_bytes(digest[:8], signed=True), name, unnamed)
+def new_identity(random_hex: str, name: str, unnamed: bool = False) -> Identity:
+    return Identity(int.from_bytes(bytes.fromhex(random_hex), signed=True), name, unnamed)
 
 
 def numbered(name: str, number: int) -> str:

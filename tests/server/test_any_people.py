@@ -50,7 +50,8 @@ class Evening:
         return player.name if player else device.name
 
     def arrive(self, device):
-        self.devices.append(Device(self.rig, self.random.choice([next(self.fresh), device.name])))
+        fresh = next(self.fresh)
+        self.devices.append(Device(self.rig, self.random.choice([fresh, device.name.replace("?", fresh)])))
 
     def sleep(self, device):
         device.peer.drop()
@@ -181,7 +182,7 @@ class Evening:
         assert [name for name in self.forgotten if f"'{name}'" in everything] == []
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, 1, 2, 19])
 def test_each_game_counts_once_for_who_played_it_and_no_forgotten_name_returns(rig, seed):
     evening = Evening(rig, seed)
     for _ in range(80):

@@ -70,7 +70,7 @@ def admit(registry: Registry, hello: Hello, entropy: chance.Entropy) -> Arrival:
     unnamed = bool(hello.unnamed) and registry.settings.name_mode == "free"
     if before is None:
         player_id = chance.new_id(entropy)
-        before, name = Player(player_id, b"", new_identity(player_id, None, name or "", unnamed)), None
+        before, name = Player(player_id, b"", new_identity(player_id, name or "", unnamed)), None
     player = replace(
         before,
         token_hash=hashed(token),

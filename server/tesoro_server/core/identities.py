@@ -37,7 +37,7 @@ class Identities:
                 name = free_name(
                     name, (other.who.name for other in tournament.entrants if other is not entrant)
                 )
-            who = new_identity(player.id, old, name, unnamed)
+            who = new_identity(chance.new_id(self._entropy), name, unnamed)
             registry.put_player(replace(player, who=who), now)
             if tournament and entrant:
                 registry.put_tournament(tournaments.with_entrant(tournament, replace(entrant, who=who)), now)
@@ -79,7 +79,7 @@ class Identities:
         for seat in sorted(table.humans, key=lambda seat: seat.number):
             who, player = seat.who, self._registry.players[seat.id]
             if who.is_person and any(are_alike(who.name, other) for other in names):
-                who = new_identity(player.id, who, seat.name)
+                who = new_identity(chance.new_id(self._entropy), seat.name)
                 self._registry.put_player(replace(player, who=who), now)
                 table = seating.with_name(table, seat.id, who)
             names += [who.name, seat.name]
@@ -92,7 +92,9 @@ class Identities:
             if not are_alike(taker.name, away.name):
                 self._registry.send(taker.link, Renamed(away.name))
             self._registry.put_player(taker := replace(taker, who=away.who, forgotten=away.forgotten), now)
-            self._registry.put_player(replace(away, who=new_identity(away.id, away.who, away.name)), now)
+            self._registry.put_player(
+                replace(away, who=new_identity(chance.new_id(self._entropy), away.name)), now
+            )
         return seating.pass_seat(table, away.id, taker.as_seat(), now)
 
     def rename(self, player: Player, name: str, now: float) -> None:

@@ -114,7 +114,7 @@ class People:
         """A device whose place has gone to another is forgotten, unless it is to be kept out."""
         if old.link is not None:
             self._registry.send(old.link, Close.REPLACED)
-        nobody = new_identity(old.id, old.who, FORGOTTEN)
+        nobody = new_identity(chance.new_id(self._entropy), FORGOTTEN)
         self._registry.put_player(Player(old.id, old.token_hash, nobody, removed=old.removed), now)
         if not old.removed:
             self._registry.forget_player(old.id)
