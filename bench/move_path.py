@@ -14,13 +14,11 @@ import random
 import tempfile
 import time
 from contextlib import ExitStack, closing, nullcontext
-from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
 
 import harness
-import msgpack
 from websockets.frames import Frame, Opcode
 
 from tesoro_protocol import codec
@@ -74,7 +72,6 @@ WITHOUT = {
     "Writing a frame without `websockets`": patch.object(Connection, "send", _send_through_websockets),
     "Hashing 16 faces of the die at a time": patch.object(match, "_FACES_AHEAD", 1),
     "Decoding each move once": patch.object(codec, "_MOVE_BYTES", 0),
-    "One MessagePack packer": patch.object(codec, "_pack", partial(msgpack.packb, default=codec._plain)),
     "Skipping timers where none can run": patch.object(Table, "has_no_timers", False),
     "A table's list of connections": patch.object(Table, "links", property(_links)),
     "No transaction around a lone statement": patch.object(Store, "_commit", _in_transaction),

@@ -24,7 +24,6 @@ _COMMANDS = {kind.__struct_config__.tag: kind for kind in COMMANDS + DESK_COMMAN
 _MESSAGES = {kind.__struct_config__.tag: kind for kind in MESSAGES + DESK_MESSAGES + RECORD_MESSAGES}
 _BINARY = (bytes,)
 _plain = partial(msgspec.to_builtins, builtin_types=_BINARY)
-_pack = msgpack.Packer(default=_plain).pack  # `packb` would make a packer and a buffer for every message.
 # How much is kept of a server's strings, by key. The others are names, codes and option values.
 _LENGTHS = {
     **dict.fromkeys(("name", "names", "paused_by", "victim", "awaited", "taken"), MAX_NAME),
@@ -41,7 +40,7 @@ class Garbled(ValueError):
 
 
 def encode(message: Command | Message) -> bytes:
-    return _pack(message)
+    return msgpack.packb(message, default=_plain)
 
 
 def _unpack(frame: bytes, longest: int) -> dict[str, Any] | None:

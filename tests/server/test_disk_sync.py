@@ -109,13 +109,11 @@ def test_on_macos_a_sync_goes_past_the_drives_cache_where_it_can(monkeypatch, su
     assert calls == ["full" if supported else "plain"]
 
 
-@pytest.mark.parametrize("is_mended", [False, True])
-def test_a_checkpoint_runs_beside_commits_only_where_sqlite_allows_it(rig, monkeypatch, is_mended):
-    monkeypatch.setattr(disk_sync, "CHECKPOINTS_BESIDE_COMMITS", is_mended)
+def test_no_save_is_made_beside_a_checkpoint(rig):
     sync, locked = rig.store._folder.sync, []
     sync._db.set_trace_callback(
         lambda sql: "checkpoint" in sql and locked.append(sync._counter.lock.locked())
     )
     rig.game("Ann", "Bob")
     rig.let_sync(31)
-    assert set(locked) == ({False, True} if is_mended else {True})
+    assert set(locked) == {True}

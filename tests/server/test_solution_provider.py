@@ -183,7 +183,7 @@ async def test_the_solver_gives_way_to_the_server(tmp_path, open_provider):
         assert os.getpgid(solver.pid) != os.getpgid(0)
 
 
-async def test_an_unusable_folder_is_reported_once_and_tried_again_later(
+async def test_an_unusable_folder_is_reported_and_tried_again_less_and_less_often(
     tmp_path, open_provider, caplog, monkeypatch
 ):
     now = 0
@@ -197,14 +197,19 @@ async def test_an_unusable_folder_is_reported_once_and_tried_again_later(
     assert str(in_the_way) in line
     assert "Traceback" not in caplog.text
 
-    in_the_way.unlink()
     provider.want(SMALL)
     assert len(asyncio.all_tasks()) == 1
 
     now += FIRST_RETRY_SECONDS
     provider.want(SMALL)
+    (second,) = await until(lambda: caplog.messages[1:])
+    assert f"Next try in {2 * FIRST_RETRY_SECONDS} s" in second
+
+    in_the_way.unlink()
+    now += 2 * FIRST_RETRY_SECONDS
+    provider.want(SMALL)
     assert await until(lambda: announced) == [SMALL]
-    assert caplog.messages == [line]
+    assert caplog.messages == [line, second]
 
 
 async def test_a_solver_that_dies_is_reported(tmp_path, open_provider, caplog):

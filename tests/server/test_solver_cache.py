@@ -8,7 +8,7 @@ import pytest
 
 from tesoro_protocol.rules import new_game
 from tesoro_server.solver import cache
-from tesoro_server.solver.build import build, lock
+from tesoro_server.solver.build import build
 from tesoro_server.solver.lookup import load
 
 VARIANT = (2, "harbour")
@@ -87,10 +87,7 @@ def test_a_solution_in_use_survives_its_file_being_replaced(file):
     assert solution.chances(opening) == before
 
 
-def test_a_dead_solvers_leftovers_go_and_a_live_solvers_work_stays(file):
-    folder, busy = file.parent, (4, "printed")
-    for variant in (VARIANT, OTHER, busy):
-        cache.partial_path_of(folder, variant).write_bytes(b"half")
-    with lock(folder, busy):
-        build(folder, VARIANT)
-    assert list(folder.glob("*.part")) == [cache.partial_path_of(folder, busy)]
+def test_what_a_dead_solver_left_is_replaced(file, sound):
+    file.rename(cache.partial_path_of(file.parent, VARIANT)).write_bytes(b"half")
+    build(file.parent, VARIANT)
+    assert (file.read_bytes(), list(file.parent.glob("*.part"))) == (sound, [])

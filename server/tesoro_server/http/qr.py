@@ -2,7 +2,6 @@
 
 import io
 import re
-from functools import lru_cache
 
 from tesoro_server.http.responses import Resource
 
@@ -15,13 +14,12 @@ def is_encodable(url: str) -> bool:
     return len(url) <= MAX_URL and _URL.fullmatch(url) is not None
 
 
-@lru_cache(maxsize=256)  # Everyone at a table asks for the same code, and making one holds up every game.
 def qr_svg(url: str) -> Resource:
     """Black on white with its margin, which is what every camera reads. It takes the size it is given."""
     import segno  # Not at the top: it would add to every start of the server.
 
     svg = io.BytesIO()
-    # Any mask can be read. Choosing the best takes most of the time, which for a long address is too much.
+    # Any mask can be read. Choosing the best for a long address would hold up play; see bench/stalls.py.
     code = segno.make_qr(url, mask=None if len(url) <= _USUAL_URL else 2)
     code.save(svg, kind="svg", light="#fff", omitsize=True, xmldecl=False)
     return Resource("image/svg+xml", svg.getvalue())

@@ -1,6 +1,5 @@
 """Filling the cache folder, which other servers' solvers may be filling too."""
 
-from contextlib import suppress
 from itertools import product
 from pathlib import Path
 
@@ -19,11 +18,6 @@ VARIANTS: tuple[Variant, ...] = tuple(product(range(MIN_PLAYERS, MAX_PLAYERS + 1
 def build(folder: Path, variant: Variant) -> None:
     """Solve `variant` into `folder`, unless it is there already or another process gets there first."""
     _make_private_folder(folder)
-    for other in VARIANTS:
-        if other != variant and cache.partial_path_of(folder, other).exists():
-            # A busy lock (Timeout is an OSError) means that the file's writer is alive.
-            with suppress(OSError), lock(folder, other).acquire(blocking=False):
-                cache.partial_path_of(folder, other).unlink()
     with lock(folder, variant):
         cache.partial_path_of(folder, variant).unlink(missing_ok=True)
         if cache.read(folder, variant) is None:

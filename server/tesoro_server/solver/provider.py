@@ -56,7 +56,7 @@ class SolutionProvider:
         except Exception as error:
             self._delay_retry(variant, error)
         else:
-            asyncio.get_running_loop().call_soon(self._announce, variant)
+            self._on_ready(variant)
         finally:
             del self._fetching[variant]
 
@@ -70,10 +70,6 @@ class SolutionProvider:
         if solution is None:
             raise SolverFailed("the solver's file cannot be read back")
         return solution
-
-    def _announce(self, variant: Variant) -> None:
-        if not self._closed:
-            self._on_ready(variant)
 
     def _delay_retry(self, variant: Variant, error: Exception) -> None:
         delay = self._retry_delay.get(variant, FIRST_RETRY_SECONDS)

@@ -16,8 +16,6 @@ from tesoro_server.storage.database_file import Progress, connect, size_of, wal_
 
 CHECKPOINT_INTERVAL = 30.0
 WAL_LIMIT = 8 * 1024 * 1024
-CHECKPOINTS_BESIDE_COMMITS = sqlite3.sqlite_version_info >= (3, 51, 3)
-"""Before that version, a checkpoint can lose a commit that begins the log anew at the same moment."""
 
 
 class SaveCounter:
@@ -79,7 +77,7 @@ class DiskSync:
         self._work = None
         if failure or wal_is_full or is_behind:
             self._next_checkpoint = now + CHECKPOINT_INTERVAL
-            self._work = self._thread.submit(self._checkpoint, wal_is_full)
+            self._work = self._thread.submit(self._checkpoint)
         elif self._counter.last > self._synced:
             self._work = self._thread.submit(self._sync_wal)
         if failure:
@@ -98,16 +96,8 @@ class DiskSync:
         progress_file.write(self._path, Progress(self._server_id, last))
         self._synced = last
 
-    def _checkpoint(self, wal_is_full: bool) -> None:
-        last = self._counter.last
-        if CHECKPOINTS_BESIDE_COMMITS:
-            # Each pass copies what was saved during the one before, which leaves little for the restart.
-            for _ in range(3 if wal_is_full else 1):
-                self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
-            self._checkpointed = last
-        # Saves wait while the log restarts, so during busy play it is left to grow to its limit.
-        if wal_is_full or self._counter.last == last or not CHECKPOINTS_BESIDE_COMMITS:
-            self._restart_wal()
+    def _checkpoint(self) -> None:
+        self._restart_wal()
         self._sync_wal()
 
     def _restart_wal(self) -> None:
@@ -115,6 +105,7 @@ class DiskSync:
 
         The first write to an emptied log syncs its header, and that must not fall to a move. This save
         is also in the log alone, so the progress file shows whenever the whole log has been lost.
+        Saves wait meanwhile: before SQLite 3.51.3, a checkpoint can lose a commit made beside it.
         """
         counter = self._counter
         with counter.lock:
