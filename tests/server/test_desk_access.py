@@ -79,6 +79,17 @@ def test_someone_known_skips_the_queue_until_they_are_wrong():
     assert asker.answered[10:] == [False, False, True]
 
 
+def test_a_minute_later_someone_known_who_mistyped_skips_the_queue_again():
+    asker = Asker()
+    for _ in range(2):
+        for _ in range(20):
+            asker.ask(True)
+        asker.answered.clear()
+        asker.ask(True, known_id="ann")
+        assert asker.answered == [True]
+        asker.clock.advance(60)
+
+
 async def test_a_hello_that_waits_its_turn_keeps_what_follows_it(tmp_path):
     async with running(tmp_path, password="sesame") as server:
         known = await server.connect(password="sesame")
@@ -92,6 +103,11 @@ async def test_a_hello_that_waits_its_turn_keeps_what_follows_it(tmp_path):
         assert not client.inbox
         server.clock.advance(0.25)
         await client.until(lambda: client.state)
+
+        assert code_of(await server.connect(password="typo")) == "bad_password"
+        hasty = await server.dial()
+        hasty.ws.transport.write(message("hello", v=1, name="Cy", password="sesame") + message("ping") * 17)
+        assert await hasty.close_code() == 1013
 
 
 async def test_only_the_desk_may_send_a_long_list(tmp_path):

@@ -147,3 +147,18 @@ async def test_a_client_that_half_closes_with_its_messages_unread_is_let_go(tmp_
         await ann.until(lambda: ann.away == ["Slow"])
         server.clock.advance(1)
         await until(lambda: servers_end(slow) is None)
+
+
+async def test_a_class_that_arrives_together_does_not_wait_a_pass_of_the_loop_each(tmp_path, monkeypatch):
+    accepted = []
+    monkeypatch.setattr("tesoro_server.net.accept.Handshake", lambda _, sock, _tls: accepted.append(sock))
+    async with running(tmp_path) as server:
+        pupils = [socket.create_connection(("127.0.0.1", server.port)) for _ in range(30)]
+        async with asyncio.timeout(30):
+            while not accepted:
+                await asyncio.sleep(0)
+        together = len(accepted)
+        await until(lambda: len(accepted) == 30)
+        for sock in pupils + accepted:
+            sock.close()
+    assert together > 10

@@ -139,6 +139,16 @@ def test_a_database_that_is_gone_altogether_is_reported(rig, caplog, harm):
     assert "are lost" in errors(caplog)[0]
 
 
+def test_another_servers_database_in_the_folder_is_used_with_a_warning_and_no_loss(rig, tmp_path, caplog):
+    rig.table("Ann")
+    rig.close()
+    with closing(Store(tmp_path / "other")) as other:
+        other_id = other.server_id
+    shutil.copy(tmp_path / "other" / DB, rig.folder)
+    rig.start()
+    assert (rig.store.server_id, errors(caplog)) == (other_id, []) and "another server's id" in caplog.text
+
+
 def test_a_flipped_bit_is_refused_or_reported_or_changes_no_table(rig, tmp_path):
     ann, bob = rig.game("Ann", "Bob", clock=30)
     rig.play(ann, bob, moves=9)
