@@ -117,12 +117,12 @@ def draw_board():
     return [filters.Colours256().apply(list(strip), None) for strip in cells.strips()]
 
 
-def drawing_time(without=None):
+def drawing_time(rounds, without=None):
     with ExitStack() as stack:
         for name, module in list(sys.modules.items()) if without else ():
             if name.startswith("tesoro_client") and vars(module).get(without.__name__) is without:
                 stack.enter_context(patch.object(module, without.__name__, without.__wrapped__))
-        return f"{1000 * min(timeit.repeat(draw_board, number=1, repeat=20)):.1f}"
+        return f"{1000 * min(timeit.repeat(draw_board, number=1, repeat=rounds)):.1f}"
 
 
 def main(args, other, folder):
@@ -145,8 +145,12 @@ def main(args, other, folder):
     for where, label in (("on the home screen", HOME), ("in a solo game, its server included", SOLO)):
         print(f"Idle CPU {where}: {idle_share(ours[label], args.idle):.2%}", flush=True)
     caches = (canvas._style, look.blend, filters._in_256_colours)
-    rows = [[f"Without the cache of `{cache.__name__}`", drawing_time(cache)] for cache in caches]
-    harness.print_table(["A frame of the board", "Least (ms)"], [["As it is", drawing_time()], *rows])
+    rows = [
+        [f"Without the cache of `{cache.__name__}`", drawing_time(args.rounds, cache)] for cache in caches
+    ]
+    harness.print_table(
+        ["A frame of the board", "Least (ms)"], [["As it is", drawing_time(args.rounds)], *rows]
+    )
 
 
 if __name__ == "__main__":

@@ -33,10 +33,11 @@ def children_cpu():
     return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
 
 
-def speed(variant, _solution, _args):
+def speed(variant, _solution, args):
     players, rule_set = variant
     command = [sys.executable, "-m", "tesoro_client.bot", "measure", RULE_OF_THUMB, "--json"]
     command += ["--players", str(players), "--rules", rule_set]
+    command += ["--games", str(args.games)] if args.games else []
     start, cpu = time.perf_counter(), children_cpu()
     report = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
     seconds, cpu = time.perf_counter() - start, children_cpu() - cpu

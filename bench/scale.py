@@ -46,7 +46,7 @@ JUMPING = (str(Path(__file__).with_name("jumping_server.py")),)
 MIB = 1024 * 1024
 WARM_UP = range(1, 60)
 """Moves. Tables make different numbers, so that their games do not all end in the same turn."""
-TINY = {"tables": 20, "crowd": 20, "turns": 1, "seconds": 0.5, "starts": 1, "rounds": 2, "round_tables": 8}
+TINY = {"tables": 10, "crowd": 10, "turns": 1, "seconds": 0.5, "starts": 1, "rounds": 2, "round_tables": 4}
 
 
 def tesoro(args, core):

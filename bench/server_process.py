@@ -1,6 +1,7 @@
 """A server in a process of its own, on a temporary data folder, and what can be measured of it."""
 
 import asyncio
+import os
 import re
 import sys
 import tempfile
@@ -14,6 +15,8 @@ from harness import ROOT, Failed, cpu_seconds, importing
 HOST = "127.0.0.1"
 TESORO = ("-m", "tesoro_server")
 START_SECONDS = 60
+SOLVED = os.environ.get("TESORO_BENCH_SOLVED")
+"""A folder of solutions for every server to share, in a run that need not time the solver."""
 
 
 class Server:
@@ -45,6 +48,9 @@ class Server:
                 print(f"The server logged {len(errors)} errors. The first:\n{errors[0]}", file=sys.stderr)
 
     async def spawn(self):
+        if SOLVED and not (self.data / "cache").exists():
+            self.data.mkdir(mode=0o700, exist_ok=True)
+            (self.data / "cache").symlink_to(SOLVED)
         pipe = asyncio.subprocess.PIPE
         with self._log.open("ab") as log:
             self.process = await asyncio.create_subprocess_exec(

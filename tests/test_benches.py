@@ -19,14 +19,16 @@ BENCH = Path(__file__).parents[1] / "bench"
         ("move_path.py --tables 4 --turns 2", "Taken out"),
         ("stalls.py --bursts 1 --watchers 5", "Longest wait"),
         ("record.py --games 20 --players 2 --repeats 1", "Export to"),
-        ("scale.py --tiny", "Memory, with 80 players"),
+        ("scale.py --tiny", "Memory, with 40 players"),
         ("chaos.py --kills 2 --cuts 20 --tables 3 --entrants 5 --no-partition", "doubled"),
         ("exact.py --players 2 --rules printed", "48.22%"),
         ("measure.py --parts speed saving coverage levels --rules printed --games 20 --seeds 1", "of CPU"),
         ("client.py --rounds 1 --idle 0.1", "Idle CPU"),
     ],
 )
-def test_a_benchmark_runs_and_reports(command, reported, shared_cache):
+def test_a_benchmark_runs_and_reports(command, reported, cache_home, monkeypatch):
+    (cache_home / "tesoro").mkdir(mode=0o700, parents=True, exist_ok=True)
+    monkeypatch.setenv("TESORO_BENCH_SOLVED", str(cache_home / "tesoro"))
     script, *flags = command.split()
     ended = subprocess.run(
         [sys.executable, BENCH / script, *flags], capture_output=True, text=True, timeout=300

@@ -3,11 +3,6 @@ import pytest
 from tests.support.rig import Rig
 
 
-@pytest.fixture(autouse=True)
-def solved_once(shared_cache):
-    """No test here needs the user's cache folder to be empty."""
-
-
 @pytest.fixture
 def make_rig(tmp_path):
     """Makes a rig with the given policy."""
