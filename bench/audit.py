@@ -86,7 +86,7 @@ async def run(server, tables, cup):
     expected = {name: total[:2] for name, total in _totals(recorded.values()).items()}
     counts["wrong rows"] += _differences(expected, await _standings(server))
     with closing(sqlite3.connect(server.data / "tesoro.db")) as db:
-        kept = [tournament for tournament, _ in recorded_tournaments.read_all(db)]
+        kept = [each.tournament for each in recorded_tournaments.read_all(db)]
     if len(kept) != len(cup.results):
         faults["the record has too many tournaments or too few"] += 1
     for (code, seen), past in zip(cup.results.items(), kept, strict=False):
