@@ -11,6 +11,7 @@ from tesoro_protocol.desk_commands import DESK_COMMANDS, MAX_LIST_ROWS
 from tesoro_protocol.desk_messages import DESK_MESSAGES
 from tesoro_protocol.errors import Refusal
 from tesoro_protocol.messages import LOBBY_LENGTH, LOG_LENGTH, MESSAGES, Delta, Lobby, Message, Snapshot
+from tesoro_protocol.puzzles import PUZZLE_COMMANDS, PUZZLE_MESSAGES
 from tesoro_protocol.record_commands import RECORD_COMMANDS
 from tesoro_protocol.record_messages import RECORD_MESSAGES
 from tesoro_protocol.rules import Event
@@ -20,8 +21,12 @@ from tesoro_protocol.text import MAX_CHAT, MAX_NAME, printable
 MAX_FRAME = 4096
 _MOVE_BYTES = 24
 
-_COMMANDS = {kind.__struct_config__.tag: kind for kind in COMMANDS + DESK_COMMANDS + RECORD_COMMANDS}
-_MESSAGES = {kind.__struct_config__.tag: kind for kind in MESSAGES + DESK_MESSAGES + RECORD_MESSAGES}
+_COMMANDS = {
+    kind.__struct_config__.tag: kind for kind in COMMANDS + DESK_COMMANDS + RECORD_COMMANDS + PUZZLE_COMMANDS
+}
+_MESSAGES = {
+    kind.__struct_config__.tag: kind for kind in MESSAGES + DESK_MESSAGES + RECORD_MESSAGES + PUZZLE_MESSAGES
+}
 _BINARY = (bytes,)
 _plain = partial(msgspec.to_builtins, builtin_types=_BINARY)
 # How much is kept of a server's strings, by key. The others are names, codes and option values.

@@ -7,6 +7,7 @@ from msgspec import Meta
 from tesoro_protocol.commands import Command
 from tesoro_protocol.languages import LanguageCode
 from tesoro_protocol.options import OPTIONS
+from tesoro_protocol.puzzles import IslandNumber
 from tesoro_protocol.rules import RuleSet
 
 MAX_DESK_FRAME = 128 * 1024
@@ -156,6 +157,20 @@ class ClearTournament(Command, frozen=True, tag="clear_tournament"):
     pass
 
 
+class Ask(Command, frozen=True, tag="ask"):
+    """Puts a puzzle of this island to the class."""
+
+    island: IslandNumber
+
+
+class Reveal(Command, frozen=True, tag="reveal"):
+    pass
+
+
+class EndQuestion(Command, frozen=True, tag="end_question"):
+    pass
+
+
 class UseAddress(Command, frozen=True, tag="use_address"):
     """Puts one of the server's addresses first, so that the QR codes on its own computer have it."""
 
@@ -171,9 +186,9 @@ HostCommand = UseAddress | StopServer
 Order = (
     (Manage | Remove | LetBack | Rename | HandOver | CloseTable | CloseAbandoned | SetNames)
     | (NewTournament | NextRound | SetInterval | SitOut | FinishTable | AddRound)
-    | (EndTournament | ClearTournament | TurnAway)
+    | (EndTournament | ClearTournament | TurnAway | EndQuestion)
 )
-DeskCommand = Order | ReadList | RecordEdit | HostCommand
+DeskCommand = Order | Ask | Reveal | ReadList | RecordEdit | HostCommand
 """Anyone but the desk gets `not_desk`. As a union, it lets the type check find a command with no case."""
 
 DESK_COMMANDS: Final[tuple[type[Command], ...]] = (Withdraw, *get_args(DeskCommand))

@@ -185,6 +185,8 @@ class Desk(Message, frozen=True, omit_defaults=False, tag="desk"):
     """The code of the table that this desk is at."""
     hosting: Hosting | None = None
     requests: tuple[Request, ...] = ()
+    voted: int = 0
+    """How many have voted on the question."""
 
 
 class ListNote(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -220,6 +222,8 @@ class Workbook(Message, frozen=True, tag="workbook"):
 class Done(Message, frozen=True, tag="done"):
     ref: int | None = None
     games: int | None = None
+    repeated: bool = False
+    """For a vote that was the same as the last."""
 
 
 DESK_MESSAGES: Final[tuple[type[Message], ...]] = (

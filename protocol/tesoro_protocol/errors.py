@@ -32,6 +32,8 @@ ERROR_TEXTS = {
     "entered": "You are already in the tournament. Wait for the next round.",
     "name_fixed": "You cannot change your name just now. Ask whoever runs the server.",
     "bad_list": "That is not a list of names. Paste the names, one on each line.",
+    "no_puzzle": "That puzzle or question is over. Ask for the next one.",
+    "not_solved": "The server could not work out the chances. Its log says why.",
     "not_allowed": "Whoever runs the server has not allowed that. Ask them.",
     "not_erased": "A damaged file in the data folder may still hold the name. Delete it.",
     "not_written": "The server could not write that. Make room on its disk, and try again.",

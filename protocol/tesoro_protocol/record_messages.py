@@ -123,6 +123,8 @@ class Profile(Message, frozen=True, tag="profile"):
     pending: bool
     raid: BiggestRaid | None = None
     ref: int | None = None
+    stars: tuple[Count, ...] = ()
+    """By island."""
 
 
 class DiceCounts(Message, frozen=True, tag="dice"):

@@ -24,6 +24,8 @@ Count = Annotated[int, Meta(ge=0, le=2**53)]
 BY_SEAT = Meta(max_length=MAX_PLAYERS)
 Seats = Annotated[tuple[SeatNumber, ...], BY_SEAT]
 Looks = Annotated[tuple[Look, ...], BY_SEAT]
+Loot = Annotated[tuple[Annotated[int, Meta(ge=1, le=5)], ...], Meta(max_length=5)]
+Pirates = Annotated[tuple[Annotated[int, Meta(ge=0, le=5)], ...], BY_SEAT]
 
 
 class Seat(Struct, frozen=True, gc=False):
@@ -101,8 +103,8 @@ class TableState(Options, frozen=True, kw_only=True):
     may_stop: bool = False
     timer: Seconds | None = None
     chest: Coins = OPENING_CHEST
-    loot: Annotated[tuple[Annotated[int, Meta(ge=1, le=5)], ...], Meta(max_length=5)] = OPENING_LOOT
-    pirates: Annotated[tuple[Annotated[int, Meta(ge=0, le=5)], ...], BY_SEAT] = ()
+    loot: Loot = OPENING_LOOT
+    pirates: Pirates = ()
     gold: Annotated[tuple[Coins, ...], BY_SEAT] = ()
     commit: Digest | None = None
     result: Result | None = None
@@ -111,6 +113,7 @@ class TableState(Options, frozen=True, kw_only=True):
     """The names of those in the series who were away so long that their seats were freed."""
     odds: Odds | None = None
     tournament: str | None = None
+    island: Count | None = None
 
     def __post_init__(self) -> None:
         players = len(self.seats)

@@ -16,7 +16,7 @@ COMMANDS = [
     *(c.SetNames("list", ("Ann", "Bob")), c.Download(ref=1), c.MergeNames("An", "Ann"), c.ForgetName("Ann")),
     *(c.NewTournament(4, "harbour", 0, 0, 30), c.NextRound(), c.SetInterval(0), c.SitOut("a", False)),
     *(c.FinishTable(), c.AddRound(), c.EndTournament(), c.ClearTournament()),
-    *(c.UseAddress("192.0.2.1:5272"), c.StopServer(), c.TurnAway("a")),
+    *(c.UseAddress("192.0.2.1:5272"), c.StopServer(), c.TurnAway("a"), c.Ask(0), c.Reveal(), c.EndQuestion()),
 ]
 ANN = m.Entrant("a", "Ann", 1, 4 / 3, 9, 1, "sitting_out")
 TOURNAMENT = m.Tournament(

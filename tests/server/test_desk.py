@@ -24,7 +24,7 @@ def test_only_the_desk_may_give_its_commands(rig):
     ann = rig.connect()
     for kind in DESK_COMMANDS:
         if issubclass(kind, DeskCommand):
-            assert ann.refusal(kind.__struct_config__.tag, **FIELDS, address="x") == "not_desk"
+            assert ann.refusal(kind.__struct_config__.tag, **FIELDS, address="x", island=0) == "not_desk"
     desk = DeskPeer(rig)
     assert rig.connect(token=desk.token).refusal("manage", locked=True) == "not_desk"
 

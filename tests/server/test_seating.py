@@ -33,6 +33,7 @@ def test_a_new_table_shows_the_defaults_and_the_opening_board(rig):
         "tournament": None,
         "seats": [{"id": ann.id, "name": "Ann", "bot": None, "away": False, "program": False, "look": 0}],
         "awaited": [],
+        "island": None,
     }
 
 

@@ -15,7 +15,7 @@ import msgspec
 
 from tesoro_protocol.codec import decode_message
 from tesoro_protocol.commands import COMMANDS
-from tesoro_protocol.desk_commands import DESK_COMMANDS, Download
+from tesoro_protocol.desk_commands import DESK_COMMANDS, Ask, Download
 from tesoro_protocol.record_commands import RECORD_COMMANDS
 from tesoro_server.desk import desk_view
 from tesoro_server.table import view
@@ -23,11 +23,11 @@ from tests.support.classroom import KEY, DeskPeer
 from tests.support.rig import Peer, Rig
 
 NAMES = ["Ann", "ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Brave Parrot", "?", ""]
-# A download needs an event loop and a process. It changes nothing.
+# A download needs an event loop and a process. It changes nothing. A question needs the real solution.
 KINDS = {
     kind.__struct_config__.tag: kind
     for kind in (*COMMANDS, *RECORD_COMMANDS, *DESK_COMMANDS)
-    if kind is not Download
+    if kind not in (Download, Ask)
 }
 OF_DESK = [tag for tag, kind in KINDS.items() if kind in DESK_COMMANDS]
 OF_DESK += ["next_round"] * 8 + ["new_tournament", "let_back", "hand_over", "finish_table", "manage"] * 2

@@ -46,6 +46,11 @@ ADVICE = {
     "gift": Sentence("A {faces} would only leave a coin for someone else."),
     "bait": Sentence("Leave the ships' gold as bait: {victim} may sail out for it."),
     "to_sea": Sentence("A {faces} would take you to sea, and put {coins} at risk."),
+    "safe_ashore": Sentence("You are ashore, so no roll can cost you a coin."),
+    "more_to_lose": Sentence("You have {coins} to lose, and {victim} has fewer to raid."),
+    "ahead": Sentence("You are well ahead, so there is no need to take a risk."),
+    "last_chance": Sentence("You are behind, and the chest is almost empty. You need gold now."),
+    "hold_lead": Sentence("You are ahead, and the chest is almost empty. Take your gold ashore."),
     "long_run": Sentence("It wins more often in the long run."),
 }
 # These counts are spelt out, because a digit beside the word "face" reads as a face of the die.

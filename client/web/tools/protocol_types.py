@@ -10,6 +10,7 @@ from tesoro_protocol import (
     desk_messages,
     errors,
     messages,
+    puzzles,
     record_commands,
     record_messages,
     rules,
@@ -73,8 +74,14 @@ def typescript() -> str:
     interfaces: dict[str, str] = {}
     lines = ["// Made by build.py from tesoro_protocol."]
     unions = {
-        "Command": commands.COMMANDS + desk_commands.DESK_COMMANDS + record_commands.RECORD_COMMANDS,
-        "Message": messages.MESSAGES + desk_messages.DESK_MESSAGES + record_messages.RECORD_MESSAGES,
+        "Command": commands.COMMANDS
+        + desk_commands.DESK_COMMANDS
+        + record_commands.RECORD_COMMANDS
+        + puzzles.PUZZLE_COMMANDS,
+        "Message": messages.MESSAGES
+        + desk_messages.DESK_MESSAGES
+        + record_messages.RECORD_MESSAGES
+        + puzzles.PUZZLE_MESSAGES,
     }
     for union, structs in unions.items():
         members = [_type(inspect.type_info(struct), interfaces) for struct in structs]

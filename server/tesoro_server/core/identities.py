@@ -38,7 +38,7 @@ class Identities:
                     name, (other.who.name for other in tournament.entrants if other is not entrant)
                 )
             who = new_identity(chance.new_id(self._entropy), name, unnamed)
-            registry.put_player(replace(player, who=who), now)
+            registry.put_player(replace(player, who=who, puzzles=()), now)
             if tournament and entrant:
                 registry.put_tournament(tournaments.with_entrant(tournament, replace(entrant, who=who)), now)
             if table := registry.table_of(player):

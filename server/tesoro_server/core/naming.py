@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import cache
 
-from msgspec.structs import replace
-
 from tesoro_protocol.errors import Refusal
 from tesoro_protocol.languages import DEFAULT_LANGUAGE, LANGUAGES
 from tesoro_protocol.text import tidy_name
@@ -44,10 +42,9 @@ def unused_made_up(language: str, used: set[str], lots: Iterator[int]) -> Iterat
 
 def is_present(player: Player) -> bool:
     """Whether the desk shows this person."""
-    is_only_remembered = (
-        player.link is None and player.code is None and not replace(player, forgotten=False).is_saved
+    return player.role == "player" and (
+        player.link is not None or player.code is not None or player.concerns_the_desk
     )
-    return player.role == "player" and not is_only_remembered
 
 
 def is_fixed(registry: Registry, player: Player) -> bool:

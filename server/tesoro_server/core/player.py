@@ -3,8 +3,17 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tesoro_protocol.puzzles import Answer, Position, Solved
 from tesoro_server.identity import Identity
 from tesoro_server.table.table import Link, Seat
+
+
+class AskedPuzzle(Struct, frozen=True):
+    id: str
+    island: int
+    position: Position
+    answer: Solved
+    is_answered: bool = False
 
 
 class Player(Struct, frozen=True):
@@ -25,6 +34,7 @@ class Player(Struct, frozen=True):
     """The pirate that they would like to be."""
     request: tuple[str, int] | None = None
     """While `asking`: the id of the player whose place they ask for, and the number on their screen."""
+    puzzles: tuple[AskedPuzzle, ...] = ()
 
     # Any of these has the player saved, and so known after a restart even with no seat.
     entered: bool = False
@@ -39,15 +49,19 @@ class Player(Struct, frozen=True):
     """The next newcomer with their name takes their place."""
     forgotten: bool = False
     """Their name was forgotten, and a `hello` must not bring it back."""
+    vote: Answer | None = None
 
     @property
     def name(self) -> str:
         return self.who.name
 
     @property
+    def concerns_the_desk(self) -> bool:
+        return self.entered or self.named or self.listed or self.removed or self.admitted or self.offered
+
+    @property
     def is_saved(self) -> bool:
-        marked = self.entered or self.named or self.listed or self.removed or self.admitted or self.offered
-        return marked or self.forgotten
+        return self.concerns_the_desk or self.forgotten or self.vote is not None
 
     @property
     def is_idle(self) -> bool:
@@ -59,7 +73,11 @@ class Player(Struct, frozen=True):
         return self.link is not None and (self.entered or self.role != "player" or self.follows is not None)
 
     def as_saved(self) -> "Player | None":
-        return replace(self, link=None, code=None, reason=None, follows=None) if self.is_saved else None
+        return (
+            replace(self, link=None, code=None, reason=None, follows=None, puzzles=())
+            if self.is_saved
+            else None
+        )
 
     def as_seat(self) -> Seat:
         return Seat(self.id, self.who, None, self.token_hash, self.link, program=self.program)

@@ -7,10 +7,12 @@ from typing import Any, NamedTuple, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tesoro_protocol.commands import VERSION, Review
+from tesoro_protocol.commands import VERSION, Command, Review
 from tesoro_protocol.desk_commands import HostCommand, ReadList, RecordEdit
+from tesoro_protocol.desk_messages import Done
 from tesoro_protocol.errors import Close, Refusal
 from tesoro_protocol.messages import LOBBY_LENGTH, Error, Listing, Message
+from tesoro_protocol.puzzles import AskVoyage, Position, Solved, Trials, Votes
 from tesoro_protocol.record_commands import RecordCommand
 from tesoro_server.core.player import Player
 from tesoro_server.core.settings import Policy, Settings
@@ -25,13 +27,33 @@ from tesoro_server.tournament.state import Game, Tournament
 K = TypeVar("K")
 V = TypeVar("V")
 
-DeskValue = Settings | Player | Tournament | Game
+
+class Asked(Struct, frozen=True):
+    """The desk's question to the class. The votes are the players' own until it is revealed."""
+
+    id: str
+    island: int
+    position: Position
+    answer: Solved
+    votes: Votes | None = None
+    trials: Trials | None = None
+
+
+class Earned(NamedTuple):
+    who: Identity
+    island: int
+    kind: str
+    """A right `roll` or `stop`, or `captain` for choosing well in a game."""
+
+
+DeskValue = Settings | Player | Tournament | Game | Asked
 
 
 class SavedDesk(Struct):
     settings: Settings = Settings()
     people: list[Player] = []
     tournament: Tournament | None = None
+    question: Asked | None = None
 
 
 class ShowDesk(Message, frozen=True):
@@ -65,12 +87,13 @@ class Changes(Struct):
     """Games that have ended and go into the record."""
     tournaments: list[standings.Finished] = []
     """Finished tournaments that go into the record."""
+    earned: list[Earned] = []
     renamed: list[Identity] = []
     """Identities that have another name, and take their games along."""
     record_edits: list[Callable[[Any], object]] = []
     """More to do in the same commit. Each is given the database."""
     names_changed: bool = False
-    questions: list[tuple[Link, RecordCommand | Review]] = []
+    questions: list[tuple[Link, RecordCommand | Review | AskVoyage]] = []
     """What connections have asked that only the record can answer."""
     desk: dict[str, DeskValue | None] = {}
     """What the desk has set, to save by key; None for what to delete."""
@@ -78,6 +101,8 @@ class Changes(Struct):
     touched: dict[str, Table | None] = {}
     """Every table whose timers may have changed, by code."""
     wanted: list[Variant] = []
+    postponed: list[tuple[Link, Command, Variant]] = []
+    """Commands to carry out again once that solution is ready."""
     log_lines: list[str] = []
     """Lines for the host's log."""
     follow_ups: list[FollowUp] = []
@@ -89,9 +114,9 @@ class Changes(Struct):
     relisted: bool = False
 
     @property
-    def need_saving(self) -> bool:
-        for_the_record = self.tournaments or self.renamed or self.record_edits
-        return bool(self.moves or self.saves or self.desk or for_the_record)
+    def for_the_database(self) -> bool:
+        """Whether there is more to save than tables and what the desk has set."""
+        return bool(self.finished or self.tournaments or self.earned or self.renamed or self.record_edits)
 
 
 class Registry:
@@ -129,6 +154,13 @@ class Registry:
     @property
     def tournament(self) -> Tournament | None:
         return self._desk.get("tournament")
+
+    @property
+    def question(self) -> Asked | None:
+        return self._desk.get("question")
+
+    def voters(self) -> list[Player]:
+        return [player for player in self.players.values() if player.vote and not player.removed]
 
     @property
     def chat(self) -> bool:
@@ -225,6 +257,10 @@ class Registry:
         self._set(self._desk, "settings", settings)
         self.changes.desk["settings"] = settings
 
+    def put_question(self, asked: Asked | None) -> None:
+        self._set(self._desk, "question", asked)
+        self.changes.desk["question"] = asked
+
     def put_tournament(self, tournament: Tournament | None, now: float) -> None:
         """Also marks who has `entered`. One tournament must be dropped before the next is put.
 
@@ -251,6 +287,7 @@ class Registry:
     def desk_values(self) -> Iterator[tuple[str, DeskValue | None]]:
         """All that is saved for the desk, by key."""
         yield "settings", self.settings
+        yield "question", self.question
         yield from ((f"person {p.id}", p) for p in self.players.values() if p.is_saved)
         if tournament := self.tournament:
             yield "tournament", tournament
@@ -295,6 +332,22 @@ class Registry:
 
     def send(self, link: Link, message: Message | Close) -> None:
         self.changes.sends.append(((link,), message))
+
+    def work(
+        self, steps: Iterator[None], link: Link | None, ref: int | None, says_done: bool = False
+    ) -> None:
+        """Do one step of some long work, and leave the next to the engine. `link` waits for the last."""
+        try:
+            next(steps)
+        except Refusal as refusal:
+            self.refuse(link, refusal, ref)
+        except StopIteration:
+            if says_done and ref is not None:
+                self.send(link, Done(ref))
+        else:
+            self.changes.follow_ups.append(
+                FollowUp(link, ref, lambda _: self.work(steps, link, ref, says_done))
+            )
 
     def refuse(self, link: Link, refusal: Refusal, ref: int | None = None) -> None:
         """Answer with an error, and close the connection unless it is a player's."""

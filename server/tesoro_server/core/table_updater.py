@@ -5,11 +5,13 @@ from msgspec.structs import replace
 from tesoro_protocol.commands import Review, Roll, Stop
 from tesoro_protocol.errors import Refusal
 from tesoro_protocol.messages import LOG_LENGTH, Delta, GameRecord, Lobby
+from tesoro_protocol.puzzles import ISLANDS, Judged
 from tesoro_protocol.rules import MIN_PLAYERS, Event
 from tesoro_protocol.state import Odds
 from tesoro_server.core.player import Player
-from tesoro_server.core.registry import Fixture, Registry, ShowDesk
+from tesoro_server.core.registry import Earned, Fixture, Registry, ShowDesk
 from tesoro_server.game import bots, match
+from tesoro_server.game.analysis import chose_well
 from tesoro_server.game.game_record import game_record
 from tesoro_server.game.odds import Solution, Solutions, Variant, live_odds, variant_of
 from tesoro_server.table import seating, series, timers, view
@@ -73,7 +75,11 @@ class TableUpdater:
 
     def _request_solution(self, table: Table) -> None:
         """Ask for the solution while people are still sitting down, so that they rarely wait for it."""
-        needed = table.options.hints or any(seat.bot == "perfect" for seat in table.seats)
+        needed = (
+            table.options.hints
+            or table.island is not None
+            or any(seat.bot == "perfect" for seat in table.seats)
+        )
         if needed and table.unattended_since is None:
             self._solution((max(MIN_PLAYERS, len(table.seats)), table.options.rules))
 
@@ -142,6 +148,21 @@ class TableUpdater:
             self._registry.log(new, f"game won by {winners} after {len(after.moves)} moves")
         self._registry.put_move(new)
         self._registry.changes.sends.append((new.links, Delta(new.seq, event, changed)))
+        if after.result is not None and new.island is not None:
+            self._judge(new, after, new.island)
+
+    def _judge(self, table: Table, ended: match.Match, island: int) -> None:
+        """Give the captain's star, unless the table was changed into another kind of game."""
+        variant = variant_of(ended.game)
+        solution = (
+            self._solution(variant) if variant == (ISLANDS[island].players, ISLANDS[island].rules) else None
+        )
+        for number, seat in enumerate(table.seats):
+            is_earned = solution is not None and chose_well(ended, number, solution)
+            if is_earned:
+                self._registry.changes.earned.append(Earned(seat.who, island, "captain"))
+            if seat.link is not None:
+                self._registry.send(seat.link, Judged(island, is_earned))
 
     def _count(self, table: Table, ended: match.Match, now: float) -> None:
         """Put a game into the record, and into its tournament."""

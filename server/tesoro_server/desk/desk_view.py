@@ -45,6 +45,7 @@ def desk(registry: Registry, hosting: wire.Hosting, now: float, at: str | None =
         untaken=naming.untaken(registry),
         at=at,
         hosting=hosting,
+        voted=len(registry.voters()) if registry.question else 0,
         requests=tuple(_requests(registry)),
     )
 

@@ -16,6 +16,7 @@ from tesoro_server.core.table_updater import TableUpdater
 from tesoro_server.desk.people import People
 from tesoro_server.desk.rounds import Rounds, Step
 from tesoro_server.game.odds import Solutions
+from tesoro_server.puzzles.lesson import Lesson
 from tesoro_server.table import timers
 from tesoro_server.table.table import Link
 from tesoro_server.tournament import state as tournaments
@@ -35,6 +36,7 @@ class DeskHandler:
         self._registry = registry
         self._updater = updater
         self._people = People(registry, updater, identities, entropy)
+        self.lesson = Lesson(registry, entropy, solutions)
         self.rounds = Rounds(registry, updater, identities, entropy, solutions)
 
     def restore(self, saved: SavedDesk, now: float) -> None:
@@ -42,6 +44,7 @@ class DeskHandler:
         registry, settings, tournament = self._registry, saved.settings, saved.tournament
         # Starting the server with chat off overrules a desk that once turned it on.
         registry.put_settings(settings if registry.policy.chat else replace(settings, chat=None))
+        registry.put_question(saved.question)
         for person in saved.people:
             seated = registry.players.get(person.id)
             registry.put_player(replace(person, code=seated.code if seated else None), now)
@@ -94,6 +97,13 @@ class DeskHandler:
             self._registry.changes.for_the_record.append((player.link, command))
         elif isinstance(command, c.HostCommand):
             self._registry.changes.for_the_host.append((player.link, command))
+        elif isinstance(command, c.Ask | c.Reveal):
+            steps = (
+                self.lesson.ask(command.island, now)
+                if isinstance(command, c.Ask)
+                else self.lesson.reveal(now)
+            )
+            self._registry.work(steps, player.link, command.ref, says_done=True)
         else:
             self.work(partial(self._begin, command), now, player.link, command.ref)
 
@@ -129,6 +139,8 @@ class DeskHandler:
                     people.find(command.id), people.find(command.to or "", ("player", "asking")), now
                 )
                 self.rounds.wake(now)
+            case c.EndQuestion():
+                self.lesson.end(now)
             case c.TurnAway():
                 people.turn_away(people.find(command.id, ("asking",)), Refusal("not_allowed"), now)
             case c.SetNames():

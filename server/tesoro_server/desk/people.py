@@ -15,6 +15,7 @@ from tesoro_server.core.table_updater import SEATS, TableUpdater
 from tesoro_server.desk import desk_view
 from tesoro_server.identity import new_identity
 from tesoro_server.lookalikes import name_keys
+from tesoro_server.puzzles import lesson
 from tesoro_server.table import seating
 from tesoro_server.tournament import state as tournaments
 
@@ -90,6 +91,7 @@ class People:
         if own_table and own_table.code != away.code:
             self._updater.vacate(to, "", now)
         marks = {"who": away.who, "named": away.named, "listed": away.listed, "forgotten": away.forgotten}
+        marks["vote"] = away.vote or to.vote
         heir = replace(
             to, role="player", request=None, code=away.code, admitted=registry.settings.locked, **marks
         )
@@ -108,6 +110,8 @@ class People:
             self._updater.send_to_lobby(to.id, now)
         if to.request:
             registry.send(to.link, desk_view.notice(registry))
+            if registry.question:
+                registry.send(to.link, lesson.question(registry.question, heir))
         registry.changes.log_lines.append(f"the desk gave the place of {away.name!r} to another device")
 
     def _retire(self, old: Player, now: float) -> None:

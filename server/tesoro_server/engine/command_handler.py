@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from tesoro_protocol import commands as c
+from tesoro_protocol import puzzles
 from tesoro_protocol.desk_commands import DeskCommand, Withdraw
 from tesoro_protocol.desk_messages import Asking, ServerNotice
 from tesoro_protocol.dice import SEED_BYTES
@@ -21,16 +22,28 @@ from tesoro_server.core.settings import Policy
 from tesoro_server.core.table_updater import SEATS, TableUpdater
 from tesoro_server.desk import desk_view, tournament_view
 from tesoro_server.desk.handler import DeskHandler
-from tesoro_server.game.odds import Solutions, Variant
+from tesoro_server.game.odds import NotSolved, Solutions, Variant
+from tesoro_server.puzzles import lesson
+from tesoro_server.puzzles.voyage import Voyages
 from tesoro_server.table import seating, timers
 from tesoro_server.table.table import Link, Table, Watcher
 from tesoro_server.table.view import START
 
 _MOVES = (c.Roll, c.Stop)
-_NOT_FOR_SCREENS = (c.Create, c.Join, c.Say, c.Claim, c.SetName, c.SetLook)
+_ARRIVALS = (c.Create, c.Join, c.Watch, puzzles.Challenge)
+_NOT_FOR_SCREENS = (
+    c.Create,
+    c.Join,
+    c.Say,
+    c.Claim,
+    c.SetName,
+    c.SetLook,
+    puzzles.AskPuzzle,
+    puzzles.Challenge,
+)
 
 
-def _is_for_the_record(command: RecordCommand | c.Review, table: Table | None) -> bool:
+def _is_for_the_record(command: RecordCommand | c.Review | puzzles.AskVoyage, table: Table | None) -> bool:
     if isinstance(command, c.Review):
         return command.commit is not None and not (table and table.match_with(command.commit))
     return True
@@ -45,6 +58,7 @@ class CommandHandler:
         self._updater = TableUpdater(self.registry, solutions)
         self._entropy = entropy
         self.identities = Identities(self.registry, self._updater, entropy)
+        self._voyages = Voyages(self.registry, entropy, solutions)
         self.desk = DeskHandler(self.registry, self._updater, self.identities, entropy, solutions)
 
     def restore(self, table: Table, now: float, downtime: float) -> None:
@@ -70,6 +84,8 @@ class CommandHandler:
             # Anything else is from a connection that is already being closed.
         except Refusal as refusal:
             self.registry.refuse(link, refusal, command.ref)
+        except NotSolved as missing:
+            self.registry.changes.postponed.append((link, command, missing.variant))
 
     def drop(self, link: Link, now: float) -> None:
         """A connection has ended. One that was replaced, or never welcomed, changes nothing."""
@@ -133,6 +149,8 @@ class CommandHandler:
             self._updater.send_to_lobby(player.id, now, player.reason)
         if player.role != "desk" and (notice := desk_view.notice(registry)) != ServerNotice():
             registry.send(link, notice)
+        if registry.question:
+            registry.send(link, lesson.question(registry.question, player))
         if player.entered:
             self.desk.entrant_returned(now)
         if tournament_view.follows(registry, player):
@@ -175,7 +193,9 @@ class CommandHandler:
             self.registry.send(player.link, Pong(command.ref))
         elif player.request:
             raise Refusal("not_allowed", "Wait for the desk to let you in.")
-        elif isinstance(command, RecordCommand | c.Review) and _is_for_the_record(command, table):
+        elif isinstance(command, RecordCommand | c.Review | puzzles.AskVoyage) and _is_for_the_record(
+            command, table
+        ):
             self.registry.changes.questions.append((player.link, command))
         elif isinstance(command, DeskCommand):
             self.desk.handle(player, command, now)
@@ -188,9 +208,17 @@ class CommandHandler:
             self._set_name(player, table, command.name, now)
         elif isinstance(command, c.SetLook):
             self._set_look(player, table, command.look, now)
+        elif isinstance(command, puzzles.AskPuzzle):
+            self.registry.work(self._voyages.ask(player, command, now), player.link, command.ref)
+        elif isinstance(command, puzzles.Solve):
+            self._voyages.solve(player, command, now)
+        elif isinstance(command, puzzles.Vote):
+            self.desk.lesson.vote(player, command, now)
+        elif isinstance(command, _ARRIVALS) and table is not None:
+            raise Refusal("at_table")
+        elif isinstance(command, puzzles.Challenge):
+            self._challenge(player, command.island, now)
         elif isinstance(command, c.Create | c.Join | c.Watch):
-            if table is not None:
-                raise Refusal("at_table")
             self._arrive(player, command, now)
         elif table is None:
             raise Refusal("not_seated")
@@ -248,6 +276,18 @@ class CommandHandler:
             table = self._open_table(player, DEFAULTS, now)
         self.registry.put_player(replace(player, code=table.code), now)
 
+    def _challenge(self, player: Player, number: int, now: float) -> None:
+        island = puzzles.ISLANDS[number]
+        table = replace(
+            self._new_table(player, Options(rules=island.rules, private=True), now), island=number
+        )
+        while len(table.seats) < island.players:
+            table = seating.add_bot(table, chance.new_id(self._entropy), island.captain)
+        self._updater.show(
+            seating.start(table, player.id, self._entropy(SEED_BYTES), 0, now), [player.link], now, save=True
+        )
+        self.registry.put_player(replace(player, code=table.code), now)
+
     def _find_table(self, code: str | None) -> Table | None:
         tables = self.registry.tables
         if code is None:
@@ -258,6 +298,11 @@ class CommandHandler:
         raise Refusal("no_table")
 
     def _open_table(self, player: Player, options: Options, now: float) -> Table:
+        table = self._new_table(player, options, now)
+        self._updater.show(table, [player.link], now, save=True)
+        return table
+
+    def _new_table(self, player: Player, options: Options, now: float) -> Table:
         if len(self.registry.tables) >= self.policy.max_tables:
             raise Refusal(
                 "server_full", "This server has as many tables as it allows. Join one, or try later."
@@ -265,7 +310,6 @@ class CommandHandler:
         code = chance.new_code(self._entropy, self.registry.tables, self.registry.tournament_codes())
         table = Table(self.registry.take_number(), code, options, (), since=now)
         table = seating.sit(table, player.as_seat(), player.look)
-        self._updater.show(table, [player.link], now, save=True)
         self.registry.log(table, f"opened by {player.name!r}")
         return table
 

@@ -24,6 +24,7 @@ from tesoro_server.desk.host_computer import HostComputer
 from tesoro_server.desk.record_commands import RecordForDesk
 from tesoro_server.engine.command_handler import CommandHandler
 from tesoro_server.engine.metrics import Metrics
+from tesoro_server.engine.solution_waits import SolutionWaits
 from tesoro_server.engine.store_monitor import StoreMonitor
 from tesoro_server.game.odds import Solver, Variant
 from tesoro_server.problems import NotSaved, Throttle
@@ -73,6 +74,7 @@ class Engine:
         self._stopwatch = stopwatch
         self._background = background
         self._jobs = JobQueue(clock, self._run, stopwatch)
+        self._solution_waits = SolutionWaits(self._jobs, clock, solver)
         self._alarms: dict[str, tuple[float, Alarm]] = {}
 
         now = clock.time()
@@ -138,6 +140,7 @@ class Engine:
         for code in self.handler.registry.tables:
             self._jobs.add(self, (partial(self.handler.solved, code, variant), None))
         self.record.solved()
+        self._solution_waits.solved(variant)
 
     def _commit(self, work: Callable[[float], None]) -> None:
         """Do this between batches, as one of its own. Raises NotSaved."""
@@ -172,7 +175,7 @@ class Engine:
             for work, _ in jobs:
                 work(now)
             changes = registry.changes
-            if changes.need_saving:
+            if changes.moves or changes.saves or changes.desk or changes.for_the_database:
                 self.store.save(changes, self._wall_clock())
                 self._monitor.saving_worked()
         except NotSaved as error:
@@ -230,9 +233,19 @@ class Engine:
             self._jobs.add_first(link or self, (step, link and partial(self._failed, link, ref)))
         for variant in changes.wanted:
             self._solver.want(variant)
+        for link, again, variant in changes.postponed:
+            job = partial(self.handler.handle, link, again), partial(self._failed, link, again.ref)
+            refuse = partial(self.handler.registry.refuse, link, Refusal("not_solved"), again.ref)
+            self._solution_waits.add(link, variant, job, refuse)
         for link, question in changes.questions:
             send = partial(self.handler.registry.send, link)
-            self.record.ask(link, question, send, partial(self._failed, link, question.ref))
+            self.record.ask(
+                link,
+                question,
+                self.handler.registry.by_link[link].who,
+                send,
+                partial(self._failed, link, question.ref),
+            )
         for line in changes.log_lines:
             log.info("%s", line)
         for link, edit in changes.for_the_record:

@@ -8,6 +8,8 @@ from tesoro_protocol.skill import Stakes
 from tesoro_server.game.match import Match
 from tesoro_server.game.odds import Solution, choice_at
 
+GOOD_SKILL = 0.9
+
 
 class Raid(NamedTuple):
     coins: int
@@ -49,3 +51,9 @@ def analyse(match: Match, solution: Solution | None) -> Analysis:
         before = after
     stakes = tuple(map(skill.total, choices)) if solution or not counts_skill else None
     return Analysis(tuple(faces.values()), tuple(raids), stakes, tuple(gains))
+
+
+def chose_well(match: Match, seat: int, solution: Solution) -> bool:
+    """Whether a seat's own choices in a finished game earn a captain's star, whatever the dice did."""
+    stakes = analyse(match, solution).stakes
+    return stakes is not None and (stakes[seat].skill or 0) >= GOOD_SKILL

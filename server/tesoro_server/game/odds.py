@@ -5,6 +5,7 @@ from typing import Protocol
 
 from tesoro_protocol import coach
 from tesoro_protocol.messages import Choice
+from tesoro_protocol.puzzles import Island
 from tesoro_protocol.rules import Game
 from tesoro_protocol.state import Odds
 
@@ -30,6 +31,18 @@ class Solver(Protocol):
     def ready(self) -> Solutions: ...
 
     def want(self, variant: Variant) -> None: ...
+
+
+class NotSolved(Exception):
+    def __init__(self, variant: Variant) -> None:
+        self.variant = variant
+
+
+def solution_for(island: Island, solutions: Solutions) -> Solution:
+    """Raises NotSolved, and the engine then tries the command again once the solution is ready."""
+    if solution := solutions.get((island.players, island.rules)):
+        return solution
+    raise NotSolved((island.players, island.rules))
 
 
 def variant_of(game: Game) -> Variant:

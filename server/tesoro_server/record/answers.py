@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from tesoro_protocol.commands import Review
 from tesoro_protocol.errors import Refusal
 from tesoro_protocol.messages import Error, GameRecord, Message
+from tesoro_protocol.puzzles import AskVoyage
 from tesoro_protocol.record_commands import (
     AskDice,
     AskGames,
@@ -22,6 +23,7 @@ from tesoro_protocol.record_messages import DiceCounts, Profile, Standings
 from tesoro_protocol.text import MAX_NAME, printable, tidy_name
 from tesoro_server.game.game_record import game_record
 from tesoro_server.game.odds import Solver, variant_of
+from tesoro_server.identity import Identity
 from tesoro_server.problems import NotSaved
 from tesoro_server.record import queries, recorded_games
 from tesoro_server.record.analyst import Analyst, RecordStore
@@ -47,12 +49,13 @@ class Answers:
     def ask(
         self,
         asker: object,
-        question: RecordCommand | Review,
+        question: RecordCommand | Review | AskVoyage,
+        who: Identity,
         send: Callable[[Message], None],
         on_bug: Callable[[str], None],
     ) -> None:
         """Answer before any later job of `asker` is done."""
-        steps = self._answer(question)
+        steps = self._answer(question, who)
 
         def step(_now: float) -> None:
             try:
@@ -68,10 +71,12 @@ class Answers:
         if self._wants_skill:
             self._start_working()
 
-    def _answer(self, question: RecordCommand | Review) -> Steps[Message]:
+    def _answer(self, question: RecordCommand | Review | AskVoyage, who: Identity) -> Steps[Message]:
         try:
             if isinstance(question, Review):
                 return self._review(question)
+            if isinstance(question, AskVoyage):
+                return replace(queries.voyage(self._store.db, who), ref=question.ref)
             if isinstance(question, AskGames):
                 name = question.name and _name(question.name)
                 games = yield from queries.games(lambda: self._store.db, name, question.before)

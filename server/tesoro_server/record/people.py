@@ -122,7 +122,9 @@ def merge(db: sqlite3.Connection, name: str, into: str, staying: Collection[int]
 
 def forget(db: sqlite3.Connection, name: str) -> int:
     """Returns in how many games the name was."""
-    return sum(_give(db, Identity(identity, FORGOTTEN), None) for identity, _ in _identities_named(db, name))
+    found = [identity for identity, _ in _identities_named(db, name)]
+    db.executemany("DELETE FROM stars WHERE who = ?", [(identity,) for identity in found])
+    return sum(_give(db, Identity(identity, FORGOTTEN), None) for identity in found)
 
 
 def _identities_named(db: sqlite3.Connection, name: str) -> list[tuple[int, int]]:

@@ -11,6 +11,7 @@ from math import ceil, floor, sqrt
 from typing import NamedTuple, TypeVar
 
 from tesoro_protocol import skill
+from tesoro_protocol.puzzles import Voyage
 from tesoro_protocol.record_commands import AskStandings
 from tesoro_protocol.record_messages import (
     CHART_LENGTH,
@@ -29,7 +30,8 @@ from tesoro_protocol.record_messages import (
     Tournaments,
 )
 from tesoro_protocol.skill import Stakes
-from tesoro_server.record import recorded_games, recorded_tournaments
+from tesoro_server.identity import Identity
+from tesoro_server.record import recorded_games, recorded_tournaments, stars
 from tesoro_server.record.people import BLOCK, HAS_WON, NAME_OF, named
 from tesoro_server.record.recorded_games import FACE_COLUMNS, last_number
 
@@ -182,6 +184,10 @@ def tournaments(db: Database, before: int | None) -> Steps[Tournaments]:
     return Tournaments(tuple(found), more=bool(numbers))
 
 
+def voyage(db: sqlite3.Connection, who: Identity) -> Voyage:
+    return Voyage(stars.progress(db, _person(db, who.name) if who.is_person else None, who.id))
+
+
 def dice(db: Database, since: float | None) -> Steps[DiceCounts]:
     query = (
         f"SELECT total({'), total('.join(FACE_COLUMNS)}) FROM games WHERE id BETWEEN ? AND ? AND ended >= ?"
@@ -225,10 +231,16 @@ def profile(db: Database, name: str) -> Steps[Profile]:
         last = played[-1][0]
         _add_up_rivals(db(), (person, played[0][0], last), rivals)
         yield
+    earned = tuple(island.stars for island in stars.progress(db(), person))
     most_met = sorted(rivals.values(), key=lambda rival: (-rival.games, rival.name.casefold()))
     raid = _raid(db(), person, best_raid[1]) if best_raid[0] else None
     return Profile(
-        tally.standing(name, program), tuple(most_met[:RIVALS_LENGTH]), chart.points(), False, raid
+        tally.standing(name, program),
+        tuple(most_met[:RIVALS_LENGTH]),
+        chart.points(),
+        False,
+        raid,
+        stars=earned if any(earned) else (),
     )
 
 

@@ -4,7 +4,7 @@ import heapq
 import sqlite3
 from collections.abc import Iterator, Sequence
 
-from tesoro_server.record import recorded_games, recorded_tournaments
+from tesoro_server.record import recorded_games, recorded_tournaments, stars
 from tesoro_server.record.recorded_games import RecordedGame
 
 
@@ -26,6 +26,7 @@ def copy(sources: Sequence[sqlite3.Connection], target: sqlite3.Connection) -> b
         try:
             for _, ended, tournament in recorded_tournaments.read_all(source):
                 recorded_tournaments.put(target, tournament, ended)
+            stars.copy(source, target)
         except sqlite3.DatabaseError:
             is_whole = False
     target.execute("COMMIT")

@@ -13,9 +13,10 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from tesoro_protocol.puzzles import Answer, IslandNumber, Position, Solved, Trials, Votes
 from tesoro_protocol.rules import Look, RuleSet
 from tesoro_server.core.player import Player
-from tesoro_server.core.registry import DeskValue, SavedDesk
+from tesoro_server.core.registry import Asked, DeskValue, SavedDesk
 from tesoro_server.core.settings import Settings
 from tesoro_server.lookalikes import are_alike
 from tesoro_server.storage.saved_format import (
@@ -59,6 +60,7 @@ class _Person(Struct, omit_defaults=True):
     admitted: bool = False
     offered: bool = False
     forgotten: bool = False
+    vote: Answer | None = None
 
 
 class _Entrant(Struct, omit_defaults=True):
@@ -102,11 +104,21 @@ class _Game(Struct):
     looks: tuple[Look, ...] = ()
 
 
+class _Question(Struct):
+    id: str
+    island: IslandNumber
+    position: Position
+    answer: Solved
+    votes: Votes | None
+    trials: Trials | None
+
+
 _SAVED_AS: dict[type, type[Struct]] = {
     Settings: _Settings,
     Player: _Person,
     Tournament: _Tournament,
     Game: _Game,
+    Asked: _Question,
 }
 
 
@@ -145,6 +157,8 @@ def load(rows: Iterable[tuple[bytes | None, bytes | None, int | None]], find: Fi
                     saved.settings = _read(value, _Settings, Settings)
                 case ["person", _]:
                     saved.people.append(as_loaded(msgspec.json.decode(value, type=_Person), Player, find))
+                case ["question"]:
+                    saved.question = _read(value, _Question, Asked)
                 case ["tournament"]:
                     head = msgspec.json.decode(value, type=_Tournament)
                     entrants = tuple(as_loaded(entrant, Entrant, find) for entrant in head.entrants)

@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 
 from tesoro_protocol.commands import Level, WithOptions
 from tesoro_protocol.options import Options, given
+from tesoro_protocol.puzzles import IslandNumber
 from tesoro_protocol.rules import Look, SeatNumber
 from tesoro_server.game import match
 from tesoro_server.game.roster import Entry, Kind, Roster
@@ -87,6 +88,7 @@ class _Setup(Struct):
     match: _Match | None
     series: _Series
     paused_by: SeatNumber | None = None
+    island: IslandNumber | None = None
 
 
 def as_saved(value: Struct, kind: type[Struct]) -> Any:
@@ -184,6 +186,7 @@ def _setup_of(table: Table) -> str:
         _saved_match(played) if played else None,
         _Series(table.series.games, members),
         table.paused_by,
+        table.island,
     )
     return msgspec.json.encode(msgspec.structs.asdict(setup) | msgspec.structs.asdict(table.options)).decode()
 
@@ -219,7 +222,7 @@ def table_from(row: Row, now: float, find: Find) -> Table:
         saved.series.games, tuple(as_loaded(member, Member, find) for member in saved.series.members)
     )
     step = saved.step + len(made)
-    table = Table(number, saved.code, options, seats, step, played, saved.paused_by, so_far)
+    table = Table(number, saved.code, options, seats, step, played, saved.paused_by, so_far, saved.island)
     if not table.humans or (table.running and len(table.running.names) != len(seats)):
         raise ValueError("its seats do not fit its game")
     if begun and begun.was_running and played and played.result:

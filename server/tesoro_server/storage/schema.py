@@ -33,7 +33,17 @@ _RECORD = (
     ) WITHOUT ROWID""",
     "CREATE TABLE tournaments (id TEXT PRIMARY KEY, ended INTEGER NOT NULL, result TEXT NOT NULL)",
 )
-_GROWING_TABLES = ("games", "plays", "people", "name_keys", "blocks", "tallies", "tournaments", "identities")
+_GROWING_TABLES = (
+    "games",
+    "plays",
+    "people",
+    "name_keys",
+    "blocks",
+    "tallies",
+    "tournaments",
+    "identities",
+    "stars",
+)
 
 MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] = (
     (
@@ -73,6 +83,9 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         "ALTER TABLE games ADD COLUMN tournament TEXT",
         "ALTER TABLE games ADD COLUMN round INTEGER",
         "ALTER TABLE games ADD COLUMN table_number INTEGER",
+        """CREATE TABLE stars (
+            who INTEGER, island TEXT, kind TEXT, times INTEGER NOT NULL, PRIMARY KEY (who, island, kind)
+        ) WITHOUT ROWID""",
         # Set from when a name is forgotten until no file has a trace of it.
         "ALTER TABLE server ADD COLUMN erasing INTEGER NOT NULL DEFAULT 0",
         format_4.replace_names_with_identities,

@@ -11,7 +11,7 @@ from typing import TypeVar
 from tesoro_server.core.registry import Changes, DeskValue, SavedDesk
 from tesoro_server.identity import Identity
 from tesoro_server.problems import NotSaved, StartupError
-from tesoro_server.record import people, record_copy, recorded_games, recorded_tournaments
+from tesoro_server.record import people, record_copy, recorded_games, recorded_tournaments, stars
 from tesoro_server.storage import database_file, record_source, saved_desk, saved_format, set_aside
 from tesoro_server.storage.data_folder import DataFolder
 from tesoro_server.storage.disk_sync import SaveCounter
@@ -38,6 +38,8 @@ def _change_record(changes: Changes, ended: float, db: sqlite3.Connection) -> No
     )
     for tournament in changes.tournaments:
         recorded_tournaments.put(db, tournament, ended)
+    for earned in changes.earned:
+        stars.add(db, earned)
     for who in changes.renamed:
         people.rename(db, who)
     for edit in changes.record_edits:
@@ -126,7 +128,7 @@ class Store:
                 statements.append(saved_format.put_moves(table, this_save))
             if changes.desk:
                 statements += saved_desk.put(changes.desk.items(), this_save)
-            if changes.finished or changes.tournaments or changes.renamed or changes.record_edits:
+            if changes.for_the_database:
                 self._transact(statements, partial(_change_record, changes, wall_time))
             else:
                 self._commit(statements)

@@ -85,6 +85,8 @@ class Table(Struct, frozen=True):
     paused_by: int | None = None
     """The seat of the player who paused the game, while it stays paused."""
     series: Series = Series()
+    island: int | None = None
+    """For a game against an island's captain."""
 
     # The rest is not saved.
     watchers: tuple[Watcher, ...] = ()

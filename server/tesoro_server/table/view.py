@@ -60,6 +60,7 @@ def state(table: Table, now: float, bot_delay: float) -> TableState:
         awaited=tuple(member.who.name for member in table.series.members if member.is_awaited),
         odds=table.odds,
         tournament=table.tournament,
+        island=table.island,
     )
 
 
