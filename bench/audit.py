@@ -96,6 +96,6 @@ async def run(server, tables, cup):
             name: (seen["rounds"], float(points), gold) for name, (_, _, points, gold) in totals.items()
         }
         at_desk = {row["name"]: (row["games"], row["points"], row["gold"]) for row in seen["standings"]}
-        in_record = {row.name: (row.games, row.points, row.gold) for row in past.rows}
+        in_record = {row.name: (row.games, row.points, row.gold) for _, row in past.rows}
         counts["wrong rows"] += _differences(expected, at_desk) + _differences(expected, in_record)
     return counts, faults

@@ -20,6 +20,7 @@ from tesoro_server.problems import DataInUse
 from tesoro_server.storage.folder_lock import FolderLock
 from tesoro_server.storage.store import Store
 from tests.support.process import run, server_process
+from tests.support.releases import assert_same
 from tests.support.sockets import running
 from tests.support.waiting import until
 
@@ -257,8 +258,7 @@ async def test_what_the_releases_server_saved_opens_whole(release, tmp_path, cap
         for player, was, state in zip(back, players, before, strict=True):
             await player.until(lambda player=player: not player.away)
             assert (player.id, player.ws.response.headers["Tesoro-Server"]) == (was.id, server_id)
-            seats = [{"program": False} | seat for seat in state["seats"]]
-            assert {key: player.state.get(key) for key in state} == state | {"seats": seats}
+            assert_same(player.state, state)
         assert record.items() <= (await back[1].ask("review", solve=False)).items()
         result, _ = await asyncio.gather(back[3].play(), back[4].play())
         assert hashlib.sha256(result["seed"]).digest() == before[3]["commit"]

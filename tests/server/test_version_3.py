@@ -15,6 +15,7 @@ from msgspec.structs import asdict
 from tesoro_server.record import recorded_tournaments
 from tests.support.classroom import DeskPeer, play_round
 from tests.support.recording import standings_of
+from tests.support.releases import assert_same
 
 SAMPLE = Path(__file__).with_name("version_3.sql").read_text(encoding="utf-8")
 RELEASE = json.loads(Path(__file__).with_name("version_3.json").read_text(encoding="utf-8"))
@@ -31,19 +32,6 @@ def rig(request, tmp_path, make_rig, caplog):
         rig.restart()
     yield rig
     assert caplog.get_records("setup") + caplog.get_records("call") == []
-
-
-def known_to_release(now, then):
-    """`now` as JSON would hold it, without any keys that have been added since `then`."""
-    if isinstance(now, dict) and isinstance(then, dict):
-        return {key: known_to_release(now[key], then[key]) for key in then if key in now}
-    if isinstance(now, list | tuple) and isinstance(then, list) and len(now) == len(then):
-        return [known_to_release(*pair) for pair in zip(now, then, strict=True)]
-    return now.hex() if isinstance(now, bytes) else now
-
-
-def assert_same(now, then):
-    assert known_to_release(now, then) == then
 
 
 def everyone_back(rig):
