@@ -1,9 +1,10 @@
 """Each screen of the tour: axe-core finds nothing serious, and nothing is cut off or out of reach."""
 
 import pytest
+from playwright.async_api import expect
 
 from tests.page.tour import WALKS
-from tests.support.browser import SIZES, WEB, need, use_language
+from tests.support.browser import NEXT_FRAME, SIZES, WEB, need, use_language
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -13,6 +14,9 @@ SERIOUS_FINDINGS = """async (options) => (await axe.run(options)).violations
 EVERY_RULE = {"resultTypes": ["violations"], "selectors": False, "preload": False}
 COLOUR_RULES = {**EVERY_RULE, "runOnly": ["color-contrast", "link-in-text-block"]}
 """The other rules look at the markup, which is the same in each language and theme."""
+SET_LANGUAGE = (
+    "(code) => void Object.defineProperty(navigator, 'languages', {value: [code], configurable: true})"
+)
 
 # The desk, a panel or a dialog may scroll up and down, except in play, where nothing may.
 MISFITS = """() => [...document.querySelectorAll("main > :not(.unseen, .scene), .crew .name, .button")]
@@ -26,18 +30,43 @@ MISFITS = """() => [...document.querySelectorAll("main > :not(.unseen, .scene), 
     .map((part) => `${part.className}: ${part.textContent.slice(0, 40)}`)"""
 
 
-@pytest.mark.parametrize(("code", "theme"), [("en", "light"), ("pl", "dark")])
+async def misfits(tab, *sizes):
+    """The tab is at the first size already."""
+    found = []
+    for size in sizes:
+        if size != sizes[0]:
+            await tab.resize(SIZES[size])
+        found += [f"{size}: {misfit}" for misfit in await tab.page.evaluate(MISFITS)]
+    return found
+
+
+async def change_device(tab, code, theme):
+    """The page reads the device's languages again when its theme changes."""
+    await tab.page.evaluate(SET_LANGUAGE, code)
+    await tab.page.emulate_media(color_scheme=theme)
+    await tab.page.evaluate(NEXT_FRAME)
+    await expect(tab.page.locator(f"html.{theme}[lang={code}]")).to_be_attached()
+
+
 @pytest.mark.parametrize("walk", WALKS)
-async def test_every_screen_is_accessible_and_fits(server, devices, walk, code, theme):
+async def test_every_screen_is_accessible_and_fits(server, devices, walk):
+    """The walk is in Polish and dark. Each screen is also turned to English and light, and back."""
     axe = WEB / "node_modules" / "axe-core" / "axe.min.js"
     need(axe.exists(), "axe-core, from `npm ci`")
-    use_language(code)
-    faults, rules = [], EVERY_RULE if theme == "light" else COLOUR_RULES
-    async for screen, tab in walk(server, devices, locale=code, color_scheme=theme):
+    use_language("pl")
+    faults = []
+    async for screen, tab in walk(server, devices, locale="pl", color_scheme="dark"):
         if not await tab.page.evaluate("'axe' in window"):
             await tab.page.evaluate(axe.read_text(encoding="utf-8"))
-        for size in ("sideways", "tablet", "desktop", "phone"):
-            await tab.resize(SIZES[size])
-            faults += [f"{screen}, {size}: {misfit}" for misfit in await tab.page.evaluate(MISFITS)]
-        faults += [f"{screen}: {finding}" for finding in await tab.page.evaluate(SERIOUS_FINDINGS, rules)]
+        if tab.page.viewport_size != SIZES["phone"]:
+            await tab.resize(SIZES["phone"])
+        found = await tab.page.evaluate(SERIOUS_FINDINGS, EVERY_RULE)
+        found += await misfits(tab, "phone", "sideways", "tablet", "desktop")
+        faults += [f"{screen}, Polish, {fault}" for fault in found]
+
+        await change_device(tab, "en", "light")
+        found = await misfits(tab, "desktop", "tablet", "sideways", "phone")
+        found += await tab.page.evaluate(SERIOUS_FINDINGS, COLOUR_RULES)
+        faults += [f"{screen}, English, {fault}" for fault in found]
+        await change_device(tab, "pl", "dark")
     assert not faults, "\n".join(faults)

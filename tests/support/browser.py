@@ -41,6 +41,7 @@ HURRY = """{
 """Shortens the model's pauses, such as the one after a move. The tests in Node check how long they are."""
 NO_ART = "SVGElement.prototype.insertBefore = (child) => child"
 """Leaves each drawing empty, at its own size. Most of the page's elements are inside them."""
+NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 PLAY = """() => new Promise((done) => {
     const move = () => {
         if (document.querySelector(".piles .winner")) return done();
@@ -113,7 +114,7 @@ class Tab:
     async def resize(self, size):
         """The board is laid out in the frame after it learns its size."""
         await self.page.set_viewport_size(size)
-        await self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        await self.page.evaluate(NEXT_FRAME)
 
     async def back(self):
         """The browser's Back, which need not load anything."""
