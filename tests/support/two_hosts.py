@@ -17,7 +17,6 @@ from tesoro_server.server import Config, serve
 from tests.support.process import command
 from tests.support.sockets import certificate
 from tests.support.waiting import until
-from tests.support.window import window
 
 
 def ip(*commands, inside=None):
@@ -59,6 +58,8 @@ async def found():
 
 
 async def changing_address(folder):
+    from tests.support.window import window  # Slow to load, and the other scenes do without it.
+
     dial.KEEPALIVE.update(ping_interval=0.2, ping_timeout=2)
     with other_host(folder, ["192.0.2.1/24"], ["192.0.2.2/24"]) as server:
         async with window(discovery=True) as ola:

@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 from rich.cells import cell_len
 from textual._compositor import visible_screen_stack
+from textual.css.stylesheet import Stylesheet
 
 from tesoro_client.model.intents import Move
 from tesoro_client.model.play_options import PlayOptions
@@ -29,6 +30,17 @@ async def _until_nothing_is_ready(*_):
 def _paint_nothing(compositor, **_):
     """With no terminal, Textual would throw each frame away. The screen is painted when a test looks."""
     compositor._dirty_regions.clear()
+
+
+_parse_rules, _parsed_rules = Stylesheet._parse_rules, {}
+
+
+def _parse_rules_once(sheet, *source, **how):
+    """For all windows. Textual keeps what it has parsed only for one app and one theme."""
+    key = (*source, *how.items(), *sheet._variables.items())
+    if key not in _parsed_rules:
+        _parsed_rules[key] = _parse_rules(sheet, *source, **how)
+    return _parsed_rules[key]
 
 
 class Window:
@@ -133,6 +145,7 @@ async def window(port=None, size=(80, 24), ascii=False, animation=False, **optio
         patch("textual.app.wait_for_idle", _until_nothing_is_ready),
         patch("textual.pilot.wait_for_idle", _until_nothing_is_ready),
         patch("textual._compositor.Compositor.render_update", _paint_nothing),
+        patch.object(Stylesheet, "_parse_rules", _parse_rules_once),
     ):
         async with opened.app.run_test(size=size, notifications=True) as opened.pilot:
             try:
