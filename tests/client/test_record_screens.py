@@ -70,7 +70,7 @@ async def test_a_game_opens_in_the_replay_and_the_review_and_escape_retraces_eve
         await ola.press("right", "right")
         await ola.sees("Move 2 of")
         await ola.press("escape")
-        await ola.sees(f"{LONGEST}: ", "Every choice was a good one!")
+        await ola.sees(f"{LONGEST}: ", "Rolling every time would have done as well.")
         await ola.press("escape")
         await ola.sees("[ Review ]", "Dice verified.")
         await ola.press("escape")
@@ -191,7 +191,7 @@ async def test_plain_mode_tells_every_page(capsys):
         "\n1. Ola rolls",
         "9. 2026-03-04 12:00, printed rules: Ola 14, Jan 9. Ola wins!",
         "Ola wins! 2026-03-04 12:00, printed rules. Dice verified.",
-        "Every choice was a good one!",
+        "Rolling every time would have done as well.",
         "Face 4: 121 times, 20.2%.",
     ):
         assert line in said
