@@ -12,6 +12,7 @@ from tesoro_client.wording.bot import *
 from tesoro_client.wording.coach import *
 from tesoro_client.wording.game import *
 from tesoro_client.wording.options import *
+from tesoro_client.wording.people import *
 from tesoro_client.wording.plain import *
 from tesoro_client.wording.problems import *
 from tesoro_client.wording.record import *
@@ -22,3 +23,4 @@ from tesoro_client.wording.terminal import *
 from tesoro_client.wording.terms import *
 from tesoro_client.wording.tournament import *
 from tesoro_client.wording.tutorial import *
+from tesoro_client.wording.voyage import *

@@ -14,13 +14,21 @@ ABOUT_THE_RECORD = Sentence("standings, replays and the dice")
 RECORD_PAGES = {
     "standings": Sentence("Standings"),
     "games": Sentence("Games"),
+    "tournaments": Sentence("Tournaments"),
     "dice": Sentence("Dice"),
 }
 PERIODS = {
     "today": Sentence("Today"),
     "week": Sentence("This week"),
+    "month": Sentence("This month"),
     "all": Sentence("All time"),
 }
+OTHER_PERIOD = Sentence("Other dates")
+FIRST_DAY = Sentence("From")
+LAST_DAY = Sentence("To")
+PERIOD_BETWEEN = Sentence("From {first} to {last}")
+SHOW_PROGRAMS = Sentence("Show programs")
+NO_TOURNAMENTS_RECORDED = Sentence("No tournament has finished yet.")
 ANY_RULES = Sentence("any rules")
 RECORD_COLUMNS = {
     "games": Sentence("Games"),
