@@ -5,14 +5,15 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tools import protocol_types, remark_codes, rows, sentences, tutorial_script
-
 WEB = Path(__file__).resolve().parent
 GENERATED = WEB / "src" / "generated"
 
 
 def generate() -> None:
     """Write the TypeScript that follows from the Python."""
+    # Not at the top, as they read the list of languages, which `main` first brings up to date.
+    from tools import protocol_types, remark_codes, rows, sentences, tutorial_script
+
     GENERATED.mkdir(exist_ok=True)
     files = {
         "protocol.ts": protocol_types.typescript(),
@@ -35,6 +36,8 @@ def main() -> int:
         sys.exit("Building the page needs Node.js 20 or newer, with npm.")
     if not (WEB / "node_modules").exists() and subprocess.call([npm, "ci"], cwd=WEB):
         sys.exit("Could not install what the page needs. Check the network, and try again.")
+    if subprocess.call([sys.executable, str(WEB.parent / "update_catalogues.py")]):
+        return 1
     generate()
     return subprocess.call(["node", "tools/bundle.js"], cwd=WEB)
 

@@ -5,7 +5,6 @@ from typing import Annotated, Final, Literal, get_args
 from msgspec import Meta
 
 from tesoro_protocol.commands import Command
-from tesoro_protocol.languages import LanguageCode
 from tesoro_protocol.options import OPTIONS
 from tesoro_protocol.puzzles import IslandNumber
 from tesoro_protocol.rules import RuleSet
@@ -40,6 +39,8 @@ ListEncoding = Annotated[
     str, Meta(pattern=r"(?i)\A(utf-(8|16|32)|(windows-|cp)125[0-8]|iso-8859-([1-9]|1[3-6])|koi8-[ru])\Z")
 ]
 Index = Annotated[int, Meta(ge=0)]
+LanguageCode = Annotated[str, Meta(pattern="^[a-z]{2,3}$")]
+"""A server uses English for one that it does not have."""
 Interval = Annotated[int, Meta(ge=0, le=MAX_INTERVAL)]
 
 
@@ -106,7 +107,7 @@ class SetNames(Command, frozen=True, tag="set_names"):
 
 
 class Download(Command, frozen=True, tag="download"):
-    pass
+    language: LanguageCode | None = None
 
 
 class MergeNames(Command, frozen=True, tag="merge_names"):

@@ -23,6 +23,7 @@ from tesoro_server.http.dialled import parse_origin
 from tesoro_server.net.accept import ignore_resets
 from tesoro_server.problems import StartupError, TaskFailed
 from tesoro_server.server import MAX_SERVER_NAME, Config, serve
+from tesoro_words import language
 
 log = logging.getLogger("tesoro")
 Number = TypeVar("Number", int, float)
@@ -138,6 +139,9 @@ def _parser(name: str) -> argparse.ArgumentParser:
     record.add_argument(
         "--overwrite", action="store_true", help="let --export or --backup replace a file, or --restore games"
     )
+    record.add_argument(
+        "--language", choices=language.LANGUAGES, default=language.DEFAULT, help="of an exported workbook"
+    )
 
     limits = parser.add_argument_group("limits")
     for flag, kind, default, text in (
@@ -247,6 +251,7 @@ def _run_task(config: Config, args: argparse.Namespace) -> None:
     _start_log(args.log_level)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if args.export:
+        language.use(args.language)
         tasks.run_export(config.data, config.cache, args.export, args.overwrite)
     elif args.backup:
         tasks.run_backup(config.data, args.backup, args.overwrite)

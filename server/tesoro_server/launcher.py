@@ -1,6 +1,7 @@
 """What a double click starts: the server with its desk open, or else the desk of the one that is running."""
 
 import argparse
+import io
 import sqlite3
 import sys
 import traceback
@@ -18,6 +19,9 @@ from tesoro_server.host.invitation import open_desk
 from tesoro_server.net import listen
 from tesoro_server.problems import DataInUse, PortInUse, StartupError, TaskFailed
 from tesoro_server.storage.folder_lock import FolderLock
+from tesoro_words import language
+from tesoro_words import server as words
+from tesoro_words.system import system_language
 
 _PORTS = range(DEFAULT_PORT, DEFAULT_PORT + 1000, 10)
 """Spread out, since Windows reserves ports by the hundred."""
@@ -53,7 +57,7 @@ def _choose_port(folder: Path, host: str | None) -> int:
         kept = int((folder / PORT_FILE).read_text("utf-8-sig"))
     port = next((p for p in (kept, *_PORTS) if 1024 <= p <= 65535 and _is_free(host, p)), kept)
     if port != kept:
-        print(f"Another program has port {kept}, so Tesoro uses {port} from now on.", flush=True)
+        print(words.PORT_CHANGED(old=kept, port=port), flush=True)
         (folder / PORT_FILE).write_text(f"{port}\n")
     return port
 
@@ -79,18 +83,21 @@ def _start(args: argparse.Namespace) -> None:
         ) from None
     try:
         if page is None:
-            print("Keep this window open while you play. Closing it stops Tesoro.", flush=True)
+            print(words.KEEP_WINDOW_OPEN(), flush=True)
             cli.run(args, on_ready=starting.release)
             return
     finally:
         starting.release()
-    print("Tesoro is running already, so its desk opens.", flush=True)
+    print(words.RUNNING_ALREADY(), flush=True)
     link = desk_key.link(page, config.desk_key or desk_key.find_or_make(folder))
     open_desk(link, sys.stdout).join(_BROWSER_SECONDS)
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     """After a failure it waits for Enter, since the window closes when the program ends."""
+    language.use(system_language())
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     try:
         _start(cli.parse(argv, "Tesoro"))
     except SystemExit as ended:
@@ -98,16 +105,16 @@ def main(argv: Sequence[str] | None = None) -> None:
             raise
         status = ended.code
     except (StartupError, TaskFailed) as error:
-        print(f"\nTesoro cannot go on. {error}", file=sys.stderr)
+        print(f"\n{words.CANNOT_GO_ON()}\n{error}", file=sys.stderr)
         status = 1
     except Exception:
         traceback.print_exc()
-        print("\nTesoro has hit a bug, shown above. Every move is saved. Start it again.", file=sys.stderr)
+        print(f"\n{words.HIT_A_BUG()}", file=sys.stderr)
         status = 1
     else:
         return
     with suppress(EOFError, KeyboardInterrupt):
-        input("Press Enter to close this window.")
+        input(words.PRESS_ENTER())
     sys.exit(status)
 
 

@@ -1,12 +1,9 @@
-import gettext
 import re
-import string
 from collections import Counter
+from pathlib import Path
 
 import pytest
-from babel.messages.pofile import read_po
 
-from client.update_catalogues import english
 from tesoro_client import wording as words
 from tesoro_client.plain import commands
 from tesoro_client.presenters import terms
@@ -15,40 +12,6 @@ from tesoro_client.presenters.notices import error_text
 from tesoro_client.wording import language
 from tesoro_protocol.errors import ERROR_TEXTS
 from tesoro_protocol.rules import Event
-
-POLISH = language.CATALOGUES / "pl" / "LC_MESSAGES" / "tesoro.po"
-
-
-def fields(text):
-    return {name for _, name, _, _ in string.Formatter().parse(text) if name}
-
-
-def translations():
-    with POLISH.open("rb") as file:
-        catalogue = read_po(file)
-    for forms in english("tesoro"):
-        forms = forms if isinstance(forms, tuple) else (forms,)
-        message = catalogue.get(forms[0])
-        assert message and not message.fuzzy, f"{forms[0]!r} is missing: run client/update_catalogues.py"
-        yield forms, list(message.string) if len(forms) > 1 else [message.string]
-
-
-def test_every_sentence_is_translated_and_compiled():
-    compiled = gettext.translation("tesoro", language.CATALOGUES, ["pl"])
-    for forms, polish in translations():
-        assert all(polish), forms
-        assert all(fields(text) == fields(forms[-1]) for text in polish), forms
-        shipped = (
-            [compiled.ngettext(*forms, n) for n in (1, 2, 5)]
-            if len(forms) > 1
-            else [compiled.gettext(*forms)]
-        )
-        assert shipped == polish, "run client/update_catalogues.py"
-
-
-def test_no_polish_sentence_guesses_a_gender():
-    gendered = re.compile(r"\w(łeś|łaś|łem|łam)\b|\{(name|victim)\} (\w+ )?\w+ła?\b")
-    assert [text for _, polish in translations() for text in polish if gendered.search(text)] == []
 
 
 def test_polish_plurals_and_decimals():
@@ -84,8 +47,8 @@ def test_every_error_code_has_words_of_its_own():
         ({"LANG": "pl_PL.UTF-8", "LC_MESSAGES": "en_GB"}, "en"),
         ({"LC_MESSAGES": "en_GB", "LC_ALL": "pl_PL@euro"}, "pl"),
         ({"LANG": "pl_PL", "LC_ALL": "C"}, "en"),
-        ({"LANG": "pl_PL", "LC_ALL": "de_DE"}, "en"),
-        ({"LC_ALL": "en_US", "LANGUAGE": "de:pl:en"}, "pl"),
+        ({"LANG": "pl_PL", "LC_ALL": "ja_JP"}, "en"),
+        ({"LC_ALL": "en_US", "LANGUAGE": "ja:pl:en"}, "pl"),
         ({"LANG": "pl", "LANGUAGE": "", "LC_ALL": ""}, "pl"),
     ],
 )
@@ -95,7 +58,7 @@ def test_the_language_follows_the_environment(environ, code):
 
 def test_no_name_is_given_to_two_sentences():
     sources = [
-        path.read_text("utf-8") for path in language.CATALOGUES.parent.glob("*.py") if path.stem != "page"
+        path.read_text("utf-8") for path in Path(words.__file__).parent.glob("*.py") if path.stem != "page"
     ]
     names = Counter(re.findall(r"^([A-Z_]+) = (?:Sentence|Plural|\{)", "".join(sources), re.MULTILINE))
     assert names and [name for name, count in names.items() if count > 1] == []

@@ -12,9 +12,9 @@ from tesoro_client.presenters.status import Leaving
 from tesoro_client.presenters.table.menu import TableMenu
 from tesoro_client.wording import language
 from tesoro_protocol.commands import Configure
-from tesoro_protocol.languages import LANGUAGES
 from tesoro_protocol.options import OPTIONS, given
 from tesoro_protocol.rules import RULE_SETS
+from tesoro_words.language import LANGUAGES
 from tests.support.impostor import WELCOME, snapshot
 from tests.support.modelled import Modelled
 
@@ -87,4 +87,4 @@ def test_the_help_names_the_rule_sets():
 def test_the_language_menu_can_be_found_in_any_language_and_offers_them_all():
     item = main_menu([], PlayOptions(), dict.fromkeys(SWITCHES, True), Leaving()).items[0]
     assert item.label.startswith("Language · Język")
-    assert [each.label for each in item.intent.items] == [row.name for row in LANGUAGES.values()]
+    assert [each.label for each in item.intent.items] == list(LANGUAGES.values())

@@ -8,11 +8,11 @@ from pathlib import Path
 from tesoro_client.wording import language
 from tests.page.game_server import game_server
 from tests.page.tour import WALKS
-from tests.support.browser import SIZES, Devices, chromium, use_language
+from tests.support.browser import SIZES, Devices, chromium
 
 
 async def photograph(args):
-    use_language(args.language)
+    language.use(args.language)
     args.folder.mkdir(parents=True, exist_ok=True)
     async with chromium() as browser:
         for walk in WALKS:

@@ -3,8 +3,9 @@
 import pytest
 from playwright.async_api import expect
 
+from tesoro_client.wording import language
 from tests.page.tour import WALKS
-from tests.support.browser import NEXT_FRAME, SIZES, WEB, need, use_language
+from tests.support.browser import NEXT_FRAME, SIZES, WEB, need
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -53,7 +54,7 @@ async def test_every_screen_is_accessible_and_fits(server, devices, walk):
     """The walk is in Polish and dark. Each screen is also turned to English and light, and back."""
     axe = WEB / "node_modules" / "axe-core" / "axe.min.js"
     need(axe.exists(), "axe-core, from `npm ci`")
-    use_language("pl")
+    language.use("pl")
     faults = []
     async for screen, tab in walk(server, devices, locale="pl", color_scheme="dark"):
         if not await tab.page.evaluate("'axe' in window"):

@@ -16,6 +16,7 @@ from tesoro_server.host.export import export
 from tesoro_server.problems import TaskFailed
 from tesoro_server.record.export import workbook
 from tesoro_server.storage.store import Store
+from tesoro_words import language
 from tests.support import process
 from tests.support.classroom import DeskPeer, play_round
 from tests.support.recording import PRINTED_2, Notes, finish, games_of, record_a_cup, standings_of
@@ -185,3 +186,16 @@ def test_a_tournaments_points_can_be_checked_from_its_games_even_one_that_all_le
             == entrant["points"]
         )
     assert "x;'=1+1;" in text and ";=" not in text
+
+
+def test_a_workbook_is_written_in_the_language_in_use(rig, tmp_path):
+    finish(rig, "Ann", "Bob", hints=True)
+    language.use("pl")
+    try:
+        export(rig.folder, None, tmp_path / "all.xlsx", False, Notes())
+    finally:
+        language.use("en")
+    book = openpyxl.load_workbook(tmp_path / "all.xlsx")
+    assert [cell.value for cell in book["Gry"][2]][5:7] == ["Ann", "człowiek"] and book["Gry"][
+        "H1"
+    ].value == "Złoto"

@@ -1,7 +1,6 @@
 """Real Chromium, by Playwright, used as a player would: by the names of buttons and by what the page says."""
 
 import asyncio
-import gettext
 import io
 import os
 import re
@@ -11,12 +10,9 @@ from pathlib import Path
 
 import pytest
 import zxingcpp
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
 from PIL import Image
 from playwright.async_api import async_playwright, expect
 
-from tesoro_client.wording import language
 from tesoro_client.wording import page as page_words
 
 WEB = Path(__file__).parents[2] / "client" / "web"
@@ -60,15 +56,6 @@ def need(found, what):
         give_up = pytest.fail if os.environ.get("TESORO_TEST_EVERYTHING") else pytest.skip
         give_up(f"the page's tests need {what}: see docs/page.md")
     return found
-
-
-def use_language(code):
-    """As `language.use`, with the sentences that only the page says, which Python otherwise never needs."""
-    language.use(code)
-    for path in (language.CATALOGUES / code).glob("*/page.po"):
-        compiled = io.BytesIO()
-        write_mo(compiled, read_po(io.BytesIO(path.read_bytes())))
-        language._catalogue.add_fallback(gettext.GNUTranslations(io.BytesIO(compiled.getvalue())))
 
 
 def find_chromium():

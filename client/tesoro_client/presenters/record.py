@@ -17,6 +17,7 @@ from tesoro_client.presenters.intents import LookBack
 from tesoro_client.presenters.log import winners_among, winners_sentence
 from tesoro_client.presenters.menus import MenuItem
 from tesoro_client.presenters.notices import error_text
+from tesoro_client.wording import language
 from tesoro_protocol.checking import Verdict
 from tesoro_protocol.messages import Error
 from tesoro_protocol.record_messages import DiceCounts, Games, PastGame, Profile, Standing, Standings
@@ -94,7 +95,7 @@ class RecordScreen(NamedTuple):
 
 def day(ended: int) -> str:
     moment = datetime.fromtimestamp(min(ended, _LAST_DATE))
-    return words.DATE(year=moment.year, month=f"{moment:%m}", day=f"{moment:%d}")
+    return language.day(moment)
 
 
 def day_and_time(ended: int) -> str:

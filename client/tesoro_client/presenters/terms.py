@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 
 from tesoro_client import wording as words
+from tesoro_client.wording import language
 from tesoro_client.wording.language import Sentence
 from tesoro_protocol.rules import Game
 from tesoro_protocol.state import Seat, TableState
 
 
 def decimal(number: float, sign: str = "") -> str:
-    text = f"{round(number, 1) + 0.0:{sign}.1f}"
-    return words.DECIMAL(whole=text[:-2], fraction=text[-1])
+    return language.number(round(number, 1) + 0.0, f"{sign}.1f")
 
 
 def percent(chance: float) -> str:
-    return f"{decimal(100 * chance)}%"
+    return language.percent(max(0.0, chance))
 
 
 def listed(names: Sequence[str], joined_by: Sentence = words.AND) -> str:

@@ -1,4 +1,4 @@
-"""What only the page says. These are translated in page.po, and reach the page when it is built."""
+"""What only the page says. These reach the page when it is built."""
 
 from tesoro_client.wording.language import Sentence
 from tesoro_client.wording.page_desk import *  # noqa: F403

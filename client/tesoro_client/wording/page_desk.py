@@ -1,4 +1,4 @@
-"""What only the desk and a tournament's big screen say. These are translated in page.po."""
+"""What only the desk and a tournament's big screen say."""
 
 from tesoro_client.wording.language import Plural, Sentence
 

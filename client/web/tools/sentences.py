@@ -18,12 +18,12 @@ from tesoro_client.wording.language import CATALOGUES, LANGUAGES, Plural, Senten
 def _catalogue(language: str) -> dict[str, str | list[str]]:
     """The translations by their English text. For a plural, by its first form."""
     found: dict[str, str | list[str]] = {}
-    for path in sorted((CATALOGUES / language / "LC_MESSAGES").glob("*.po")):
+    for path in CATALOGUES.glob(f"{language}.po"):
         with path.open("rb") as file:
             for message in read_po(file):
                 if isinstance(message.id, str):
                     found[message.id] = str(message.string)
-                else:
+                elif all(message.string or [""]):
                     found[message.id[0]] = list(message.string or ())
     return found
 

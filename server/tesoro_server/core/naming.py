@@ -1,14 +1,14 @@
 """Which names a person may have, when the desk has them made up or picked from a class list."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 
 from tesoro_protocol.errors import Refusal
-from tesoro_protocol.languages import DEFAULT_LANGUAGE, LANGUAGES
 from tesoro_protocol.text import tidy_name
 from tesoro_server.core.player import Player
 from tesoro_server.core.registry import Registry
 from tesoro_server.lookalikes import name_keys
+from tesoro_words.server import MADE_UP_NAMES
 
 
 def valid_name(text: str) -> str:
@@ -18,9 +18,9 @@ def valid_name(text: str) -> str:
     return name
 
 
-@cache
+@lru_cache(maxsize=16)
 def made_up_names(language: str) -> tuple[str, ...]:
-    groups = LANGUAGES.get(language, LANGUAGES[DEFAULT_LANGUAGE]).made_up
+    groups = (line.split("+") for line in MADE_UP_NAMES.in_language(language).splitlines())
     return tuple(
         f"{one} {other}" for firsts, seconds in groups for one in firsts.split() for other in seconds.split()
     )

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tesoro_protocol.languages import DEFAULT_LANGUAGE
+from tesoro_words.language import DEFAULT as DEFAULT_LANGUAGE
 
 
 class Policy(Struct, frozen=True):

@@ -11,6 +11,7 @@ from pathlib import Path
 from tesoro_server.problems import TaskFailed
 from tesoro_server.storage.database_file import FILE_NAME
 from tesoro_server.storage.store import Store
+from tesoro_words.language import DEFAULT, LANGUAGES
 
 _PREFIX = "tesoro-download-"
 
@@ -21,7 +22,7 @@ def clear_away(store: Store) -> None:
         shutil.rmtree(left, ignore_errors=True)
 
 
-async def workbook_of(store: Store) -> bytes:
+async def workbook_of(store: Store, language: str | None) -> bytes:
     """Raises TaskFailed. Cancelling ends the process."""
     try:
         with tempfile.TemporaryDirectory(
@@ -30,14 +31,19 @@ async def workbook_of(store: Store) -> bytes:
             target = Path(scratch, "record.xlsx")
             if store.path is None:
                 store.db.execute("VACUUM INTO ?", (str(Path(scratch, FILE_NAME)),))
-            await _export(store.path.parent if store.path else Path(scratch), target)
+            await _export(
+                store.path.parent if store.path else Path(scratch),
+                target,
+                language if language in LANGUAGES else DEFAULT,
+            )
             return await asyncio.to_thread(target.read_bytes)
     except (OSError, sqlite3.Error) as error:
         raise TaskFailed(f"Cannot write the workbook: {error}.") from None
 
 
-async def _export(folder: Path, target: Path) -> None:
+async def _export(folder: Path, target: Path, language: str) -> None:
     command = [sys.executable, "-P", "-m", "tesoro_server", f"--data={folder}", f"--export={target}"]
+    command.append(f"--language={language}")
     process = subprocess.Popen(
         command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
     )

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from tesoro_protocol.desk_commands import SetNames
 from tesoro_protocol.desk_messages import Renamed
 from tesoro_protocol.errors import Close, Refusal
-from tesoro_protocol.languages import DEFAULT_LANGUAGE
 from tesoro_protocol.record_messages import FORGOTTEN
 from tesoro_server.core import chance, naming
 from tesoro_server.core.identities import Identities
@@ -18,6 +17,7 @@ from tesoro_server.lookalikes import name_keys
 from tesoro_server.puzzles import lesson
 from tesoro_server.table import seating
 from tesoro_server.tournament import state as tournaments
+from tesoro_words.language import DEFAULT as DEFAULT_LANGUAGE
 
 
 class People:

@@ -68,7 +68,7 @@ class RecordForDesk:
             match command:
                 case Download():
                     self.drop_workbook()
-                    self._writing = asyncio.create_task(self._write(command.ref, answer))
+                    self._writing = asyncio.create_task(self._write(command, answer))
                 case MergeNames():
                     answer(_done(command.ref, self.merge(valid_name(command.name), valid_name(command.into))))
                 case ForgetName():
@@ -140,9 +140,10 @@ class RecordForDesk:
             self._writing.cancel()
             await asyncio.wait([self._writing])
 
-    async def _write(self, ref: int | None, answer: Answer) -> None:
+    async def _write(self, command: Download, answer: Answer) -> None:
+        ref = command.ref
         try:
-            content = await download.workbook_of(self._store)
+            content = await download.workbook_of(self._store, command.language)
         except TaskFailed as error:
             log.error("cannot write the workbook for the desk: %s", error)
             answer(Error("not_written", printable(str(error)), ref))

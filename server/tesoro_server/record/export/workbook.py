@@ -11,46 +11,41 @@ from xlsxwriter.exceptions import FileCreateError
 
 from tesoro_protocol.rules import FACES, RULE_SETS
 from tesoro_server.record import recorded_games, recorded_tournaments
-from tesoro_server.record.export.rows import local_time, rows_of
+from tesoro_server.record.export.rows import Row, local_time, rows_of
 from tesoro_server.record.export.source import Source
 from tesoro_server.record.queries import Tally, beside_chance, best_first
+from tesoro_words import server as words
+from tesoro_words.language import Sentence
 
 MAX_ROWS = 1_048_576
 _PERCENT = "0.0%"
 _DATE = "yyyy-mm-dd hh:mm"
 
 
+_FORMATS = {
+    "name": "@",
+    "commit": "@",
+    "skill": _PERCENT,
+    "share": _PERCENT,
+    "ended": _DATE,
+    "points": "0.00",
+}
+_FORMATS["chance_predicts"] = "0.0"
+_WIDTHS = {"name": 24, "commit": 68, "ended": 18}
+
+
 class Column(NamedTuple):
+    kind: str
+    """A key of `words.COLUMNS`."""
     title: str
-    width: int = 11
-    number_format: str = "General"
 
 
-_NAME = Column("Name", 24, "@")
-_SKILL = Column("Skill", 11, _PERCENT)
-_STANDINGS = (
-    *(_NAME, Column("Games"), Column("Wins"), Column("Choices"), _SKILL),
-    *(
-        Column(f"{title}, {rules} rules", 23, number_format)
-        for rules in RULE_SETS
-        for title, number_format in (("Games", "General"), ("Wins", "General"), ("Skill", _PERCENT))
-    ),
-)
-_GAMES = (
-    *(Column("Game"), Column("Ended", 18, _DATE), Column("Rules"), Column("Players"), Column("Seat"), _NAME),
-    *(Column("Kind"), Column("Gold"), Column("Skulls"), Column("Real coins", 14), Column("Won")),
-    *(Column("Left"), Column("Choices"), _SKILL, Column("Commit", 68, "@")),
-    *(Column("Tournament", 15), Column("Round"), Column("Table"), Column("Points", 11, "0.00")),
-)
-_TOURNAMENT = (
-    *(Column("Place"), _NAME, Column("Games"), Column("Points", 11, "0.00"), Column("Real coins", 14)),
-    *(_SKILL, Column("Best choices", 16), Column("Ended", 18, _DATE), Column("Rules"), Column("Rounds")),
-    Column("Removed"),
-)
-_DICE = (
-    *(Column("Face"), Column("Times"), Column("Share", 11, _PERCENT), Column("Chance predicts", 19, "0.0")),
-    *(Column("Usually at least", 19), Column("Usually at most", 19)),
-)
+def _columns(*kinds: str) -> list[Column]:
+    return [Column(kind, words.COLUMNS[kind]()) for kind in kinds]
+
+
+def _rule_set(name: str) -> str:
+    return Sentence(name)()  # The clients' short word for a rule set is its name.
 
 
 class _Sheet:
@@ -60,7 +55,9 @@ class _Sheet:
         self._book = book
         self._title = title
         self._columns = columns
-        self._formats = [book.add_format({"num_format": column.number_format}) for column in columns]
+        self._formats = [
+            book.add_format({"num_format": _FORMATS.get(column.kind, "General")}) for column in columns
+        ]
         self._header = book.add_format({"bold": True, "bg_color": "#F4E3B2", "bottom": 1})
         self._parts = 0
         self._begin()
@@ -76,7 +73,7 @@ class _Sheet:
         self.worksheet.set_landscape()
         self.worksheet.fit_to_pages(1, 0)
         for index, column in enumerate(self._columns):
-            self.worksheet.set_column(index, index, column.width)
+            self.worksheet.set_column(index, index, max(_WIDTHS.get(column.kind, 11), len(column.title) + 4))
             self.worksheet.write_string(0, index, column.title, self._header)
 
     def add(self, rows: Iterable[Sequence[Any]]) -> None:
@@ -106,12 +103,21 @@ class _Sheet:
 
 def write_workbook(source: Source, path: Path) -> None:
     book = Workbook(path, {"constant_memory": True, "tmpdir": source.scratch, "use_zip64": True})
-    standings, games = _Sheet(book, "Standings", _STANDINGS), _Sheet(book, "Games", _GAMES)
+    by_rules = [
+        Column(kind, title(rules=_rule_set(rules)))
+        for rules in RULE_SETS
+        for kind, title in words.COLUMNS_BY_RULES.items()
+    ]
+    standings = _Sheet(
+        book, words.SHEETS["standings"](), _columns("name", "games", "wins", "choices", "skill") + by_rules
+    )
+    games = _Sheet(book, words.SHEETS["games"](), _columns(*Row._fields))
     tallies: defaultdict[int, dict[str | None, Tally]] = defaultdict(lambda: defaultdict(Tally))
     names: dict[int, str] = {}
     faces = [0] * len(FACES)
     for number, game in source.games(judged=True):
-        games.add(rows_of(number, game, source.tournaments))
+        rows = rows_of(number, game, source.tournaments)
+        games.add(row._replace(rules=_rule_set(row.rules), kind=words.KINDS[row.kind]()) for row in rows)
         faces = [known + more for known, more in zip(faces, game.faces, strict=True)]
         for seat, person, name in recorded_games.people_in(source.db, number):
             play, names[person] = game.plays[seat], name
@@ -138,8 +144,13 @@ def _standing_row(name: str, tallies: dict[str | None, Tally]) -> list[object]:
 
 def _add_tournaments(book: Workbook, source: Source) -> None:
     for number, ended, tournament in recorded_tournaments.read_all(source.db):
-        sheet = _Sheet(book, f"Tournament {number}", _TOURNAMENT)
-        about = local_time(ended), tournament.rules, tournament.rounds
+        placing = _columns("place", "name", "games", "points", "real_coins", "skill", "best_choices")
+        sheet = _Sheet(
+            book,
+            f"{words.SHEETS['tournament']()} {number}",
+            placing + _columns("ended", "rules", "rounds", "removed"),
+        )
+        about = local_time(ended), _rule_set(tournament.rules), tournament.rounds
         sheet.add(
             (
                 row.place,
@@ -158,20 +169,24 @@ def _add_tournaments(book: Workbook, source: Source) -> None:
 
 
 def _add_dice(book: Workbook, faces: list[int]) -> None:
-    sheet, chance, rolls = _Sheet(book, "Dice", _DICE), beside_chance(faces), sum(faces)
+    title, columns = (
+        words.SHEETS["dice"](),
+        _columns("face", "times", "share", "chance_predicts", "usually_at_least", "usually_at_most"),
+    )
+    sheet, chance, rolls = _Sheet(book, title, columns), beside_chance(faces), sum(faces)
     sheet.add(
         (face, times, times / rolls if rolls else None, chance.expected, chance.low, chance.high)
         for face, times in zip(FACES, faces, strict=True)
     )
 
     def series(column: int) -> dict[str, object]:
-        categories, values = (["Dice", 1, index, len(FACES), index] for index in (0, column))
-        return {"name": _DICE[column].title, "categories": categories, "values": values}
+        categories, values = ([title, 1, index, len(FACES), index] for index in (0, column))
+        return {"name": columns[column].title, "categories": categories, "values": values}
 
     bars, line = book.add_chart({"type": "column"}), book.add_chart({"type": "line"})
     bars.add_series(series(1))
     line.add_series(series(3))
     bars.combine(line)
-    bars.set_title({"name": "How often each face came up"})
+    bars.set_title({"name": words.DICE_CHART()})
     bars.set_y_axis({"min": 0})
     sheet.worksheet.insert_chart(len(FACES) + 2, 0, bars)

@@ -1,0 +1,1 @@
+"""The languages, for server and clients alike. A language is one catalogue: see docs/translating.md."""
