@@ -22,8 +22,7 @@ def run_server_tests(flags):
     tools.install_for_windows(home / "Lib" / "site-packages", *TEST_PACKAGES.split())
     # The tests steer their servers by PYTHON* variables, which this file would have Python ignore.
     (home / f"{build.PYTHON_NAME}._pth").unlink()
-    if not any(flag.startswith("tests/") for flag in flags):
-        flags = ["tests/server", "tests/protocol", *flags]
+    flags = ["--override-ini=testpaths=tests/server tests/protocol", *flags]
     # A test that hangs ends its worker, and a new worker goes on with the rest.
     patience = ["--numprocesses=2", "--timeout=180", "--max-worker-restart=20"]
     command = ["wine", home / "python.exe", "-u", "-m", "pytest", *patience, *flags]
