@@ -3,8 +3,10 @@
 import logging
 import os
 import sqlite3
-from collections.abc import Iterable
+import sys
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 from pathlib import Path
 
 from tesoro_server.problems import StartupError
@@ -16,6 +18,14 @@ from tesoro_server.storage.folder_lock import FolderLock
 from tesoro_server.storage.saved_format import Statement
 
 log = logging.getLogger("tesoro")
+
+
+def _watch(file: Path, stack: ExitStack) -> Callable[[], os.stat_result]:
+    if sys.platform != "win32":
+        return file.stat
+    # Windows lets nobody delete or move an open file, so it need not be opened anew for each look.
+    # Wine would keep a descriptor for each, until none was left.
+    return partial(os.fstat, stack.enter_context(file.open("rb", buffering=0)).fileno())
 
 
 class DataFolder:
@@ -49,7 +59,7 @@ class DataFolder:
         """Whether the open files are still those that a restart would find. SQLite would never notice."""
         for file, before in self._seen.items():
             try:
-                now = self._seen[file] = file.stat()
+                now = self._seen[file] = self._stat[file]()
             except OSError:
                 now = None
             # The log shrinks only to its limit, and the main file only when it is compacted.
@@ -71,7 +81,7 @@ class DataFolder:
             self.db.execute("VACUUM")
             self._compacted_size = PAGE_SIZE * self.db.execute("PRAGMA page_count").fetchone()[0]
             is_busy = self.db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
-            self._seen[wal_of(self.path)] = wal_of(self.path).stat()
+            self._seen[wal_of(self.path)] = self._stat[wal_of(self.path)]()
         if is_busy:
             raise sqlite3.OperationalError("another program is reading the database")
 
@@ -145,5 +155,6 @@ class DataFolder:
             disk_sync.configure(self.db)
             schema.upgrade(self.db)
             self.sync = stack.enter_context(closing(DiskSync(self.path, self.server_id, self._counter)))
-            self._seen = {file: file.stat() for file in files_of(self.path)}
+            self._stat = {file: _watch(file, stack) for file in files_of(self.path)}
+            self._seen = {file: stat() for file, stat in self._stat.items()}
             self._open = stack.pop_all()

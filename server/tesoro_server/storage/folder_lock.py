@@ -1,6 +1,7 @@
 """Keeps a second server out of a data folder, since two could write one WAL database unnoticed."""
 
 import os
+import sys
 from pathlib import Path
 
 from filelock import ReadWriteLock, Timeout
@@ -28,6 +29,8 @@ class FolderLock:
 
     def is_in_place(self) -> bool:
         """False once the locked file has been deleted or moved, since it then keeps nobody out."""
+        if sys.platform == "win32":  # It lets nobody do either to an open file.
+            return True
         return self._path.exists() and os.path.samestat(self._locked_file, self._path.stat())
 
     def close(self) -> None:
