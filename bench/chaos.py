@@ -4,7 +4,7 @@ The players are the real client, each behind a relay that resets its link: towar
 server or both, at random moments and while a move is in flight. Half of them send an unanswered
 move again on returning. The server gets `kill -9`, half of the time just after an intent has reached
 it, and is restarted on the same data. Beside the ordinary tables, a class plays one tournament after
-another. Then one game is played across a network partition.
+another, and a second is renamed, earns stars and votes. Then one game is played across a network partition.
 
 A move is lost if a player was told of it and the game's final record has something else at that
 step, or if a step went back. A move is doubled if the record has it and no intent for that step was
@@ -26,6 +26,7 @@ import harness
 import partition
 from cup import KEY, Cup, Entrant
 from harness import Failed, progress
+from lessons import Lessons
 from player import Player, Table, finish, playing, within
 from relay import TRAPS, Network, Relay
 from server_process import Server
@@ -117,6 +118,9 @@ async def kills_and_cuts(args):
         cup = Cup(server, THINK)
         for _ in range(args.entrants):
             await storm.seat(stack, cup, Entrant)
+        lessons = Lessons(server)
+        teaching = asyncio.create_task(lessons.run())
+        stack.callback(teaching.cancel)
         async with playing([*tables, cup]), cup.running():
             progress(f"{len(storm.relays)} players are in")
             try:
@@ -124,6 +128,8 @@ async def kills_and_cuts(args):
             except TimeoutError:
                 raise Failed(f"too few kills or cuts after {args.minutes:g} minutes; see --minutes") from None
             progress("playing out the last games")
+            lessons.goes_on = False
+            await asyncio.wait_for(teaching, 120)
             await cup.finish()
             counts, faults = await finish(tables)
         found, other_faults = await audit.run(server, tables, cup)
@@ -149,12 +155,21 @@ async def kills_and_cuts(args):
         ["Moves doubled", counts["doubled"]],
         ["Games missing from the record, changed in it or there twice", counts["wrong games"]],
         ["Standings with a game, a win, a point or a coin too many or too few", counts["wrong rows"]],
+        ["Renames", lessons.counts["renames"]],
+        ["Votes", lessons.counts["votes"]],
+        ["Right answers towards stars", lessons.counts["right"]],
+        ["Renames, votes or right answers lost or doubled", lessons.counts["wrong"]],
         *([f"Fault: {fault}", count] for fault, count in faults.items()),
     ]
     head = [f"{len(tables)} tables and {args.entrants} entrants", ""]
     harness.print_table(head, [[label, f"{count:,}"] for label, count in rows])
     return not (
-        counts["lost"] or counts["doubled"] or counts["wrong games"] or counts["wrong rows"] or faults
+        counts["lost"]
+        or counts["doubled"]
+        or counts["wrong games"]
+        or counts["wrong rows"]
+        or lessons.counts["wrong"]
+        or faults
     )
 
 

@@ -30,7 +30,7 @@ class Link(asyncio.Protocol):
         self._upgraded = False
         self._wanted = self._answer = None
 
-    async def open(self, port, name, token=None):
+    async def open(self, port, name, token=None, desk=None):
         """Connect and say hello. Returns the lobby or, for a player who is resumed at a table, a snapshot."""
         await asyncio.get_running_loop().create_connection(lambda: self, HOST, port)
         self._transport.write(
@@ -39,7 +39,8 @@ class Link(asyncio.Protocol):
             "Sec-WebSocket-Version: 13\r\n\r\n".encode()
         )
         await self._expect("upgrade")
-        return await self.ask({"t": "hello", "v": 1, "name": name, "token": token}, "lobby", "snapshot")
+        hello = {"t": "hello", "v": 1, "name": name, "token": token, "desk": desk}
+        return await self.ask(hello, "lobby", "snapshot", "desk")
 
     def send(self, message):
         self._write(Opcode.BINARY, msgpack.packb(message))

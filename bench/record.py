@@ -8,6 +8,7 @@ It takes about ten minutes. For a run of a few seconds: --games 20 --players 2 -
 
 import asyncio
 import gc
+import os
 import random
 import shutil
 import sys
@@ -19,6 +20,7 @@ from statistics import median
 
 import harness
 import psutil
+from cup import KEY
 from driver import keep_pinging, links_of, meanwhile, seated
 from link import Link
 from server_process import TESORO, Server
@@ -63,6 +65,11 @@ def questions(games):
         "`standings`": {"t": "standings"},
         "`standings`, worst `since`": {"t": "standings", "since": worst},
         "`standings`, last week": {"t": "standings", "since": FIRST_ENDED + (games - 700) * SECONDS_A_GAME},
+        "`standings`, worst period": {
+            "t": "standings",
+            "since": worst,
+            "until": worst + recorded_games.BLOCK * SECONDS_A_GAME,
+        },
         "`profile`": {"t": "profile", "name": NAMES[1]},
         "`dice`": {"t": "dice"},
     }
@@ -101,8 +108,14 @@ async def measure_serving(server, games, repeats):
                 await asker.ask(question, question["t"])
                 times.setdefault(label, []).append(1e3 * (time.perf_counter() - began))
 
+    async def rename(player_id):
+        """Each name has a history, and the player has just finished some games."""
+        for name in NAMES[:repeats]:
+            await asker.ask({"t": "rename", "id": player_id, "name": name, "ref": 1}, "done")
+            await asyncio.sleep(0.05)
+
     with closing(Link()) as asker:
-        await asker.open(server.port, "Asker")
+        await asker.open(server.port, "Asker", desk=KEY)
         async with seated(server, 25) as parties, meanwhile(keep_pinging([asker, *links_of(parties)])):
             gc.freeze()  # The driver's pauses would be taken for the server's.
             players, alone, label = cycle(parties), {}, "A move {}: median / p99 / worst (ms)"
@@ -111,6 +124,9 @@ async def measure_serving(server, games, repeats):
             figures[label.format("beside skill")] = spread(await waits_during(players, until_worked_out()))
             figures["Working out all skill, solving included (s)"] = f"{time.perf_counter() - began:.0f}"
             figures[label.format("beside questions")] = spread(await waits_during(players, ask_each({})))
+            figures[label.format("beside renames")] = spread(
+                await waits_during(players, rename(parties[0].links[0].id))
+            )
             await ask_each(alone)
     figures |= {f"{question} (ms)": f"{median(times):.1f}" for question, times in alone.items()}
     figures["Memory after all that, mapped files apart (MiB)"] = f"{own_memory(server.process.pid) / MIB:.1f}"
@@ -141,6 +157,7 @@ async def measure_export(folder, ending):
 
 
 async def main(args):
+    os.environ["TESORO_DESK_KEY"] = KEY
     core, columns = harness.split_cores(), []
     for games in (0, *args.games):
         async with Server("--max-rate", "0", core=core) as server:

@@ -19,6 +19,7 @@ BENCH = Path(__file__).parents[1] / "bench"
         ("move_path.py --tables 4 --turns 2", "Taken out"),
         ("stalls.py --bursts 1 --watchers 5", "Longest wait"),
         ("record.py --games 20 --players 2 --repeats 1", "Export to"),
+        ("puzzles.py --puzzles 2 --voters 3 --reveals 1", "A puzzle"),
         ("scale.py --tiny", "Memory, with 40 players"),
         ("chaos.py --kills 2 --cuts 20 --tables 3 --entrants 5 --no-partition", "doubled"),
         ("exact.py --players 2 --rules printed", "48.22%"),
