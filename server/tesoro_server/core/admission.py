@@ -50,7 +50,7 @@ def admit(registry: Registry, hello: Hello, entropy: chance.Entropy) -> Arrival:
             raise Refusal("locked", names=tuple(offered) or None)
         if role == "player" and not taken_up:
             name, listed = _name_of_player(registry, known, hello, entropy, () if known else tuple(offered))
-        elif before and role != "screen" and (before.code or naming.is_fixed(registry, before)):
+        elif before and role != "screen" and (taken_up or before.code or naming.is_fixed(registry, before)):
             name, listed = None, before.listed
         else:
             name, listed = SCREEN_NAME if role == "screen" else tidy_name(hello.name) or "Desk", False

@@ -8,8 +8,9 @@ from tesoro_protocol.desk_messages import NamesChanged, Renamed
 from tesoro_protocol.errors import Refusal
 from tesoro_protocol.record_messages import FORGOTTEN
 from tesoro_server.core import chance, naming
+from tesoro_server.core.changes import FollowUp
 from tesoro_server.core.player import Player
-from tesoro_server.core.registry import FollowUp, Registry
+from tesoro_server.core.registry import Registry
 from tesoro_server.core.table_updater import SEATS, TableUpdater
 from tesoro_server.identity import Identity, free_name, new_identity
 from tesoro_server.lookalikes import are_alike

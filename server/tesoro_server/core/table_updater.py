@@ -8,8 +8,9 @@ from tesoro_protocol.messages import LOG_LENGTH, Delta, GameRecord, Lobby
 from tesoro_protocol.puzzles import ISLANDS, Judged
 from tesoro_protocol.rules import MIN_PLAYERS, Event
 from tesoro_protocol.state import Odds
+from tesoro_server.core.changes import Earned, Fixture, ShowDesk
 from tesoro_server.core.player import Player
-from tesoro_server.core.registry import Earned, Fixture, Registry, ShowDesk
+from tesoro_server.core.registry import Registry
 from tesoro_server.game import bots, match
 from tesoro_server.game.analysis import chose_well
 from tesoro_server.game.game_record import game_record

@@ -9,9 +9,10 @@ from tesoro_protocol import desk_commands as c
 from tesoro_protocol.desk_messages import Done
 from tesoro_protocol.errors import Refusal
 from tesoro_server.core.chance import Entropy
+from tesoro_server.core.changes import FollowUp, SavedDesk
 from tesoro_server.core.identities import Identities
 from tesoro_server.core.player import Player
-from tesoro_server.core.registry import FollowUp, Registry, SavedDesk
+from tesoro_server.core.registry import Registry
 from tesoro_server.core.table_updater import TableUpdater
 from tesoro_server.desk.people import People
 from tesoro_server.desk.rounds import Rounds, Step

@@ -15,8 +15,8 @@ from tesoro_protocol.desk_messages import Desk, TournamentNews
 from tesoro_protocol.errors import Close, Refusal
 from tesoro_protocol.messages import Delta, Error, Lobby, Message, Snapshot, Welcome
 from tesoro_server.core.chance import Entropy
+from tesoro_server.core.changes import Changes, ShowDesk
 from tesoro_server.core.lobby_feed import LobbyFeed, Recipient
-from tesoro_server.core.registry import Changes, ShowDesk
 from tesoro_server.core.settings import Policy
 from tesoro_server.desk import class_list, desk_view
 from tesoro_server.desk.feed import DeskFeed
@@ -132,7 +132,7 @@ class Engine:
         def retry(_code: str) -> None:
             self.clock.call_later(RETRY_DELAY, partial(self.drop, link))
 
-        self._jobs.add(link, (partial(self.handler.drop, link), retry))
+        self._jobs.add(link, (partial(self.handler.arrivals.drop, link), retry))
         self.close(link, Close.GOING_AWAY)
 
     def solved(self, variant: Variant) -> None:
@@ -319,7 +319,7 @@ class Engine:
 
     def _clean_up(self) -> None:
         self._clean_up_alarm = self.clock.call_later(CLEAN_UP_INTERVAL, self._clean_up)
-        self._jobs.add(self, (self.handler.forget_idle_players, None))
+        self._jobs.add(self, (self.handler.arrivals.forget_idle_players, None))
         self._monitor.save_unattended()
         self.store.drop_identities_but(self.handler.registry.identities)
 

@@ -9,8 +9,9 @@ from tesoro_protocol.desk_messages import Done
 from tesoro_protocol.errors import Refusal
 from tesoro_protocol.puzzles import ISLANDS, Question, Vote, Votes
 from tesoro_server.core import chance
+from tesoro_server.core.changes import Asked
 from tesoro_server.core.player import Player
-from tesoro_server.core.registry import Asked, Registry
+from tesoro_server.core.registry import Registry
 from tesoro_server.game.odds import Solutions, solution_for
 from tesoro_server.lookalikes import are_alike
 from tesoro_server.puzzles import simulation

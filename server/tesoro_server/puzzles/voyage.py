@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from tesoro_protocol.errors import Refusal
 from tesoro_protocol.puzzles import ISLANDS, Answer, AskPuzzle, Puzzle, Solve
 from tesoro_server.core import chance
+from tesoro_server.core.changes import Earned
 from tesoro_server.core.player import AskedPuzzle, Player
-from tesoro_server.core.registry import Earned, Registry
+from tesoro_server.core.registry import Registry
 from tesoro_server.game.odds import Solutions, solution_for
 from tesoro_server.puzzles import simulation
 

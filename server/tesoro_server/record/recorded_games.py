@@ -10,7 +10,7 @@ import msgspec
 from tesoro_protocol import dice
 from tesoro_protocol.record_messages import Ended, PastGame
 from tesoro_protocol.skill import Stakes
-from tesoro_server.core.registry import Fixture
+from tesoro_server.core.changes import Fixture
 from tesoro_server.game import match
 from tesoro_server.game.analysis import Analysis
 from tesoro_server.game.roster import Entry, Kind, Roster

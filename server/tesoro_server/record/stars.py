@@ -3,7 +3,7 @@
 import sqlite3
 
 from tesoro_protocol.puzzles import ISLANDS, RIGHT_FOR_STARS, Progress
-from tesoro_server.core.registry import Earned
+from tesoro_server.core.changes import Earned
 from tesoro_server.record import people
 
 

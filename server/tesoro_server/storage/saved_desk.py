@@ -15,8 +15,8 @@ from msgspec.structs import replace
 
 from tesoro_protocol.puzzles import Answer, IslandNumber, Position, Solved, Trials, Votes
 from tesoro_protocol.rules import Look, RuleSet
+from tesoro_server.core.changes import Asked, DeskValue, SavedDesk
 from tesoro_server.core.player import Player
-from tesoro_server.core.registry import Asked, DeskValue, SavedDesk
 from tesoro_server.core.settings import Settings
 from tesoro_server.lookalikes import are_alike
 from tesoro_server.storage.saved_format import (

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from tesoro_server.core.registry import Changes, DeskValue, SavedDesk
+from tesoro_server.core.changes import Changes, DeskValue, SavedDesk
 from tesoro_server.identity import Identity
 from tesoro_server.problems import NotSaved, StartupError
 from tesoro_server.record import people, record_copy, recorded_games, recorded_tournaments, stars
