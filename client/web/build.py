@@ -21,6 +21,7 @@ def generate() -> None:
         "remarks.ts": remark_codes.typescript(),
         "tutorial.ts": tutorial_script.typescript(),
         "words.ts": sentences.typescript(),
+        "texts.json": sentences.texts(),
         "index.html": sentences.fill((WEB / "static" / "index.html").read_text(encoding="utf-8")),
     }
     for name, text in files.items():

@@ -16,7 +16,9 @@ LONG_NAMES = ["Aleksandra Wiśniewsk", "W" * 20, "Maximilian Alexander", "Bartł
 async def first_visit(server, devices, **options):
     tab = await (await devices.new(**options)).open()
     yield "first", tab
-    await tab.tap(words.TUTORIAL())
+    await tab.tap(words.LANGUAGE())
+    yield "languages", tab
+    await tab.tap(page_words.CLOSE(), words.TUTORIAL())
     for code, step in tutorial.steps().items():
         if code == "chose_stop":
             continue

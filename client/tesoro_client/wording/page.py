@@ -2,6 +2,7 @@
 
 from tesoro_client.wording.language import Sentence
 from tesoro_client.wording.page_desk import *  # noqa: F403
+from tesoro_client.wording.page_voyage import *  # noqa: F403
 
 NEEDS_SCRIPTS = Sentence("Tesoro needs JavaScript. Turn it on, or try another browser.")
 BROWSER_TOO_OLD = Sentence("This browser is too old for Tesoro. Update it, or try another device.")
@@ -44,8 +45,6 @@ WHAT_FACES_DO = Sentence("What each face would do")
 PREVIOUS_MOVE = Sentence("Previous move")
 NEXT_MOVE = Sentence("Next move")
 
-IN_THIS_LANGUAGE = Sentence("In English")
-"""A translation names its own language."""
 SOUND = Sentence("Sound")
 READ_ALOUD = Sentence("Read moves aloud")
 LICENCES = Sentence("Licences")

@@ -56,7 +56,6 @@ GAME_WON = Sentence("won")
 ABOUT_GAMES_LIST = Sentence("Each player's real coins. A star marks a winner.")
 REPLAY = Sentence("Replay")
 OLDER_GAMES = Sentence("Older games")
-DATE = Sentence("{year}-{month}-{day}")
 
 ABOUT_FAIR_DICE = Sentence("A fair die shows each face about one time in six: {expected} of {rolls}.")
 USUAL_RANGE = Sentence("By chance alone, a count is between {low} and {high} about 19 times in 20.")

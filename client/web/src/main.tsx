@@ -2,6 +2,7 @@
 
 import { isBigScreen, isDesk } from "./browser/address-bar";
 import { update } from "./model/update";
+import { showParts } from "./parts";
 import { presentApp } from "./presenters/app";
 import { run } from "./run";
 import { App } from "./views/app";
@@ -22,6 +23,13 @@ if (document.getElementById("too-old")?.hidden) {
   else
     run({
       update,
-      draw: (model, post) => <App app={presentApp(model, new URL(location.href))} post={post} />,
+      draw: (model, post) => {
+        const { app, screen } = showParts(model, presentApp(model, new URL(location.href)));
+        return (
+          <App app={app} post={post}>
+            {screen}
+          </App>
+        );
+      },
     });
 }

@@ -6,13 +6,14 @@ import { readDevice, showPreferences, startOf, watchDevice } from "./browser/dev
 import { play, speak, wakeSound } from "./browser/sound";
 import { load, playInThisTab, playsInThisTab, write } from "./browser/storage";
 import * as words from "./generated/words";
-import { setLanguage } from "./language";
+import { shownLanguage } from "./language";
 import { openTrial } from "./model/admission";
 import type { Input } from "./model/inputs";
 import type { Effect, Goal, Model, Timeout } from "./model/model";
 import { preferences } from "./model/settings";
 import { begin, greetings, savedSeats } from "./model/visit";
 import { Connections, reloadIfOutdated } from "./net/connections";
+import { fetchParts, readyParts, turnTo } from "./parts";
 import { openingPast } from "./presenters/actions";
 import { soundsBetween, speechBetween } from "./presenters/cues";
 
@@ -32,8 +33,12 @@ let program: Program;
 let addressBar: AddressBar;
 let connections: Connections;
 let model: Model;
+let lastRead = "";
 
+/** Starts once the player's language has arrived. */
 export function run(chosen: Program): void {
+  const { language } = preferences({ ...load(), device: readDevice() });
+  if (!turnTo(language, () => run(chosen))) return;
   program = chosen;
   addressBar = new AddressBar(() => post({ type: "back" }));
   connections = new Connections(
@@ -51,7 +56,6 @@ export function run(chosen: Program): void {
 
 function start(goal: Goal | null): void {
   const [saved, device] = [load(), readDevice()];
-  setLanguage(preferences({ ...saved, device }).language);
   const onlyWatches = isBigScreen() || isDesk();
   if (!onlyWatches) playInThisTab();
   const screenName = onlyWatches ? (program.watchesAs?.() ?? words.BIG_SCREEN()) : null;
@@ -67,6 +71,7 @@ function post(input: Input): void {
     for (const next of waiting) {
       const before = model;
       model = program.update(before, next, performance.now());
+      for (const part of readyParts()) model = part.update?.(model, next) ?? model;
       show();
       announce(before);
       model.effects.forEach(perform);
@@ -77,8 +82,10 @@ function post(input: Input): void {
 }
 
 function show(): void {
-  setLanguage(preferences(model).language);
-  showPreferences(preferences(model));
+  const arrived = () => post({ type: "downloaded" });
+  fetchParts(model, arrived);
+  turnTo(preferences(model).language, arrived);
+  showPreferences({ ...preferences(model), language: shownLanguage() });
   render(program.draw(model, post), root);
   addressBar.show(model);
   connections.keep(greetings(model));
@@ -88,8 +95,15 @@ function show(): void {
 }
 
 function announce(before: Model): void {
-  if (model.settings.sound) play(soundsBetween(before, model));
-  if (model.settings.speech) speak(speechBetween(before, model), preferences(model).language);
+  const parts = readyParts();
+  if (model.settings.sound) {
+    play([...soundsBetween(before, model), ...parts.flatMap((part) => part.sounds?.(before, model) ?? [])]);
+  }
+  if (model.settings.speech) {
+    const text = parts.map((part) => part.speech(model)).join("");
+    speak((text !== lastRead && text) || speechBetween(before, model), shownLanguage());
+    lastRead = text;
+  } else lastRead = "";
 }
 
 function perform(effect: Effect): void {

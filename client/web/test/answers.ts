@@ -1,6 +1,5 @@
 // What the page makes of a position or a game, for tests/page/in_node/test_same_rules.py to hold against the Python.
 
-import { decode } from "@msgpack/msgpack";
 import {
   FACES,
   type Game,
@@ -11,9 +10,11 @@ import {
   type TableState,
 } from "../src/generated/protocol";
 import type { Language } from "../src/generated/rows";
+import texts from "../src/generated/texts.json";
 import * as words from "../src/generated/words";
-import { setLanguage } from "../src/language";
+import { addTexts, setLanguage, type Texts } from "../src/language";
 import { append, logDelta } from "../src/model/log";
+import { decode, encode } from "../src/net/msgpack";
 import { presentGuide } from "../src/presenters/guide";
 import { line } from "../src/presenters/log";
 import { aboutMove, aboutStopping, say } from "../src/presenters/remarks";
@@ -60,6 +61,8 @@ const ANSWERS = {
     return judge(evidence, result, record);
   },
 
+  packed: (value: unknown) => hex(encode(value)),
+  unpacked: (value: unknown) => value,
   tidied: (typed: string) => [tidyName(typed), tidyChat(typed)],
   plural: (count: number) => words.COINS({ count }),
 };
@@ -67,6 +70,7 @@ const ANSWERS = {
 export function answer(packed: Uint8Array): string {
   const [question, language, cases] = decode(packed) as [keyof typeof ANSWERS, Language, never[][]];
   const reply: (...args: never[]) => unknown = ANSWERS[question];
+  addTexts(language, (texts as Record<Language, unknown>)[language] as Texts);
   setLanguage(language);
   return JSON.stringify(cases.map((args) => reply(...args)));
 }

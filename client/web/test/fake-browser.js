@@ -1,5 +1,9 @@
 // What the page asks of a browser, short of drawing: a clock that stands still, an address, storage and sockets.
 
+import { readFileSync } from "node:fs";
+
+const TEXTS = JSON.parse(readFileSync("src/generated/texts.json", "utf8"));
+
 let now = 0;
 let lastId = 0;
 const timers = new Map();
@@ -82,6 +86,8 @@ export function openTab(tabId, address, device, sessionStorage) {
       documentElement: { dataset: { version: "1" } },
       getElementById: () => ({ hidden: true }),
       querySelector: () => null,
+      createElement: () => ({}),
+      head: { append: (link) => (device.isReachable ? link.onload() : link.onerror()) },
       addEventListener() {},
     },
     navigator: { languages: [device.locale] },
@@ -92,9 +98,9 @@ export function openTab(tabId, address, device, sessionStorage) {
     setTimeout,
     setInterval: (ring, every) => startTimer({ at: now + every, every, ring }),
     clearTimeout: (id) => timers.delete(id),
-    async fetch() {
+    async fetch(url) {
       if (!device.isReachable) throw new TypeError("Failed to fetch");
-      return { ok: true, text: async () => "1" };
+      return { ok: true, text: async () => "1", json: async () => TEXTS[/words\/(\w+)/.exec(url)[1]] };
     },
     localStorage: storageOf(device.storage),
     sessionStorage,

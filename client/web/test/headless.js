@@ -15,9 +15,9 @@ const noDrawing = {
   },
 };
 
-async function bundle(entry) {
+async function bundle(entries) {
   const { outputFiles } = await build({
-    entryPoints: [entry],
+    stdin: { contents: entries.map((entry) => `import "./src/${entry}";`).join(""), resolveDir: "." },
     bundle: true,
     write: false,
     plugins: [noDrawing],
@@ -25,7 +25,8 @@ async function bundle(entry) {
   return outputFiles[0].text;
 }
 
-const [forPlayers, forDesk] = await Promise.all(["src/main.tsx", "src/desk/main.tsx"].map(bundle));
+// The parts' scripts are there from the start, but the page still waits for their words and styles.
+const [forPlayers, forDesk] = await Promise.all([["later/main", "puzzles/main"], ["desk/main"]].map(bundle));
 const devices = new Map();
 const tabs = new Map();
 

@@ -1,68 +1,87 @@
 // Bundles the page into the server's package. The same sources always give the same bytes.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { build } from "esbuild";
-import subsetFont from "subset-font";
+import { FONT_PACKAGES, fonts } from "./fonts.js";
 
 const OUT = "../../server/tesoro_server/http/page";
-const FONT = "@fontsource/baloo-2";
-
-const between = (first, last) =>
-  String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, n) => first + n));
-const sentences = readFileSync("src/generated/words.ts", "utf8");
-const usedLetters = (pattern) =>
-  (sentences.toLowerCase() + sentences.toUpperCase()).match(pattern)?.join("") ?? "";
-/** Letters that no sentence has, as in some names, are drawn in the device's own font. */
-const LETTERS = {
-  latin: `${between(0x20, 0x7e)}éÉ\u00a0·…−–’„”“${usedLetters(/[À-ÖØ-öø-ÿ]/g)}`,
-  "latin-ext": usedLetters(/[\u0100-\u024f]/g),
+const PAGE = "src/main.tsx";
+const DESK = "src/desk/main.tsx";
+/** See src/parts.ts. */
+const PARTS = { later: "src/later/main.ts", puzzles: "src/puzzles/main.ts" };
+const STYLES = {
+  page: "src/styles/index.css",
+  puzzles: "src/puzzles/styles/index.css",
+  desk: "src/desk/styles/index.css",
 };
+const TEXTS = JSON.parse(readFileSync("src/generated/texts.json", "utf8"));
 
-async function scriptAndStyles() {
+async function bundle(entryPoints, options = {}) {
   const { outputFiles } = await build({
-    entryPoints: [
-      { in: "src/main.tsx", out: "page" },
-      { in: "src/styles/index.css", out: "page" },
-      { in: "src/desk/main.tsx", out: "desk" },
-      { in: "src/desk/styles/index.css", out: "desk" },
-    ],
+    entryPoints,
     outdir: OUT,
     bundle: true,
     minify: true,
     charset: "utf8",
     target: ["safari15.4", "chrome92", "firefox98"],
-    external: ["*.woff2"],
     legalComments: "none",
-    lineLimit: 500,
     write: false,
+    ...options,
   });
-  return outputFiles.map((file) => [basename(file.path), file.contents]);
+  return outputFiles.map((file) => [basename(file.path), file.text]);
 }
 
-async function font([subset, letters]) {
-  const whole = readFileSync(`node_modules/${FONT}/files/baloo-2-${subset}-600-normal.woff2`);
-  const options = { targetFormat: "woff2", keepFeatures: ["kern"], noHinting: true };
-  return [`${subset}.woff2`, await subsetFont(whole, letters, options)];
+/** The numbers of the sentences that the bundler keeps for this entry point. */
+async function sentencesIn(entry) {
+  const [[, script]] = await bundle([entry], { minify: false });
+  return new Set([...script.matchAll(/\b(?:sentence|plural)\d*\((\d+)\)/g)].map((call) => Number(call[1])));
+}
+
+/** A file for each language and script. A part's file leaves out what the page's has. */
+async function catalogues() {
+  const inPage = await sentencesIn(PAGE);
+  const needs = { page: inPage, desk: await sentencesIn(DESK) };
+  for (const [name, entry] of Object.entries(PARTS)) {
+    needs[name] = new Set([...(await sentencesIn(entry))].filter((number) => !inPage.has(number)));
+  }
+  return Object.entries(TEXTS).flatMap(([code, texts]) =>
+    Object.entries(needs).map(([name, numbers]) => [
+      `words/${code}.${name}.json`,
+      JSON.stringify(texts.map((text, number) => (numbers.has(number) ? text : 0))),
+    ]),
+  );
 }
 
 function licences() {
   const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
-  const notices = [...Object.keys(dependencies), FONT].map((name) => {
+  const notices = [...Object.keys(dependencies), ...FONT_PACKAGES].map((name) => {
     const file = readdirSync(`node_modules/${name}`).find((found) => /^licen[cs]e/i.test(found));
     return `===== ${name} =====\n\n${readFileSync(`node_modules/${name}/${file}`, "utf8").trim()}\n`;
   });
   return ["Tesoro's page includes these works, each under its own licence.\n", ...notices].join("\n");
 }
 
+const words = await catalogues();
+const letters = await fonts(
+  words
+    .flatMap(([, json]) => JSON.parse(json).flatMap(Object.values))
+    .join("")
+    .replace(/\{\w+\}/g, ""),
+);
 const files = new Map([
-  ...(await scriptAndStyles()),
-  ...(await Promise.all(Object.entries(LETTERS).map(font))),
+  // Every part imports the whole page, so the one chunk that they share is the page itself.
+  ...(await bundle(PARTS, { format: "esm", splitting: true, chunkNames: "page" })),
+  ...(await bundle({ desk: DESK })),
+  ...(await bundle(STYLES)),
+  ...words,
+  ...letters.files,
   ...["check.js", "icon.svg"].map((name) => [name, readFileSync(`static/${name}`)]),
   ["index.html", readFileSync("src/generated/index.html", "utf8")],
   ["licences.txt", licences()],
 ]);
+files.set("page.css", letters.css + files.get("page.css"));
 
 const hash = createHash("sha256");
 for (const contents of files.values()) hash.update(contents);
@@ -70,6 +89,11 @@ const version = hash.digest("hex").slice(0, 12);
 files.set("index.html", files.get("index.html").replaceAll("{{version}}", version));
 files.set("version.txt", `${version}\n`);
 
-mkdirSync(OUT, { recursive: true });
-for (const name of readdirSync(OUT)) if (!files.has(name)) rmSync(`${OUT}/${name}`);
-for (const [name, contents] of files) writeFileSync(`${OUT}/${name}`, contents);
+for (const [name, contents] of files) {
+  mkdirSync(dirname(`${OUT}/${name}`), { recursive: true });
+  writeFileSync(`${OUT}/${name}`, contents);
+}
+for (const name of readdirSync(OUT, { recursive: true })) {
+  const path = `${OUT}/${name}`;
+  if (statSync(path).isFile() && !files.has(name.replaceAll("\\", "/"))) rmSync(path);
+}

@@ -1,37 +1,49 @@
-"""Writes every sentence, in every language, as TypeScript. The bundler drops those that go unused."""
+"""Numbers the sentences for the TypeScript, and lists their texts in each language for the bundler."""
 
 import html
 import json
 import re
-from collections.abc import Iterator
 from functools import cache
 from string import Formatter
 
-from babel.messages.pofile import read_po
+from babel import Locale
 
 from tesoro_client import wording
 from tesoro_client.wording import page
-from tesoro_client.wording.language import CATALOGUES, LANGUAGES, Plural, Sentence
+from tesoro_words.language import LANGUAGES, Plural, Sentence, catalogue
+
+CONSTANTS = {
+    name: value
+    for module in (wording, page)
+    for name, value in vars(module).items()
+    if name.isupper() and isinstance(value, Sentence | Plural | dict)
+}
+SENTENCES = [
+    each for value in CONSTANTS.values() for each in (value.values() if isinstance(value, dict) else [value])
+]
+NUMBERS = {each: number for number, each in enumerate(SENTENCES)}
 
 
 @cache
-def _catalogue(language: str) -> dict[str, str | list[str]]:
-    """The translations by their English text. For a plural, by its first form."""
-    found: dict[str, str | list[str]] = {}
-    for path in CATALOGUES.glob(f"{language}.po"):
-        with path.open("rb") as file:
-            for message in read_po(file):
-                if isinstance(message.id, str):
-                    found[message.id] = str(message.string)
-                elif all(message.string or [""]):
-                    found[message.id[0]] = list(message.string or ())
-    return found
+def _counts(language: str) -> dict[str, int]:
+    """A count for each of Unicode's plural categories."""
+    return {Locale(language).plural_form(count): count for count in range(200)}
 
 
-def in_each_language(sentence: Sentence | Plural) -> list[str | list[str]]:
-    english = sentence.english if isinstance(sentence, Sentence) else [sentence.one, sentence.many]
-    key = english if isinstance(english, str) else english[0]
-    return [_catalogue(language).get(key) or english for language in LANGUAGES]
+def _text(sentence: Sentence | Plural, language: str) -> str | dict[str, str]:
+    """What the catalogue lacks is in English, with English's rule for plurals."""
+    if isinstance(sentence, Sentence):
+        return sentence.in_language(language)
+    translations = catalogue(language)
+    counts = _counts(language).items()
+    forms = {name: translations.ngettext(sentence.one, sentence.many, count) for name, count in counts}
+    is_english = set(forms.values()) <= {sentence.one, sentence.many}
+    return {"1": sentence.one, "other": sentence.many} if is_english else forms
+
+
+def texts() -> str:
+    """JSON: by language, and then by number."""
+    return json.dumps({code: [_text(each, code) for each in SENTENCES] for code in LANGUAGES})
 
 
 def _expression(value: object) -> str:
@@ -40,22 +52,14 @@ def _expression(value: object) -> str:
     assert isinstance(value, Sentence | Plural)
     maker, english = ("sentence", value.english) if isinstance(value, Sentence) else ("plural", value.many)
     fields = sorted({json.dumps(name) for _, name, _, _ in Formatter().parse(english) if name})
-    texts = json.dumps(in_each_language(value), ensure_ascii=False)
-    return f"/* @__PURE__ */ {maker}<{' | '.join(fields) or 'never'}>({texts})"
-
-
-def _constants() -> Iterator[tuple[str, object]]:
-    for module in (wording, page):
-        for name, value in vars(module).items():
-            if name.isupper() and isinstance(value, Sentence | Plural | dict):
-                yield name, value
+    return f"/* @__PURE__ */ {maker}<{' | '.join(fields) or 'never'}>({NUMBERS[value]})"
 
 
 def typescript() -> str:
     lines = [
-        "// Made by build.py from tesoro_client.wording and its catalogues.",
+        "// Made by build.py from tesoro_client.wording.",
         'import { plural, sentence } from "../language";',
-        *(f"export const {name} = {_expression(value)};" for name, value in _constants()),
+        *(f"export const {name} = {_expression(value)};" for name, value in CONSTANTS.items()),
     ]
     return "\n".join([*lines, ""])
 
@@ -64,7 +68,9 @@ def fill(template: str) -> str:
     """Replace each `{{NAME}}` in HTML with that sentence in every language, as no script may be running."""
 
     def paragraphs(match: re.Match[str]) -> str:
-        texts = zip(LANGUAGES, in_each_language(getattr(page, match[1])), strict=True)
-        return "".join(f'<p lang="{language}">{html.escape(str(text))}</p>' for language, text in texts)
+        sentence = getattr(page, match[1])
+        return "".join(
+            f'<p lang="{code}">{html.escape(sentence.in_language(code))}</p>' for code in LANGUAGES
+        )
 
     return re.sub(r"\{\{([A-Z_]+)\}\}", paragraphs, template)

@@ -41,9 +41,7 @@ def test_storage_that_cannot_be_read_only_means_starting_afresh(pages, junk):
 def test_the_language_is_the_devices_until_another_is_chosen(pages, code):
     page = pages.open(locale=f"{code.upper()}-XX")
     language.use(code)
-    page.tap(words.MENU())
-    others = [action for action in page.dialog["actions"] if action.get("icon") == "globe"]
-    assert len({action["label"] for action in others}) == len(language.LANGUAGES) - 1
-    page.tap(others[0]["label"])
-    language.use(next(other for other in language.LANGUAGES if other != code))
+    other = next(other for other in language.LANGUAGES if other != code)
+    page.tap(words.MENU(), words.LANGUAGE(), language.LANGUAGES[other])
+    language.use(other)
     page.reload().sees(words.HOW_TO_PLAY())

@@ -185,3 +185,15 @@ def test_counts_take_the_same_plural(agree, either_language):
         return words.COINS(count)
 
     agree(plural, [(count,) for count in range(130)])
+
+
+def test_messagepack_is_read_and_written_as_the_server_does(page_answers):
+    sizes = [0, 15, 16, 31, 32, 127, 128, 255, 256, 2**16 - 1, 2**16]
+    numbers = [*sizes, 2**32 - 1, 2**32, 2**52, -1, -32, -33, -129, -(2**15) - 1, -(2**40), 0.25, -1.5]
+    values = [None, True, False, "\ufeffЇ🦜", *numbers, {"a": [{"__proto__": None}]}]
+    for size in sizes:
+        values += ["x" * size, [1] * size, {f"key {number}": 1 for number in range(size)}]
+    assert page_answers("unpacked", [[value] for value in values]) == values
+    values += [b"\xff" * size for size in sizes]
+    packed = page_answers("packed", [[value] for value in values])
+    assert [msgspec.msgpack.decode(bytes.fromhex(each)) for each in packed] == values

@@ -114,7 +114,7 @@ def test_someone_at_a_table_is_offered_a_new_tournament(pages, rig):
 
 def test_the_desk_runs_it_from_opening_to_clearing(pages, rig):
     desk, screen = pages.desk(), pages.open("?screen")
-    desk.tap(page_words.NEW_TOURNAMENT(), "1", words.RULE_SETS["harbour"](), page_words.OPEN_TOURNAMENT())
+    desk.tap(page_words.NEW_TOURNAMENT(), "1", "Harbour rules", page_words.OPEN_TOURNAMENT())
     assert not desk.sees(words.START_NEEDS_TWO()).tap_now(words.START_NEEDS_TWO())
     pupil, *_ = [enter(rig, desk.screen["panel"]["invite"]["code"], f"Pupil {n}") for n in range(8)]
     page = pages.at_home()

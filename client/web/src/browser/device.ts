@@ -1,6 +1,6 @@
 // What the device prefers, and its calendar.
 
-import { DEFAULT_LANGUAGE } from "../generated/rows";
+import { DEFAULT_LANGUAGE, type Language } from "../generated/rows";
 import { knownLanguage } from "../language";
 import type { Period } from "../model/model";
 import type { Device } from "../model/settings";
@@ -16,6 +16,10 @@ export function readDevice(): Device {
     motion: !still.matches,
   };
 }
+
+/** The language with this device's region for it, if it has one. */
+export const localeFor = (language: Language) =>
+  navigator.languages.find((tag) => new RegExp(`^${language}-[a-z]{2}$`, "i").test(tag)) ?? language;
 
 export function watchDevice(changed: (device: Device) => void): void {
   for (const query of [dark, still]) query.addEventListener("change", () => changed(readDevice()));

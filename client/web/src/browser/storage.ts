@@ -5,6 +5,7 @@ import { knownLanguage } from "../language";
 import type { SavedSeat } from "../model/model";
 import { DEFAULT_SETTINGS, type Settings } from "../model/settings";
 import type { Saved } from "../model/visit";
+import { knownRules } from "../rules/game";
 import { tidyName } from "../rules/text";
 
 const FORMAT = 1;
@@ -70,6 +71,7 @@ function settingsFrom(found: Fields): Settings {
     motion: flag(found.motion),
     sound: flag(found.sound) ?? DEFAULT_SETTINGS.sound,
     speech: flag(found.speech) ?? DEFAULT_SETTINGS.speech,
+    rules: knownRules(text(found.rules) ?? ""),
     knowsGame: flag(found.knowsGame) ?? DEFAULT_SETTINGS.knowsGame,
   };
 }

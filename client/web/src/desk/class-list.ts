@@ -3,6 +3,7 @@
 import { type Command, MAX_LIST_BYTES, type Message } from "../generated/protocol";
 import { send } from "../model/changes";
 import type { Model } from "../model/model";
+import { preferences } from "../model/settings";
 import { type DeskIntent, type ListDraft, withDesk } from "./model";
 
 /** Each request has a `ref` of its own above this, so that only the latest one's answer is shown. */
@@ -23,7 +24,8 @@ export function askAboutList(model: Model, request: Request): Model {
   }
   if (!before) return model;
   if (request.type === "useList") {
-    return ask(model, before, { t: "set_names", mode: "list", names: request.names });
+    const { language } = preferences(model);
+    return ask(model, before, { t: "set_names", mode: "list", names: request.names, language });
   }
   return read(model, { ...before, source: { ...before.source, ...request.choice } });
 }

@@ -3,7 +3,10 @@
 import { isBigScreen } from "../browser/address-bar";
 import { keepInTab } from "../browser/storage";
 import * as words from "../generated/words";
+import { LATER } from "../later/part";
 import type { Effect, Model } from "../model/model";
+import { includeInDesk, showParts } from "../parts";
+import { PUZZLES } from "../puzzles/part";
 import { run } from "../run";
 import { App } from "../views/app";
 import type { Post } from "../views/post";
@@ -23,8 +26,10 @@ function prepare(model: Model): Model {
 
 function draw(model: Model, post: Post) {
   const { app, desk, bigScreen, dialog } = presentDeskApp(model, new URL(location.href));
+  const shown = showParts(model, app);
   return (
-    <App app={app} post={post} inDialog={dialog && <DialogParts {...dialog} />}>
+    <App app={shown.app} post={post} inDialog={dialog && <DialogParts {...dialog} />}>
+      {shown.screen}
       {desk && <DeskScreen {...desk} />}
       {bigScreen && <TournamentScreen {...bigScreen} />}
     </App>
@@ -49,6 +54,7 @@ function stayAwake(): void {
 }
 
 if (isBigScreen()) stayAwake();
+includeInDesk({ later: LATER, puzzles: PUZZLES });
 run({
   watchesAs: () => (isBigScreen() ? words.BIG_SCREEN() : words.DESK()),
   prepare,

@@ -43,7 +43,9 @@ export interface DeskState {
   hasStopped: boolean;
 }
 
-export type Plan = { [Key in Exclude<keyof NewTournament, "t" | "ref">]-?: NonNullable<NewTournament[Key]> };
+export type Plan = {
+  [Key in Exclude<keyof NewTournament, "t" | "ref" | "rules">]-?: NonNullable<NewTournament[Key]>;
+};
 export type ListSource = Omit<ReadList, "t" | "ref">;
 
 /** A class list that has been given to the server to read, and is not in use yet. */

@@ -7,12 +7,12 @@ import {
   TOURNAMENT_CLOCK,
   TOURNAMENT_GRACE,
 } from "../generated/protocol";
-import { DEFAULT_RULES } from "../generated/rows";
 import { notify, send, withEffect } from "../model/changes";
 import { pursueGoal } from "../model/goals";
 import type { Input } from "../model/inputs";
 import type { Model } from "../model/model";
 import { isOnline } from "../model/people";
+import { preferences } from "../model/settings";
 import { takeTournament } from "../model/tournament";
 import { update } from "../model/update";
 import { redial } from "../model/visit";
@@ -24,7 +24,7 @@ const REFS = { record: 9002, names: 9003, stop: 9004 };
 
 export const EMPTY_DESK: DeskState = {
   overview: null,
-  plan: { rounds: 4, rules: DEFAULT_RULES, clock: TOURNAMENT_CLOCK, grace: TOURNAMENT_GRACE, interval: 0 },
+  plan: { rounds: 4, clock: TOURNAMENT_CLOCK, grace: TOURNAMENT_GRACE, interval: 0 },
   list: null,
   recordNames: null,
   hasMoreNames: false,
@@ -71,7 +71,10 @@ function followInput(model: Model, input: Input): Model {
     }
     case "download":
       return ifOnline(() =>
-        send(withDesk({ ...model, dialogs: [] }, { isDownloading: true }), { t: "download" }),
+        send(withDesk({ ...model, dialogs: [] }, { isDownloading: true }), {
+          t: "download",
+          language: preferences(model).language,
+        }),
       );
     case "showAtDesk":
       return withDesk(model, input.shown);

@@ -23,7 +23,7 @@ export function leave(model: Model): Model {
 export function pursueGoal(model: Model): Model {
   if (!model.goal || model.goal.isAsked || !isOnline(model)) return model;
   const goal = ownGame(model, model.goal) ?? model.goal;
-  return send({ ...model, goal: { ...goal, isAsked: true } }, commandFor(goal));
+  return send({ ...model, goal: { ...goal, isAsked: true } }, commandFor(goal, model));
 }
 
 /** A phone that has lost its storage must not be led away from the game that waits for it. */
@@ -36,10 +36,10 @@ function ownGame(model: Model, goal: Goal): Goal | undefined {
   return found && { kind: "watch", code: found.code, isLooking: true };
 }
 
-function commandFor(goal: Goal): Command {
+function commandFor(goal: Goal, { settings }: Model): Command {
   switch (goal.kind) {
     case "bots":
-      return { t: "create", private: true };
+      return { t: "create", private: true, rules: settings.rules };
     case "create":
       return { t: "create", private: goal.isPrivate };
     case "join":

@@ -8,6 +8,7 @@ export type Input =
   | Intent
   | { type: "link"; player: number; news: LinkNews }
   | { type: "timeout"; timeout: Timeout }
+  | { type: "downloaded" }
   | { type: "device"; device: Device };
 
 /** What the player asks for. Views post these, and do nothing else. */

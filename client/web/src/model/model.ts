@@ -220,7 +220,7 @@ export type Dialog = Dialogs[keyof Dialogs];
 type PageDialog =
   | { kind: "withdraw" }
   | { kind: "pickName"; names: readonly string[] }
-  | { kind: "menu" | "help" | "log" | "invite" | "name" | "tables" | "leave" }
+  | { kind: "menu" | "help" | "log" | "invite" | "name" | "tables" | "leave" | "language" }
   | { kind: "options" | "bots" | "guest" | "youngest" | "kick" | "reseat" }
   | { kind: "code"; to: "join" | "watch" }
   | { kind: "option"; name: OptionName }

@@ -1,4 +1,4 @@
-import type { Language } from "../generated/rows";
+import { DEFAULT_RULES, type Language, type RuleSet } from "../generated/rows";
 
 /** What this browser remembers of its player's wishes. Null follows the device. */
 export interface Settings {
@@ -8,6 +8,8 @@ export interface Settings {
   motion: boolean | null;
   sound: boolean;
   speech: boolean;
+  /** For a game against bots, or a new tournament. */
+  rules: RuleSet;
   /** Whether the player has been through the tutorial or a game, or has skipped the tutorial. */
   knowsGame: boolean;
 }
@@ -19,6 +21,7 @@ export const DEFAULT_SETTINGS: Settings = {
   motion: null,
   sound: true,
   speech: false,
+  rules: DEFAULT_RULES,
   knowsGame: false,
 };
 

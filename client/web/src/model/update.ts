@@ -28,7 +28,11 @@ export function update(previous: Model, input: Input, now: number): Model {
     case "device":
       return { ...model, device: input.device };
     case "set":
-      return { ...model, settings: { ...model.settings, ...input.settings } };
+      return {
+        ...model,
+        settings: { ...model.settings, ...input.settings },
+        dialogs: model.dialogs.filter(({ kind }) => kind !== "language"),
+      };
     case "go":
       return setGoal(model, input.goal, input.orName);
     case "rename":

@@ -1,8 +1,8 @@
 // One player's socket. It knows when an answer is overdue; `Connections` decides when to dial again.
 
-import { decode, encode } from "@msgpack/msgpack";
 import { type Command, type ErrorMessage, FINAL_CLOSES, type Message, VERSION } from "../generated/protocol";
 import type { Greeting, LinkNews } from "../model/inputs";
+import { decode, encode } from "./msgpack";
 
 /** A script cannot see the socket's own pings, so after this much silence it sends one of ours. */
 const PING_AFTER_MS = 750;

@@ -5,7 +5,7 @@ import type { PictureName } from "../art/pictures";
 import type { Command } from "../generated/protocol";
 import * as words from "../generated/words";
 import type { Intent } from "../model/inputs";
-import type { Dialog, Goal, PastPage } from "../model/model";
+import type { Dialog, Goal, Model, PastPage } from "../model/model";
 import { tidyName } from "../rules/text";
 import { errorText } from "./terms";
 
@@ -17,6 +17,8 @@ export interface Action {
   isOffered?: boolean;
   /** The accessible name, where the label alone could be taken for something else. */
   name?: string;
+  /** The label's language, if it is not the page's. */
+  lang?: string;
   about?: string;
   value?: string;
   icon?: IconName;
@@ -44,6 +46,11 @@ export const opening = (dialog: Dialog): Intent => ({ type: "open", dialog });
 export const sending = (command: Command, stay = false): Intent => ({ type: "send", command, stay });
 export const going = (goal: Goal): Intent => ({ type: "go", goal, orName: words.CAPTAIN() });
 export const openingPast = (page: PastPage): Intent => ({ type: "past", page, orName: words.CAPTAIN() });
+
+export function pastAction({ server }: Model): Action | null {
+  const intent = openingPast({ kind: "standings" });
+  return server.hasRecord ? { label: words.THE_RECORD(), picture: "crown", intent } : null;
+}
 
 export const resting = (action: Action): Action => ({ ...action, intent: null, isOffered: !!action.intent });
 

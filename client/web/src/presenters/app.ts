@@ -7,6 +7,7 @@ import { isMyTurn } from "../model/people";
 import { type Action, compact, opening } from "./actions";
 import { type Banner, presentBanners } from "./banners";
 import { presentDialog } from "./dialogs";
+import { languageAction } from "./dialogs/language";
 import { pauseAction } from "./dialogs/menu";
 import type { DialogView } from "./dialogs/view";
 import { type EntryView, presentEntry } from "./entry";
@@ -15,12 +16,9 @@ import { type HomeView, type ListingView, presentHome, presentInvitation, presen
 import { type InviteView, presentInvite } from "./invite";
 import { type Keys, presentKeys } from "./keys";
 import { type Line, presentLog } from "./log";
-import { type PastView, presentPast, presentPastGame } from "./past-games";
 import { presentResult, type ResultView } from "./result";
-import { lastGameAt, presentReview, type ReviewView } from "./review";
 import { presentRoom, type RoomView } from "./room";
 import { presentLeaders, type ScoreTable } from "./scores";
-import { presentTutorial, type TutorialView } from "./tutorial";
 
 const LINES_FOR_SCREEN_READERS = 5;
 
@@ -31,12 +29,11 @@ export type ScreenView =
   | { kind: "desk" | "tournament" }
   | { kind: "waiting"; text: string }
   | { kind: "billboard"; invite: InviteView; tables: ListingView[]; leaders: ScoreTable | null }
-  | { kind: "past"; past: PastView }
-  | { kind: "tutorial"; tutorial: TutorialView }
+  /** These are drawn by the parts that are fetched later: see parts.ts. */
+  | { kind: "past" | "review" | "tutorial" }
   | { kind: "room"; room: RoomView }
   | { kind: "game"; game: GameView }
-  | { kind: "result"; result: ResultView }
-  | { kind: "review"; review: ReviewView };
+  | { kind: "result"; result: ResultView };
 
 export interface AppView {
   title: string;
@@ -74,11 +71,8 @@ export function presentApp(model: Model, address: URL): AppView {
 
 function presentScreen(model: Model, address: URL): ScreenView {
   const kind = screenOf(model);
-  const { table, tutorial } = model;
-  if (model.past) {
-    const review = presentPastGame(model.past);
-    return review ? { kind: "review", review } : { kind: "past", past: presentPast(model, model.past) };
-  }
+  const { table } = model;
+  if (kind === "past" || kind === "review" || kind === "tutorial") return { kind };
   if (kind === "home") return { kind, home: presentHome(model) };
   if (kind === "invitation") return { kind: "home", home: presentInvitation(model) };
   if (kind === "entry" && model.tournament) return { kind, entry: presentEntry(model, model.tournament) };
@@ -89,13 +83,10 @@ function presentScreen(model: Model, address: URL): ScreenView {
       tables: presentTables(model),
       leaders: presentLeaders(model),
     };
-  if (kind === "tutorial" && tutorial) return { kind, tutorial: presentTutorial(model, tutorial) };
   if (kind === "room" && table) return { kind, room: presentRoom(model, table, address) };
   if (kind === "game" && table) return { kind, game: presentGame(model, table, address) };
   if (kind === "result" && table?.outcome)
     return { kind, result: presentResult(model, table, table.outcome, address) };
-  if (kind === "review" && table?.outcome)
-    return { kind, review: presentReview(lastGameAt(table, table.outcome)) };
   return { kind: "waiting", text: words.STARTING() };
 }
 
@@ -104,6 +95,7 @@ function presentTools(model: Model): Action[] {
   const log = model.server.hasChat ? words.CHAT() : words.LOG();
   return compact<Action>([
     pauseAction(model),
+    !model.table && languageAction(),
     model.table && !model.isBigScreen && { label: log, icon: "chat", intent: opening({ kind: "log" }) },
     {
       label: words.SOUND(),

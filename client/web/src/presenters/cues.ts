@@ -49,8 +49,7 @@ function turningSound(before: Model, after: Model): Sound | null {
 export function speechBetween(before: Model, after: Model): string {
   // iOS lets a page speak only if it first does so in answer to a tap.
   if (!before.settings.speech) return words.READ_ALOUD();
-  const { table, tutorial } = after;
-  if (tutorial) return tutorial.step === before.tutorial?.step ? "" : words.TUTORIAL_STEPS[tutorial.step]();
+  const { table } = after;
   const latest = table?.log.at(-1);
   if (!table || !latest || latest.id === before.table?.log.at(-1)?.id) return "";
   const isNews = latest.kind !== "event" || latest.event.kind !== "say";

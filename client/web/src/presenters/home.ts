@@ -3,9 +3,9 @@
 import { type Listing, MAX_PLAYERS } from "../generated/protocol";
 import * as words from "../generated/words";
 import type { Model } from "../model/model";
-import { type Action, askName, compact, going, opening, type Question } from "./actions";
+import { type Action, askName, compact, going, opening, pastAction, type Question } from "./actions";
 import { enterAction } from "./entry";
-import { pastAction } from "./past-games";
+import { ruleSetActions } from "./rule-sets";
 import { ruleSet } from "./terms";
 
 export interface HomeView {
@@ -16,6 +16,8 @@ export interface HomeView {
   stillYou: { text: string; change: Action } | null;
   offer: { text: string; actions: Action[] } | null;
   ways: Action[];
+  /** For a game against bots. */
+  ruleSets?: Action[];
   more: Action[];
   tables: ListingView[] | null;
 }
@@ -53,6 +55,7 @@ export function presentHome(model: Model): HomeView {
       },
       { label: words.PLAY_AGAINST_BOTS(), picture: "robot", isMain: true, intent: going({ kind: "bots" }) },
     ],
+    ruleSets: ruleSetActions(model.settings.rules, (rules) => ({ type: "set", settings: { rules } })),
     more: compact<Action>([
       knowsGame && learn,
       knowsGame && pastAction(model),

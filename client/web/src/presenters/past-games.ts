@@ -3,6 +3,7 @@
 import type { DiceCounts, PastGame, Profile } from "../generated/protocol";
 import { RULE_SETS } from "../generated/rows";
 import * as words from "../generated/words";
+import { date } from "../language";
 import type { Model, Past, PastFilter } from "../model/model";
 import { hex } from "../rules/dice";
 import { sum } from "../rules/game";
@@ -43,18 +44,6 @@ export interface PastView {
   games: GameRow[];
   older: Action | null;
   notes: string[];
-}
-
-export function pastAction({ server }: Model): Action | null {
-  const intent = openingPast({ kind: "standings" });
-  return server.hasRecord ? { label: words.THE_RECORD(), picture: "crown", intent } : null;
-}
-
-function date(ended: number, withTime = false): string {
-  const at = new Date(1000 * ended);
-  const two = (number: number) => String(number).padStart(2, "0");
-  const day = words.DATE({ year: at.getFullYear(), month: two(at.getMonth() + 1), day: two(at.getDate()) });
-  return withTime ? `${day} ${two(at.getHours())}:${two(at.getMinutes())}` : day;
 }
 
 function gameRow(game: PastGame): GameRow {

@@ -3,21 +3,16 @@
 import type { TableState } from "../generated/protocol";
 import type { OptionName } from "../generated/rows";
 import * as words from "../generated/words";
-import { byCode } from "../language";
+import { byCode, formatted } from "../language";
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 export const nameAt = (names: readonly string[], seat?: number | null) => names[seat ?? -1] ?? "?";
-export const percent = (chance: number) => `${decimal(100 * chance)}%`;
+export const percent = (chance: number) => formatted("percent", chance);
 export const ruleSet = (rules: string) => byCode(words.RULE_SETS, rules)?.() ?? rules;
-
-function decimal(number: number): string {
-  const [whole = "", fraction = ""] = Math.abs(number).toFixed(1).split(".");
-  return words.DECIMAL({ whole, fraction });
-}
 
 /** A change in the chance to win. */
 export function points(change: number): string {
-  return (Math.round(1000 * change) < 0 ? "−" : "+") + decimal(100 * change);
+  return (Math.round(1000 * change) < 0 ? "−" : "+") + formatted("tenths", Math.abs(100 * change));
 }
 
 export function listed(items: readonly (string | number)[], joint = words.AND): string {

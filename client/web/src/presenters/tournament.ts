@@ -2,7 +2,7 @@
 
 import { type Entrant, MAX_PLAYERS, type Tournament } from "../generated/protocol";
 import * as words from "../generated/words";
-import { byCode } from "../language";
+import { byCode, formatted } from "../language";
 import { range, sum } from "../rules/game";
 import { listed } from "./terms";
 
@@ -32,10 +32,7 @@ export interface LeaderView {
 export const pirateOf = (id: string) => sum([...id].map((letter) => letter.charCodeAt(0))) % MAX_PLAYERS;
 
 /** Winners share their points, so there are halves and thirds. */
-export function shownPoints(points: number): string {
-  const [whole = "", fraction] = String(Number(points.toFixed(1))).split(".");
-  return fraction ? words.DECIMAL({ whole, fraction }) : whole;
-}
+export const shownPoints = (points: number) => formatted("number", points);
 
 export const phaseText = (tournament: Tournament) =>
   (byCode(words.TOURNAMENT_PHASES, tournament.phase) ?? words.TOURNAMENT)(tournament);

@@ -12,16 +12,13 @@ import { Billboard } from "./screens/billboard";
 import { Entry } from "./screens/entry";
 import { Game } from "./screens/game";
 import { Home, Waiting } from "./screens/home";
-import { PastGames } from "./screens/past-games";
 import { Result } from "./screens/result";
-import { Review } from "./screens/review";
 import { Room } from "./screens/room";
-import { Tutorial } from "./screens/tutorial";
 
 interface Props {
   app: AppView;
   post: Post;
-  /** The desk adds screens, and parts of dialogs, of its own. */
+  /** The desk and the parts that are fetched later add screens of their own, and the desk parts of dialogs. */
   children?: ComponentChildren;
   inDialog?: ComponentChildren;
 }
@@ -75,24 +72,17 @@ function Screen({ screen }: { screen: ScreenView }) {
       return <Home {...screen.home} />;
     case "entry":
       return <Entry {...screen.entry} />;
-    case "desk":
-    case "tournament":
-      return null;
     case "waiting":
       return <Waiting text={screen.text} />;
     case "billboard":
       return <Billboard invite={screen.invite} tables={screen.tables} leaders={screen.leaders} />;
-    case "past":
-      return <PastGames {...screen.past} />;
-    case "tutorial":
-      return <Tutorial {...screen.tutorial} />;
     case "room":
       return <Room {...screen.room} />;
     case "game":
       return <Game {...screen.game} />;
     case "result":
       return <Result {...screen.result} />;
-    case "review":
-      return <Review {...screen.review} />;
+    default:
+      return null;
   }
 }

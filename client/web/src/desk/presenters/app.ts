@@ -47,7 +47,12 @@ export function presentDeskApp(model: Model, address: URL): DeskAppView {
   // The desk shows a pause in its own way, and a banner would cover its tables.
   const banners = app.banners.filter(({ key }) => key !== "all-paused");
   return {
-    app: { ...framed, banners, tools: app.tools.slice(-1), screen: { kind: "desk" } },
+    app: {
+      ...framed,
+      banners,
+      tools: app.tools.filter(({ icon }) => icon === "globe" || icon === "menu"),
+      screen: { kind: "desk" },
+    },
     desk: presentDesk(model, desk, overview, address),
     dialog,
   };

@@ -61,7 +61,7 @@ function dialogFor(
     case "listPreview":
       return desk.list?.understood ? previewDialog(desk.list, desk.list.understood) : undefined;
     case "newTournament":
-      return running.newTournamentDialog(desk.plan);
+      return running.newTournamentDialog(desk.plan, model.settings.rules);
     case "tournament":
       return tournament && running.tournamentDialog(tournament);
     case "finishRound":

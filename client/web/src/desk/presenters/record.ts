@@ -2,8 +2,7 @@
 
 import * as words from "../../generated/words";
 import type { Dialog, Model } from "../../model/model";
-import { type Action, compact, opening, type Question } from "../../presenters/actions";
-import { pastAction } from "../../presenters/past-games";
+import { type Action, compact, opening, pastAction, type Question } from "../../presenters/actions";
 import { errorText } from "../../presenters/terms";
 import { tidyName } from "../../rules/text";
 import type { DeskState } from "../model";

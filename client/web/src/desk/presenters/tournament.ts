@@ -1,12 +1,13 @@
 // Running a tournament from the desk: the panel, and its dialogs.
 
 import { type Desk, MAX_ROUNDS, MIN_PLAYERS, type Tournament } from "../../generated/protocol";
-import { RULE_SETS } from "../../generated/rows";
+import type { RuleSet } from "../../generated/rows";
 import * as words from "../../generated/words";
 import type { Intent } from "../../model/inputs";
 import type { Model } from "../../model/model";
 import { type Action, compact, opening, sending } from "../../presenters/actions";
 import { type InviteView, presentInvite } from "../../presenters/invite";
+import { ruleSetActions } from "../../presenters/rule-sets";
 import { capitalised, ruleSet, timeLimit } from "../../presenters/terms";
 import {
   bestChoices,
@@ -121,7 +122,7 @@ function intervalPicker(chosen: number, choose: (interval: number) => Intent) {
   return picker(words.NEXT_ROUND_STARTS(), [...new Set([...USUAL.interval, chosen])], chosen, say, choose);
 }
 
-export function newTournamentDialog(plan: Plan): DeskDialogView {
+export function newTournamentDialog(plan: Plan, rules: RuleSet): DeskDialogView {
   const planning = (changes: Partial<Plan>): Intent => ({ type: "plan", plan: changes });
   const time = (option: "clock" | "grace") =>
     picker(words.OPTIONS[option](), USUAL[option], plan[option], timeLimit, (seconds) =>
@@ -133,7 +134,10 @@ export function newTournamentDialog(plan: Plan): DeskDialogView {
     picture: "map",
     pickers: [
       picker(words.HOW_MANY_ROUNDS(), counts, plan.rounds, String, (rounds) => planning({ rounds })),
-      picker(words.OPTIONS.rules(), RULE_SETS, plan.rules, ruleSet, (rules) => planning({ rules })),
+      {
+        label: words.OPTIONS.rules(),
+        options: ruleSetActions(rules, (rules) => ({ type: "set", settings: { rules } })),
+      },
       time("clock"),
       time("grace"),
       intervalPicker(plan.interval, (interval) => planning({ interval })),
@@ -143,7 +147,7 @@ export function newTournamentDialog(plan: Plan): DeskDialogView {
         label: words.OPEN_TOURNAMENT(),
         picture: "trophy",
         isMain: true,
-        intent: ordering({ t: "new_tournament", ...plan }),
+        intent: ordering({ t: "new_tournament", ...plan, rules }),
       },
     ],
   };

@@ -10,6 +10,7 @@ import { presentLog } from "../log";
 import { errorText } from "../terms";
 import { pickNameDialog, turnedAwayDialog } from "./admission";
 import { helpDialog } from "./help";
+import { languageDialog } from "./language";
 import { leaveDialog, otherTableDialog } from "./leaving";
 import { menuDialog } from "./menu";
 import { optionDialog, optionsDialog } from "./options";
@@ -29,6 +30,8 @@ export function presentDialog(model: Model, address: URL): DialogView | null {
       return null;
     case "menu":
       return menuDialog(model);
+    case "language":
+      return languageDialog(model);
     case "help":
       return helpDialog(model);
     case "name":

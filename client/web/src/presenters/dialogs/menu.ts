@@ -1,16 +1,15 @@
 // The menu: what can be done at this table, and then the settings.
 
 import type { TableState } from "../../generated/protocol";
-import { LANGUAGES } from "../../generated/rows";
 import * as words from "../../generated/words";
 import type { Intent } from "../../model/inputs";
 import type { Model, Table } from "../../model/model";
 import { isHost, isSeated, playerFor } from "../../model/people";
 import { preferences, type Settings } from "../../model/settings";
 import { isPlaying } from "../../rules/game";
-import { type Action, compact, opening, sending } from "../actions";
+import { type Action, compact, opening, pastAction, sending } from "../actions";
 import { withdrawAction } from "../entry";
-import { pastAction } from "../past-games";
+import { languageAction } from "./language";
 import { optionAction } from "./options";
 import { kickDialog, reseatDialog } from "./people";
 import type { DialogView } from "./view";
@@ -72,7 +71,7 @@ function claimsForGuests(model: Model, state: TableState): Action[] {
 
 function settingsActions(model: Model): Action[] {
   const { sound, speech } = model.settings;
-  const { language, theme, motion } = preferences(model);
+  const { theme, motion } = preferences(model);
   const set = (settings: Partial<Settings>): Intent => ({ type: "set", settings });
   const isLight = theme === "light";
   return [
@@ -85,9 +84,6 @@ function settingsActions(model: Model): Action[] {
       isOn: isLight,
       intent: set({ theme: isLight ? "dark" : "light" }),
     },
-    // Each is in its own language, for whoever cannot read this one.
-    ...LANGUAGES.filter(({ code }) => code !== language).map(
-      ({ code, label }): Action => ({ label, icon: "globe", intent: set({ language: code }) }),
-    ),
+    languageAction(),
   ];
 }

@@ -14,6 +14,7 @@ export function Button({ action }: { action: Action }) {
     <button
       type="button"
       class={`button ${isMain ? "main" : ""} ${action.isOffered ? "offered" : ""}`}
+      lang={action.lang}
       aria-label={name}
       aria-disabled={!intent}
       aria-pressed={isChosen}

@@ -1,4 +1,5 @@
 import { Picture } from "../../art/pictures";
+import * as words from "../../generated/words";
 import type { HomeView } from "../../presenters/home";
 import { AnswerBox, useAnswer } from "../parts/ask";
 import { Button, Buttons } from "../parts/button";
@@ -6,7 +7,7 @@ import { Tables } from "../parts/tables";
 import { type Post, PostContext, usePost } from "../post";
 import { Cover } from "../scene/beach";
 
-export function Home({ heading, askName, stillYou, offer, ways, more, tables }: HomeView) {
+export function Home({ heading, askName, stillYou, offer, ways, ruleSets, more, tables }: HomeView) {
   const post = usePost();
   const name = useAnswer(askName);
   // A name that was typed counts, whichever button comes next.
@@ -26,6 +27,11 @@ export function Home({ heading, askName, stillYou, offer, ways, more, tables }: 
           </div>
         )}
         <Buttons actions={ways} layout="tiles" />
+        {ruleSets && (
+          <fieldset class="rule-sets" aria-label={words.RULES_AGAINST_BOTS()}>
+            <Buttons actions={ruleSets} layout="row" />
+          </fieldset>
+        )}
         {offer && (
           <div class="offer">
             <Picture name="parrot" />

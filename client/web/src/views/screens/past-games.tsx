@@ -2,6 +2,7 @@ import { Face } from "../../art/die";
 import { Picture } from "../../art/pictures";
 import { Pirate } from "../../art/pirate";
 import * as words from "../../generated/words";
+import { formatted } from "../../language";
 import type { DiceView, GameRow, PastView } from "../../presenters/past-games";
 import { Button, Buttons, IconButton } from "../parts/button";
 import { Scores } from "../parts/scores";
@@ -56,8 +57,8 @@ function SkillChart({ points, from, to, text }: NonNullable<PastView["skill"]>) 
     <section class="skill">
       <h3>{words.SKILL_OVER_TIME()}</h3>
       <div class="chart seat-0" role="img" aria-label={text}>
-        <small>100%</small>
-        <small>0%</small>
+        <small>{formatted("wholePercent", 1)}</small>
+        <small>{formatted("wholePercent", 0)}</small>
         <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
           <polyline points={points.map((skill, index) => `${x(index)},${1 - skill}`).join(" ")} />
         </svg>

@@ -1,0 +1,5 @@
+import "../main";
+import { addPart } from "../parts";
+import { LATER } from "./part";
+
+addPart("later", LATER);

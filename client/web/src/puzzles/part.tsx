@@ -1,0 +1,3 @@
+import type { Part } from "../parts";
+
+export const PUZZLES: Part = { show: () => null, speech: () => "" };
