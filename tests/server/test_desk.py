@@ -1,5 +1,7 @@
 """What the desk sees, and what it does to people and tables."""
 
+import sys
+
 import pytest
 
 from tesoro_protocol.desk_commands import DESK_COMMANDS, DeskCommand
@@ -283,6 +285,7 @@ def test_what_cannot_be_saved_is_not_announced(rig, desk):
     assert desk.view == before and len(ann.inbox) == told and ann.closed is None
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows lets nobody delete an open file")
 def test_all_that_the_desk_set_outlives_a_deleted_database(rig, desk):
     ann, *_ = desk.open(5)
     desk.must("next_round")

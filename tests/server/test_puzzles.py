@@ -1,6 +1,7 @@
 """The islands' ideas against the real solution, a child's voyage, and a class's lesson."""
 
 import random
+import sys
 from collections import Counter
 
 import msgpack
@@ -131,6 +132,7 @@ def test_one_button_and_second_answers_earn_nothing(rig, solve):
     assert stars(ann)[0] == 0 and ann.refusal("solve", id="other", choice="roll") == "no_puzzle"
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows lets nobody delete an open file")
 def test_stars_open_the_next_island_and_follow_the_person(rig, solve):
     ann = rig.connect("Captain", unnamed=True)
     answer(rig, ann, 0, 10)

@@ -52,7 +52,7 @@ def solvers(folder):
     """The live solver processes that this test caused."""
     found = []
     for child in psutil.Process().children(recursive=True):
-        with suppress(psutil.Error):
+        with suppress(psutil.Error, OSError):
             if {"tesoro_server.solver", str(folder)} <= set(child.cmdline()):
                 found.append(child)
     return found
