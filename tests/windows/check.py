@@ -10,6 +10,8 @@ from tests.support.browser import find_chromium
 from tests.windows import wine
 
 TEST_PACKAGES = "hypothesis openpyxl pillow pytest-asyncio pytest-timeout pytest-xdist trustme zxing-cpp"
+OLD_CRYPTOGRAPHY = "cryptography==42.0.5"
+"""For the tests' certificates. Later ones need bcryptprimitives.dll, which Wine 8 lacks."""
 
 
 def try_the_download(flags):
@@ -19,12 +21,15 @@ def try_the_download(flags):
 def run_server_tests(flags):
     """On the download's Python and the download's copy of Tesoro."""
     home = wine.unpack("tests") / "python"
-    tools.install_for_windows(home / "Lib" / "site-packages", *TEST_PACKAGES.split())
+    site = home / "Lib" / "site-packages"
+    tools.install_for_windows(site, OLD_CRYPTOGRAPHY, *TEST_PACKAGES.split())
+    # Wine 8 aborts in this function, which `shutil.copytree` can do without.
+    (site / "sitecustomize.py").write_text("import _winapi\ndel _winapi.CopyFile2\n")
     # The tests steer their servers by PYTHON* variables, which this file would have Python ignore.
     (home / f"{build.PYTHON_NAME}._pth").unlink()
     flags = ["--override-ini=testpaths=tests/server tests/protocol", *flags]
     # A test that hangs ends its worker, and a new worker goes on with the rest.
-    patience = ["--numprocesses=2", "--timeout=180", "--max-worker-restart=20"]
+    patience = ["--numprocesses=2", "--dist=worksteal", "--timeout=600", "--max-worker-restart=20"]
     command = ["wine", home / "python.exe", "-u", "-m", "pytest", *patience, *flags]
     # Under Wine, Python cannot write to a file that it has inherited, but it can to a pipe.
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import shutil
+import signal
 import socket
 import struct
 import subprocess
@@ -194,6 +195,18 @@ async def test_a_backup_made_during_play_carries_on_in_another_folder():
         assert position(await restored.connect("Ola", token=ola.token)) == saved
 
 
+@pytest.mark.parametrize("by", ["the desk", "Ctrl+C"])
+async def test_it_stops_cleanly(by):
+    async with double_click() as host:
+        await host.game()
+        if by == "the desk":
+            await (await host.desk()).post("stop_server")
+        else:
+            host.program.process.send_signal(signal.SIGINT)
+        assert await host.program.exit_code() == 0
+        await host.program.says("every game is saved")
+
+
 async def test_a_second_double_click_opens_the_one_that_is_running():
     async with double_click() as host, double_click() as second:
         assert second.link == host.link and await second.program.exit_code() == 0
@@ -248,5 +261,15 @@ async def test_the_bot_and_the_terminal_client_run():
     assert "Chance to win" in await run("tesoro-bot.exe", "measure", "śmiały.py", "--games", "20")
     async with started("tesoro-client.exe", "--plain", "--solo", "--lang", "en") as client:
         await client.says("Captain")
-    # Wine's console cannot show the full screen, so it is drawn with no console.
-    await run("python/python.exe", "-c", "import tesoro_client.tui.app")
+
+
+async def test_the_terminal_client_draws_its_full_screen():
+    """Into a picture, since Wine's console shows nothing of it."""
+    script = "import sys, tesoro_client.cli as cli; sys.stdin.isatty = lambda: True; cli.main()"
+    to_a_picture = {
+        "TEXTUAL_DRIVER": "textual.drivers.headless_driver:HeadlessDriver",
+        "TEXTUAL_SCREENSHOT": "10",
+        "TEXTUAL_SCREENSHOT_FILENAME": "screen.svg",
+    }
+    await run("python/python.exe", "-c", script, "--solo", "--lang", "en", **to_a_picture)
+    assert "Roll" in (HOME / "screen.svg").read_text(encoding="utf-8")
