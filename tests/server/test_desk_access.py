@@ -3,6 +3,7 @@
 import asyncio
 import io
 import stat
+import sys
 import zipfile
 
 import pytest
@@ -34,7 +35,8 @@ async def test_the_key_needs_no_password_and_is_never_logged(tmp_path, caplog):
 
 def test_a_made_key_is_private_lasts_and_is_replaced_if_damaged(tmp_path, caplog):
     key, file = desk_key.find_or_make(tmp_path), tmp_path / "desk.key"
-    assert len(key) >= 22 and stat.S_IMODE(file.stat().st_mode) == 0o600
+    assert len(key) >= 22
+    assert sys.platform == "win32" or stat.S_IMODE(file.stat().st_mode) == 0o600  # Windows has no modes.
     file.write_bytes(b"\xef\xbb\xbf" + key.encode() + b"\r\n")
     assert desk_key.find_or_make(tmp_path) == key
     for damaged in (b"", b"ab", b"\xff" * 30):
