@@ -9,6 +9,7 @@ from tesoro_client.wording import page as page_words
 from tesoro_protocol import tutorial
 from tests.page.desk_tour import DESK_WALKS
 from tests.page.game_server import an_evening
+from tests.page.voyage_tour import lesson, voyage
 
 LONG_NAMES = ["Aleksandra Wiśniewsk", "W" * 20, "Maximilian Alexander", "Bartłomiej Żółtowski"]
 
@@ -162,4 +163,4 @@ async def locked_server(server, devices, **options):
     yield "password", tab
 
 
-WALKS = [first_visit, crowded_game, coached_game, past_games, locked_server, *DESK_WALKS]
+WALKS = [first_visit, crowded_game, coached_game, past_games, locked_server, voyage, lesson, *DESK_WALKS]

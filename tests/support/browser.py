@@ -20,6 +20,7 @@ HOST = "phone.test"
 """Unlike 127.0.0.1, this is no secure context, so the page lacks there what it lacks on a LAN."""
 PHONE = {"width": 360, "height": 640}
 SIZES = {
+    "small": {"width": 320, "height": 568},
     "phone": PHONE,
     "sideways": {"width": 640, "height": 360},
     "tablet": {"width": 768, "height": 1024},

@@ -86,5 +86,7 @@ export const readyParts = () => [...parts].flatMap(([name, part]) => (isReady(na
 export function showParts(model: Model, app: AppView): Shown {
   const name = partFor(app.screen.kind);
   if (name && !isReady(name)) return { app: { ...app, screen: { kind: "waiting", text: words.LOADING() } } };
-  return readyParts().reduce<Shown | null>((shown, part) => shown ?? part.show(model, app), null) ?? { app };
+  const shown: Shown = { app };
+  for (const part of readyParts()) Object.assign(shown, part.show(model, shown.app));
+  return shown;
 }

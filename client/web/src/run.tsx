@@ -1,7 +1,14 @@
 // Joins the pure model to the browser: inputs go into `update`, and the new model is drawn and acted on.
 
 import { type ComponentChild, render } from "preact";
-import { AddressBar, goalInAddress, isBigScreen, isDesk, pastInAddress } from "./browser/address-bar";
+import {
+  AddressBar,
+  goalInAddress,
+  isBigScreen,
+  isDesk,
+  islandInAddress,
+  pastInAddress,
+} from "./browser/address-bar";
 import { readDevice, showPreferences, startOf, watchDevice } from "./browser/device";
 import { play, speak, wakeSound } from "./browser/sound";
 import { load, playInThisTab, playsInThisTab, write } from "./browser/storage";
@@ -14,7 +21,7 @@ import { preferences } from "./model/settings";
 import { begin, greetings, savedSeats } from "./model/visit";
 import { Connections, reloadIfOutdated } from "./net/connections";
 import { fetchParts, readyParts, turnTo } from "./parts";
-import { openingPast } from "./presenters/actions";
+import { openingPast, openingVoyage } from "./presenters/actions";
 import { soundsBetween, speechBetween } from "./presenters/cues";
 
 /** What differs between the players' page and the one with the desk. */
@@ -45,9 +52,10 @@ export function run(chosen: Program): void {
     (player, news) => post({ type: "link", player, news }),
     () => model.isBigScreen || playsInThisTab(),
   );
-  const page = pastInAddress();
+  const [page, island] = [pastInAddress(), islandInAddress()];
   start(goalInAddress());
   if (page) post(openingPast(page));
+  if (island !== undefined && !model.isBigScreen) post(openingVoyage(island));
   watchDevice((device) => post({ type: "device", device }));
   for (const gesture of ["click", "keydown"]) {
     addEventListener(gesture, () => model.settings.sound && wakeSound());

@@ -81,6 +81,7 @@ const PICTURES = {
       <path class="cross" d="m39 17 9 9m0-9-9 9" />
     </>
   ),
+  star: <path class="gold" d="m30 5 8 16 18 3-13 13 3 18-16-9-16 9 3-18L4 24l18-3Z" />,
   crown: <path class="gold" d="M11 50 5 18l15 12 10-20 10 20 15-12-6 32Z" />,
   trophy: (
     <>

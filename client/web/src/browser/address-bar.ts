@@ -1,6 +1,7 @@
 // The address and the Back button. While there is something to go back from, the history holds one
 // entry above the home screen's, and taking it off is Back.
 
+import { ISLANDS } from "../generated/rows";
 import type { Goal, Model, PastPage } from "../model/model";
 import { canGoBack } from "../model/navigation";
 import { tidyCode } from "../rules/text";
@@ -28,10 +29,19 @@ export function pastInAddress(): PastPage | null {
   return { kind: "game", commit: /^[0-9a-f]{64}$/.test(game) ? game : "0".repeat(64) };
 }
 
-function addressOf({ isBigScreen, role, table, goal, seatAt, past }: Model): string {
+/** In the address, islands count from 1. Undefined if it is not the voyage's, and null for the map. */
+export function islandInAddress(): number | null | undefined {
+  const typed = new URLSearchParams(location.search).get("voyage");
+  if (typed === null) return undefined;
+  return ISLANDS[Number(typed) - 1] ? Number(typed) - 1 : null;
+}
+
+function addressOf({ isBigScreen, role, table, goal, seatAt, past, voyage }: Model): string {
   if (isBigScreen && !role.screen) return "#desk";
   // A player's page has no address of its own, which keeps names out of histories and proxies' logs.
   if (past && !isBigScreen) return past.page.kind === "game" ? `?game=${past.page.commit}` : "?past";
+  if (voyage && !table && !isBigScreen)
+    return voyage.island === null ? "?voyage" : `?voyage=${voyage.island + 1}`;
   // By the time that a sleeping tablet loads its address again, the round's table may be another.
   if (seatAt && table?.state.tournament) return "";
   const code = table?.state.code ?? (goal && "code" in goal ? goal.code : null);

@@ -129,6 +129,7 @@ function takeOverview(model: Model, overview: Desk): Model {
   const showsTools = model.desk?.overview ? model.desk.showsTools : isLesson;
   const told: Model = {
     ...withDesk(model, { overview, showsTools }),
+    voted: overview.voted,
     table: at ? model.table : null,
     server: { ...model.server, hasChat: chat },
     deskSettings: { ...model.deskSettings, locked, paused },

@@ -40,6 +40,8 @@ function commandFor(goal: Goal, { settings }: Model): Command {
   switch (goal.kind) {
     case "bots":
       return { t: "create", private: true, rules: settings.rules };
+    case "challenge":
+      return { t: "challenge", island: goal.island };
     case "create":
       return { t: "create", private: goal.isPrivate };
     case "join":

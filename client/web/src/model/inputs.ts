@@ -34,6 +34,7 @@ type PageIntent =
   | { type: "putTournamentAway" }
   | { type: "skipTurning" }
   | { type: "tutorial"; action: "begin" | "roll" | "stop" | "next" | "end" }
+  | { type: "voyage"; island: number | null; orName: string }
   | { type: "show"; page: "table" | "result" | "review" | "figures" }
   | { type: "replay"; position: number }
   | { type: "open"; dialog: Dialog }

@@ -28,6 +28,7 @@ export function hearOwnLink(model: Model, news: LinkNews): Model {
     return tryAgainLater({
       ...away,
       guests: [],
+      question: null,
       dialogs: [],
       lobby: [],
       notice: null,
@@ -61,6 +62,8 @@ function takeMessage(model: Model, message: Message): Model {
       return takeRecord(model, message);
     case "notice":
       return takeNotice(model, message);
+    case "question":
+      return { ...model, question: message.id ? message : null };
     case "renamed":
       return takeName(model, message.name);
     case "tournament":
@@ -93,6 +96,7 @@ function takeWelcome(model: Model, welcome: Welcome): Model {
       addresses: welcome.addresses ?? [],
     },
     deskSettings: DEFAULT_DESK_SETTINGS,
+    question: null,
     otherSeats,
   };
   const asking = askForLeaders(askForPage(welcomed));

@@ -10,6 +10,7 @@ import type {
   Listing,
   PastGame,
   Profile,
+  Question,
   Result,
   ServerAddress,
   Standing,
@@ -63,6 +64,10 @@ export interface Model {
   lobby: readonly Listing[];
   table: Table | null;
   tutorial: Tutorial | null;
+  /** While the voyage is open. With no island, it shows the map. */
+  voyage: { island: number | null } | null;
+  /** What the desk is asking the class. */
+  question: (Question & { isPutAway?: boolean }) | null;
   /** While the player is looking through the record. */
   past: Past | null;
   /** Today's standings, on a big screen. */
@@ -205,6 +210,7 @@ export interface Past extends PastFilter {
 
 export type Goal =
   | { kind: "bots" }
+  | { kind: "challenge"; island: number }
   | { kind: "create"; isPrivate: boolean }
   /** `hasLooked` once the player has found that a seat under their name is someone else's. */
   | { kind: "join"; code: string | null; hasLooked?: boolean }

@@ -57,6 +57,8 @@ export function update(previous: Model, input: Input, now: number): Model {
       return finishTurning(model);
     case "tutorial":
       return followTutorial(model, input.action);
+    case "voyage":
+      return { ...model, name: model.name ?? input.orName, voyage: { island: input.island }, dialogs: [] };
     case "show":
       return showPage(model, input.page);
     case "replay":

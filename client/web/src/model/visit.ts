@@ -47,6 +47,8 @@ export function begin({ settings, password, seats }: Saved, arrival: Arrival, de
     lobby: [],
     table: null,
     tutorial: null,
+    voyage: null,
+    question: null,
     past: null,
     leaders: [],
     dialogs: [],

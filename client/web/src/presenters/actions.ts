@@ -45,6 +45,11 @@ export interface Question {
 export const opening = (dialog: Dialog): Intent => ({ type: "open", dialog });
 export const sending = (command: Command, stay = false): Intent => ({ type: "send", command, stay });
 export const going = (goal: Goal): Intent => ({ type: "go", goal, orName: words.CAPTAIN() });
+export const openingVoyage = (island: number | null): Intent => ({
+  type: "voyage",
+  island,
+  orName: words.CAPTAIN(),
+});
 export const openingPast = (page: PastPage): Intent => ({ type: "past", page, orName: words.CAPTAIN() });
 
 export function pastAction({ server }: Model): Action | null {

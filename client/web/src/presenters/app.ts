@@ -30,7 +30,7 @@ export type ScreenView =
   | { kind: "waiting"; text: string }
   | { kind: "billboard"; invite: InviteView; tables: ListingView[]; leaders: ScoreTable | null }
   /** These are drawn by the parts that are fetched later: see parts.ts. */
-  | { kind: "past" | "review" | "tutorial" }
+  | { kind: "past" | "review" | "tutorial" | "voyage" | "lesson" }
   | { kind: "room"; room: RoomView }
   | { kind: "game"; game: GameView }
   | { kind: "result"; result: ResultView };
@@ -41,6 +41,8 @@ export interface AppView {
   isBigScreen: boolean;
   tools: Action[];
   screen: ScreenView;
+  /** More classes for the screen, where its kind alone does not give its layout. */
+  layout?: string;
   banners: Banner[];
   dialog: DialogView | null;
   keys: Keys;
@@ -72,7 +74,8 @@ export function presentApp(model: Model, address: URL): AppView {
 function presentScreen(model: Model, address: URL): ScreenView {
   const kind = screenOf(model);
   const { table } = model;
-  if (kind === "past" || kind === "review" || kind === "tutorial") return { kind };
+  if (kind === "past" || kind === "review" || kind === "tutorial" || kind === "voyage" || kind === "lesson")
+    return { kind };
   if (kind === "home") return { kind, home: presentHome(model) };
   if (kind === "invitation") return { kind: "home", home: presentInvitation(model) };
   if (kind === "entry" && model.tournament) return { kind, entry: presentEntry(model, model.tournament) };

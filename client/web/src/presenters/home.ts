@@ -3,7 +3,16 @@
 import { type Listing, MAX_PLAYERS } from "../generated/protocol";
 import * as words from "../generated/words";
 import type { Model } from "../model/model";
-import { type Action, askName, compact, going, opening, pastAction, type Question } from "./actions";
+import {
+  type Action,
+  askName,
+  compact,
+  going,
+  opening,
+  openingVoyage,
+  pastAction,
+  type Question,
+} from "./actions";
 import { enterAction } from "./entry";
 import { ruleSetActions } from "./rule-sets";
 import { ruleSet } from "./terms";
@@ -57,6 +66,7 @@ export function presentHome(model: Model): HomeView {
     ],
     ruleSets: ruleSetActions(model.settings.rules, (rules) => ({ type: "set", settings: { rules } })),
     more: compact<Action>([
+      { label: words.VOYAGE(), picture: "star", intent: openingVoyage(null) },
       knowsGame && learn,
       knowsGame && pastAction(model),
       { label: words.MORE_WAYS(), picture: "spyglass", intent: opening({ kind: "tables" }) },

@@ -37,6 +37,8 @@ export interface PastView {
   choices: Action[][];
   lead: string;
   raid: Action | null;
+  /** For each island that has any. */
+  stars?: { counts: number[]; text: string };
   /** Skill over time, from 0 to 1. */
   skill: { points: number[]; from: string; to: string; text: string } | null;
   table: ScoreTable | null;
@@ -142,6 +144,11 @@ function aboutPlayer({ standing, rivals, chart, raid, pending }: Profile): Parti
   };
 }
 
+function aboutStars({ stars = [] }: Profile): Partial<PastView> {
+  const count = sum(stars);
+  return count ? { stars: { counts: stars.filter(Boolean), text: words.VOYAGE_STARS({ count }) } } : {};
+}
+
 /** Why there is nothing to show, if there is not. */
 function emptiness({ server }: Model, { page, answers, period, rules }: Past): string {
   if (!server.hasRecord) return words.KEEPS_NO_RECORD();
@@ -173,6 +180,7 @@ export function presentPast(model: Model, past: Past): PastView {
       : [],
     ...(dice && aboutDice(dice)),
     ...(profile && aboutPlayer(profile)),
+    ...(profile && aboutStars(profile)),
   };
 }
 

@@ -37,7 +37,7 @@ export function App({ app, post, children, inDialog }: Props) {
       <main
         ref={main}
         tabIndex={-1}
-        class={`screen on-${app.screen.kind} ${app.isBigScreen ? "big" : ""}`}
+        class={`screen on-${app.screen.kind} ${app.layout ?? ""} ${app.isBigScreen ? "big" : ""}`}
         onClickCapture={guardDoubleTap}
       >
         <h1 class="unseen">Tesoro</h1>

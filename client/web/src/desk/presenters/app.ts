@@ -19,8 +19,9 @@ export interface DeskAppView {
 export function presentDeskApp(model: Model, address: URL): DeskAppView {
   const app = presentApp(model, address);
   const { desk, table, tournament } = model;
+  const isElsewhere = ["past", "voyage", "lesson"].includes(app.screen.kind);
   if (!desk) {
-    if (!tournament || table || model.past) return { app };
+    if (!tournament || table || isElsewhere) return { app };
     const bigScreen = presentBigScreen(model, tournament, address);
     return { app: { ...app, screen: { kind: "tournament" } }, bigScreen };
   }
@@ -41,7 +42,7 @@ export function presentDeskApp(model: Model, address: URL): DeskAppView {
     };
   }
   if (!overview) return { app: { ...framed, screen: { kind: "waiting", text: words.DESK() } }, dialog };
-  if (model.past) return { app: framed, dialog };
+  if (isElsewhere) return { app: framed, dialog };
   if (table)
     return { app: watching({ ...framed, keys: { ...framed.keys, Escape: { type: "leave" } } }), dialog };
   // The desk shows a pause in its own way, and a banner would cover its tables.

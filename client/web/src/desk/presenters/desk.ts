@@ -5,7 +5,7 @@ import type { Desk, DeskPerson } from "../../generated/protocol";
 import * as words from "../../generated/words";
 import type { Intent } from "../../model/inputs";
 import type { Model } from "../../model/model";
-import { type Action, compact, opening, sending } from "../../presenters/actions";
+import { type Action, compact, opening, openingVoyage, sending } from "../../presenters/actions";
 import { pirateOf } from "../../presenters/tournament";
 import type { DeskState } from "../model";
 import { type BoatView, deskBoat, stateOf } from "./boats";
@@ -80,6 +80,7 @@ function teachersControls(overview: Desk): Action[] {
       intent: sending({ t: "manage", locked: !locked }),
     },
     { label: words.CHAT(), icon: "chat", isOn: chat, intent: sending({ t: "manage", chat: !chat }) },
+    { label: words.ASK_THE_CLASS(), icon: "help", intent: openingVoyage(null) },
     { label: words.NAMES(), icon: "pencil", intent: opening({ kind: "names" }) },
     { label: words.RESULTS(), icon: "chart", intent: opening({ kind: "record" }) },
     bigScreen(),

@@ -4,6 +4,7 @@ import { Pirate } from "../../art/pirate";
 import * as words from "../../generated/words";
 import { formatted } from "../../language";
 import type { DiceView, GameRow, PastView } from "../../presenters/past-games";
+import { range } from "../../rules/game";
 import { Button, Buttons, IconButton } from "../parts/button";
 import { Scores } from "../parts/scores";
 import { Cover } from "../scene/beach";
@@ -14,6 +15,7 @@ export function PastGames({
   choices,
   lead,
   raid,
+  stars,
   skill,
   table,
   dice,
@@ -35,6 +37,7 @@ export function PastGames({
           <Buttons key={index} actions={actions} layout={index ? "chips" : "tabs"} />
         ))}
         <p role="status">{lead}</p>
+        {stars && <Stars {...stars} />}
         {skill && <SkillChart {...skill} />}
         {raid && <Button action={raid} />}
         {table && <Scores {...table} />}
@@ -48,6 +51,21 @@ export function PastGames({
         ))}
       </div>
     </>
+  );
+}
+
+function Stars({ counts, text }: NonNullable<PastView["stars"]>) {
+  return (
+    <p class="voyage-stars">
+      {text}
+      {counts.map((count, island) => (
+        <span key={island}>
+          {range(count).map((star) => (
+            <Picture key={star} name="star" />
+          ))}
+        </span>
+      ))}
+    </p>
   );
 }
 
