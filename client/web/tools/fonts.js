@@ -5,7 +5,7 @@ import subsetFont from "subset-font";
 
 const BALOO = { from: "baloo-2", weight: 600 };
 /** Baloo 2 has no Cyrillic. At this weight and size, Nunito's letters match its own. */
-const NUNITO = { from: "nunito", weight: 800, style: "size-adjust:92%;" };
+const NUNITO = { from: "nunito", weight: 700, style: "size-adjust:95%;" };
 export const FONT_PACKAGES = [BALOO, NUNITO].map(({ from }) => `@fontsource/${from}`);
 
 const between = (first, last) =>

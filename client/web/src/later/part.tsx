@@ -2,6 +2,7 @@
 
 import * as words from "../generated/words";
 import type { Model } from "../model/model";
+import { screenOf } from "../model/navigation";
 import type { Part, Shown } from "../parts";
 import type { AppView } from "../presenters/app";
 import { presentPast, presentPastGame } from "../presenters/past-games";
@@ -29,5 +30,6 @@ function show(model: Model, app: AppView): Shown | null {
 
 export const LATER: Part = {
   show,
-  speech: ({ tutorial }) => (tutorial ? words.TUTORIAL_STEPS[tutorial.step]() : ""),
+  speech: (model) =>
+    model.tutorial && screenOf(model) === "tutorial" ? words.TUTORIAL_STEPS[model.tutorial.step]() : "",
 };

@@ -77,7 +77,13 @@ function framed(model: Model, app: AppView, puzzle?: PuzzleView): AppView {
   ]);
   if (!puzzle) return { ...app, tools, code: null };
   const [roll, stop] = puzzle.choices;
-  const keys = { ...app.keys, KeyR: roll?.intent, KeyS: stop?.intent, Space: puzzle.next?.intent };
+  const keys = {
+    ...app.keys,
+    KeyR: roll?.intent,
+    KeyS: stop?.intent,
+    Backspace: stop?.intent,
+    Space: puzzle.next?.intent,
+  };
   return {
     ...app,
     tools,
