@@ -55,6 +55,8 @@ class Listing(Struct, frozen=True, omit_defaults=True, gc=False):
     names: Annotated[tuple[str, ...], BY_SEAT]
     watchers: int
     unattended: bool = False
+    looks: Looks = ()
+    """Empty if each seat has the pirate of its own number."""
 
 
 class Lobby(Message, frozen=True, tag="lobby"):
@@ -130,6 +132,9 @@ class GameRecord(Message, frozen=True, tag="record"):
     """What decided the game. It and `players` come with `chances`."""
     looks: Looks = ()
     left: Seats = ()
+    ended: float | None = None
+    """It and `hinted` come with a game from the record."""
+    hinted: bool = False
 
 
 Record = GameRecord

@@ -12,7 +12,8 @@ from urllib.parse import quote
 import pytest
 import resvg_py
 
-from tesoro_server.http import page_files
+from tesoro_protocol.messages import ServerAddress
+from tesoro_server.http import page_files, qr
 from tesoro_server.http.request_lines import RequestLines
 from tests.support.sockets import on_both_loops, running, servers_end
 from tests.support.waiting import until
@@ -141,6 +142,15 @@ async def test_a_qr_code_reads_back_as_its_address(tmp_path, url):
     assert answer.headers["Content-Type"] == "image/svg+xml"
     picture = Image.open(io.BytesIO(resvg_py.svg_to_bytes(svg_string=answer.body.decode(), width=400)))
     assert [code.text for code in zxingcpp.read_barcodes(picture)] == [url]
+
+
+async def test_a_qr_code_has_the_servers_number_in_place_of_its_local_name(tmp_path, monkeypatch):
+    made, make = [], qr.qr_svg
+    monkeypatch.setattr(qr, "qr_svg", lambda url: made.append(url) or make(url))
+    async with running(tmp_path) as server:
+        server.running.engine.computer.set_addresses((ServerAddress("192.168.1.20:5272"),))
+        await server.fetch("/qr.svg?url=http://laptop.local:5272/?past", Host="laptop.local:5272")
+    assert made == ["http://192.168.1.20:5272/?past"]
 
 
 @pytest.mark.parametrize("query", ["", "?url=", "?url=hello", "?url=http://%ff", "?url=http://" + "a" * 300])

@@ -106,8 +106,11 @@ class HttpRoutes:
     def _metrics(self, _request: Request, _dialled: Dialled) -> Response:
         return text(HTTPStatus.OK, self._engine.metrics.text(), "text/plain; version=0.0.4; charset=utf-8")
 
-    def _qr_code(self, request: Request, _dialled: Dialled) -> Response:
-        url = _parameter(request, "url")
+    def _qr_code(self, request: Request, dialled: Dialled) -> Response:
+        url, addresses = _parameter(request, "url"), self._engine.computer.addresses
+        # Android may not find a .local name. Under TLS the name must stay, as the certificate is for it.
+        if addresses and not dialled.proxied and dialled.host.lower().partition(":")[0].endswith(".local"):
+            url = url.replace(f"http://{dialled.host}/", f"http://{addresses[0].address}/", 1)
         if qr.is_encodable(url):
             return qr.qr_svg(url).answer(request)
         advice = f"Give ?url= an http or https address of up to {qr.MAX_URL} ASCII characters.\n"

@@ -117,7 +117,8 @@ class Answers:
         variant = variant_of(played.game)
         if question.solve is not False and variant not in self._solver.ready:
             self._solver.want(variant)
-        return game_record(played, self._solver.ready.get(variant))
+        record = game_record(played, self._solver.ready.get(variant))
+        return replace(record, ended=game.row.ended, hinted=played.roster.hinted)
 
     def _catch_up(self, stage: int) -> Steps[bool]:
         """Set the analyst going. Returns whether any game has yet to reach `stage`."""

@@ -128,4 +128,8 @@ def snapshot(table: Table, now: float, bot_delay: float) -> Snapshot:
 def listing(table: Table) -> Listing:
     names = tuple(seat.name for seat in table.seats)
     unattended = table.unattended_since is not None
-    return Listing(table.code, table.options.rules, table.phase, names, len(table.watchers), unattended)
+    looks = tuple(seat.look for seat in table.seats)
+    looks = () if looks == tuple(range(len(looks))) else looks
+    return Listing(
+        table.code, table.options.rules, table.phase, names, len(table.watchers), unattended, looks
+    )
