@@ -51,6 +51,12 @@ async def desk_and_door(server, devices, **options):
     await desk.tap(page_words.REMOVE_AND_LOCK())
     await tab.sees(words.ERRORS["removed"]())
     yield "removed", tab
+    asker = await (await devices.new(**options)).open()
+    await asker.tap(words.I_WAS_PLAYING())
+    await asker.type(page_words.YOUR_NAME(), "Jan")
+    await desk.sees(page_words.ASKS_FOR_NAME(name="Jan"))
+    yield "asking", asker
+    yield "desk-request", desk
 
 
 async def class_list(server, devices, **options):
@@ -128,6 +134,9 @@ async def tournament(server, devices, size=10, **options):
     await desk.tap(page_words.RESULTS(), page_words.RECORD_NAMES())
     await expect(desk.page.locator(".searchable button").first).to_be_visible()
     yield "desk-record", desk
+    await tab.tap(words.MENU(), words.THE_RECORD(), words.RECORD_PAGES["tournaments"]())
+    await expect(tab.page.locator(".finished-tournament")).to_be_visible()
+    yield "tournaments", tab
 
 
 DESK_WALKS = [desk_and_door, class_list, tournament]

@@ -1,5 +1,6 @@
 """Getting a seat back, where that depends on a real browser and real sockets. See in_node/ for the rest."""
 
+import asyncio
 import shutil
 
 import pytest
@@ -55,6 +56,28 @@ async def test_a_locked_screen_wakes_in_its_seat(server, devices):
         await scripts.send("Debugger.disable")
         await jan.until(lambda: not jan.away)
         await rolls_from_her_seat(tab, jan)
+
+
+async def test_a_phone_that_sleeps_between_two_games_keeps_its_place_its_pirate_and_the_score(
+    server, devices
+):
+    async with Relay(server.port) as relay:
+        tab = await (await devices.new(port=relay.port)).open()
+        await tab.tap(words.PIRATES["3"]())
+        jan = await game_with(server, tab, grace=1)
+        await asyncio.gather(tab.play(), jan.play())
+        series = jan.state["series"]
+        scripts = await tab.page.context.new_cdp_session(tab.page)
+        await scripts.send("Debugger.enable")
+        await scripts.send("Debugger.pause")
+        relay.cut(client=False)
+        await jan.until(lambda: jan.state["awaited"] == ["Ola"])
+        await scripts.send("Debugger.disable")
+        await jan.until(lambda: jan.names == ["Jan", "Ola"])
+        await tab.tap(words.REMATCH())
+        await jan.until(lambda: jan.is_playing)
+        assert (jan.state["series"], jan.state["seats"][1]["look"]) == (series, 3)
+        await expect(tab.page.locator(".crew li.seat-3")).to_contain_text("Ola")
 
 
 async def test_going_back_from_another_page_returns_to_the_seat(server, devices):

@@ -6,10 +6,19 @@ from playwright.async_api import expect
 
 from tesoro_client import wording as words
 from tesoro_client.wording import page as page_words
-from tests.page.classroom import bare_desk, open_desk, order
+from tests.page.classroom import bare_desk, enter, open_big_screen, open_desk, open_tournament, order
 from tests.page.game_server import DESK_KEY, an_evening
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+BROKEN_WORDS = r"""(names) => names.flatMap(({ firstChild: text }) => [...text.data.matchAll(/\S+/g)]
+    .filter(({ index, 0: word }) => {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        return range.getClientRects().length > 1;
+    })
+    .map(String))"""
 
 
 async def test_the_key_leaves_the_address_and_stays_with_its_tab(devices):
@@ -77,3 +86,16 @@ async def test_names_are_merged_and_forgotten_and_the_workbook_shows_it(server, 
     sheets = openpyxl.load_workbook(tmp_path / download.suggested_filename)
     cells = {cell for sheet in sheets for row in sheet.values for cell in row}
     assert cells & {"Ola", "Jan", "Olka", "Rude"} == {"Ola", "Jan"}
+
+
+async def test_long_names_stay_whole_on_a_small_projector(server, devices):
+    desk, code = await open_tournament(server, rounds=1)
+    await enter(server, code, ["Konstantynopolitanka", "Małgorzata Brzęczysz", "Wolfeschlegelstein"])
+    screen = await open_big_screen(devices)
+    await screen.resize({"width": 1024, "height": 768})
+    for stage, orders in [(".gathering", []), (".podium", ["next_round", "finish_table"])]:
+        for command in orders:
+            await order(desk, command)
+        await screen.sees("Wolfe", stage)
+        await screen.page.evaluate("document.fonts.ready")
+        assert await screen.page.locator("main bdi").evaluate_all(BROKEN_WORDS) == []

@@ -29,6 +29,17 @@ MISFITS = """() => [...document.querySelectorAll("main > :not(.unseen, .scene), 
         return width > 0 && (isTooWide || (isTooTall && !scrolls));
     })
     .map((part) => `${part.className}: ${part.textContent.slice(0, 40)}`)"""
+TOO_SMALL = """() => [...document.querySelectorAll("main :not(svg *, .scene *, .stage *, .boats *)")]
+    .filter((part) => {
+        const { width, height } = part.getBoundingClientRect();
+        const hasText = [...part.childNodes].some((node) => node.data?.trim());
+        if (width <= 1 || Math.min(innerWidth, innerHeight) >= 600) return false;
+        return part.matches(".button, a, .person")
+            ? Math.min(part.offsetWidth, part.offsetHeight) < 44
+            : hasText && parseFloat(getComputedStyle(part).fontSize) < 12;
+    })
+    .map((part) => `too small: ${part.className}: ${part.textContent.slice(0, 40)}`)"""
+ALL_MISFITS = f"[{MISFITS}, {TOO_SMALL}].flatMap((find) => find())"
 
 
 async def misfits(tab, *sizes):
@@ -37,7 +48,7 @@ async def misfits(tab, *sizes):
     for size in sizes:
         if size != sizes[0]:
             await tab.resize(SIZES[size])
-        found += [f"{size}: {misfit}" for misfit in await tab.page.evaluate(MISFITS)]
+        found += [f"{size}: {misfit}" for misfit in await tab.page.evaluate(ALL_MISFITS)]
     return found
 
 
@@ -71,3 +82,7 @@ async def test_every_screen_is_accessible_and_fits(server, devices, walk):
         faults += [f"{screen}, English, {fault}" for fault in found]
         await change_device(tab, "pl", "dark")
     assert not faults, "\n".join(faults)
+
+
+async def test_the_styles_need_no_newer_browser_than_is_stated():
+    assert not [path.name for path in WEB.glob("src/**/*.css") if ":has(" in path.read_text(encoding="utf-8")]

@@ -41,13 +41,33 @@ async def test_a_password_is_asked_for_once(server, devices):
     tab = await (await devices.new()).open()
     await tab.type("Your name", "Ola")
     await tab.sees(words.NEEDS_PASSWORD())
-    await tab.type(words.PASSWORD(), "gin")
-    await tab.sees(words.ERRORS["bad_password"]())
-    await tab.type(words.PASSWORD(), "rum")
+    for count in (1, 2):
+        await tab.type(words.PASSWORD(), "gin")
+        await tab.sees(f"{words.ERRORS['bad_password']()} {page_words.WRONG_TRIES(count=count)}")
+    await tab.tap(page_words.SHOW_TYPED())
+    await expect(tab.page.locator("dialog input")).to_have_attribute("type", "text")
+    await tab.type(words.PASSWORD(), "rum ")
     await tab.tap(page_words.PLAY_WITH_OTHERS())
     await tab.is_on("room")
     await tab.page.reload()
     await tab.is_on("room")
+    await server.restart(password="grog")
+    await tab.sees(words.NEEDS_PASSWORD())
+    await expect(tab.page.get_by_role("alert")).to_have_count(1)
+    await expect(tab.page.get_by_role("alert")).to_be_empty()
+
+
+async def test_a_drag_that_ends_outside_a_dialog_leaves_it_open(devices):
+    tab = await (await devices.new()).open()
+    await tab.tap(page_words.MORE_WAYS(), words.JOIN_BY_CODE())
+    await tab.page.locator("dialog input").fill("BC")
+    await tab.page.locator("dialog input").hover()
+    await tab.page.mouse.down()
+    await tab.page.mouse.move(2, 2)
+    await tab.page.mouse.up()
+    await expect(tab.page.locator("dialog input")).to_have_value("BC")
+    await tab.page.mouse.click(2, 2)
+    await tab.sees(page_words.MORE_WAYS(), "dialog")
 
 
 async def test_a_name_that_is_too_long_stays_in_its_box(devices):

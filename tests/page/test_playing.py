@@ -12,7 +12,7 @@ from tesoro_client.wording import page as page_words
 from tesoro_protocol.codec import encode
 from tesoro_protocol.messages import Snapshot
 from tests.page.game_server import game_with
-from tests.support.browser import ROLL, STOP
+from tests.support.browser import NEXT_FRAME, ROLL, STOP
 from tests.support.impostor import WELCOME, whole_game
 from tests.support.waiting import until
 from tests.support.window import window
@@ -23,8 +23,18 @@ EAVESDROP = """
 window.notes = 0; window.spoken = [];
 OscillatorNode.prototype.start = () => { notes += 1 };
 OscillatorNode.prototype.stop = () => {};
+navigator.audioSession = {};
 speechSynthesis.speak = ({ text }) => spoken.push(text);
 """
+TRANSLATE = """() => {
+    for (const parent of document.querySelectorAll("main :not(svg *)")) {
+        for (const node of [...parent.childNodes].filter((node) => node.data?.trim())) {
+            parent.insertBefore(document.createElement("font"), node).append(`[${node.data}]`);
+            node.remove();
+        }
+    }
+}"""
+BACKGROUNDS = "(parts) => parts.map((part) => getComputedStyle(part).backgroundColor)"
 
 
 async def test_a_page_and_the_terminal_play_a_game_and_a_rematch(server, devices):
@@ -127,6 +137,41 @@ async def test_moves_are_heard_until_muted_and_read_aloud_on_request(server, dev
     await tab.shows_gold([1, 2])
     assert await tab.page.evaluate("notes") == notes > 0
     assert (await tab.page.evaluate("spoken"))[-1].startswith("Ola rolls 6")
+    await tab.tap(words.MENU(), page_words.SOUND())
+    await tab.page.reload()
+    await tab.tap(words.MENU())
+    assert await tab.page.evaluate("[navigator.audioSession.type, spoken.includes('')]") == ["playback", True]
+
+
+async def test_the_words_stay_current_while_the_browser_translates_them(server, devices):
+    tab = await devices.new()
+    await game_with(server, tab)
+    await tab.page.evaluate(TRANSLATE)
+    await tab.tap("Roll")
+    await expect(tab.page.locator(".story h2")).to_have_text(words.YOUR_CHOICE())
+    await tab.sees("Ola rolls 4", ".last-move")
+    await tab.sees(f"[{words.STOP()}]", ".controls")
+
+
+async def test_a_choice_on_a_phone_keeps_the_last_move_and_the_ships_in_view_also_when_zoomed(
+    server, devices
+):
+    tab = await devices.new()
+    jan = await game_with(server, tab)
+    await tab.tap(ROLL)
+    await tab.sees(words.YOUR_CHOICE())
+    await expect(tab.page.locator(".last-move")).to_be_visible()
+    roll, stop = await tab.page.locator(".move").evaluate_all(BACKGROUNDS)
+    assert roll != stop
+    await jan.post("say", text="Arr")
+    chat, scene = [await tab.page.locator(part).bounding_box() for part in (".about-chat", ".scene")]
+    assert chat["y"] >= scene["y"] + scene["height"]
+
+    usual = await tab.page.locator(".chest").bounding_box()
+    await tab.resize({"width": 180, "height": 320})
+    await tab.page.evaluate(NEXT_FRAME)
+    assert 2 * (await tab.page.locator(".chest").bounding_box())["width"] >= 0.95 * usual["width"]
+    await tab.tap(STOP)
 
 
 @pytest.mark.parametrize(("wish", "moves"), [("reduce", False), ("no-preference", True)])

@@ -136,6 +136,8 @@ async def past_games(server, devices, **options):
     await an_evening(server, ["Ola", LONG_NAMES[0]], 3)
     tab = await (await devices.new(**options)).open("?past")
     await tab.sees("%", ".scores")
+    await tab.tap(words.OTHER_PERIOD())
+    await tab.sees("%", ".scores")
     yield "standings", tab
     await tab.tap(words.RECORD_PAGES["dice"]())
     await tab.sees(words.CHANCE_PREDICTS())
@@ -144,9 +146,14 @@ async def past_games(server, devices, **options):
     await tab.sees("Ola", ".tables")
     yield "games", tab
     await tab.button(words.REVIEW()).last.click()
+    await tab.is_on("result")
+    yield "past-result", tab
+    await tab.tap(words.REPLAY())
     await expect(tab.page.locator(".remarks li")).to_have_count(4)
     yield "past-game", tab
-    await tab.tap(words.BACK(), words.RECORD_PAGES["standings"](), page_words.PAGE_OF(name=LONG_NAMES[0]))
+    await tab.tap(
+        words.BACK(), words.BACK(), words.RECORD_PAGES["standings"](), page_words.PAGE_OF(name=LONG_NAMES[0])
+    )
     await tab.sees(words.SKILL_OVER_TIME())
     yield "player", tab
     for name, query in [("big-standings", "?screen"), ("big-series", f"?screen&table={host.code}")]:

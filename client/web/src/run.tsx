@@ -9,16 +9,17 @@ import {
   islandInAddress,
   pastInAddress,
 } from "./browser/address-bar";
-import { readDevice, showPreferences, startOf, watchDevice } from "./browser/device";
-import { play, speak, wakeSound } from "./browser/sound";
+import { limitsOf, readDevice, showPreferences, watchDevice } from "./browser/device";
+import { play, speak, wakeSound, wakeSpeech } from "./browser/sound";
 import { load, playInThisTab, playsInThisTab, write } from "./browser/storage";
+import { drawUntranslated, watchForTranslation } from "./browser/translation";
 import * as words from "./generated/words";
 import { shownLanguage } from "./language";
 import { openTrial } from "./model/admission";
 import type { Input } from "./model/inputs";
 import type { Effect, Goal, Model, Timeout } from "./model/model";
 import { preferences } from "./model/settings";
-import { begin, greetings, savedSeats } from "./model/visit";
+import { begin, greetings, savedProgress, savedSeats } from "./model/visit";
 import { Connections, reloadIfOutdated } from "./net/connections";
 import { fetchParts, readyParts, turnTo } from "./parts";
 import { openingPast, openingVoyage } from "./presenters/actions";
@@ -52,13 +53,17 @@ export function run(chosen: Program): void {
     (player, news) => post({ type: "link", player, news }),
     () => model.isBigScreen || playsInThisTab(),
   );
+  watchForTranslation(root);
   const [page, island] = [pastInAddress(), islandInAddress()];
   start(goalInAddress());
   if (page) post(openingPast(page));
   if (island !== undefined && !model.isBigScreen) post(openingVoyage(island));
   watchDevice((device) => post({ type: "device", device }));
   for (const gesture of ["click", "keydown"]) {
-    addEventListener(gesture, () => model.settings.sound && wakeSound());
+    addEventListener(gesture, () => {
+      if (model.settings.sound) wakeSound();
+      if (model.settings.speech) wakeSpeech();
+    });
   }
 }
 
@@ -94,10 +99,11 @@ function show(): void {
   fetchParts(model, arrived);
   turnTo(preferences(model).language, arrived);
   showPreferences({ ...preferences(model), language: shownLanguage() });
-  render(program.draw(model, post), root);
+  drawUntranslated(() => render(program.draw(model, post), root));
   addressBar.show(model);
   connections.keep(greetings(model));
   write("settings", model.settings);
+  write("progress", savedProgress(model));
   write("password", model.password);
   if (!model.isBigScreen) write("seats", savedSeats(model));
 }
@@ -117,11 +123,7 @@ function announce(before: Model): void {
 function perform(effect: Effect): void {
   if (effect.type === "send") connections.send(effect.player, effect.command);
   else if (effect.type === "ask") {
-    const { command, period } = effect;
-    connections.send(
-      model.player,
-      period === "all" ? command : { ...command, ...{ since: startOf(period) } },
-    );
+    connections.send(model.player, { ...effect.command, ...limitsOf(effect.dates) });
   } else if (effect.type === "checkVersion") void reloadIfOutdated();
   else if (effect.type === "restart") start(null);
   else if (effect.type !== "wait") program.perform?.(effect);

@@ -27,9 +27,12 @@ export const sockets = new Map();
 /** What the sockets have done since this was last emptied. */
 export const traffic = [];
 
-export const storageOf = (items) => ({
+export const storageOf = (items, isFull = () => false) => ({
   getItem: (key) => items[key] ?? null,
-  setItem: (key, value) => Object.assign(items, { [key]: value }),
+  setItem(key, value) {
+    if (isFull()) throw new Error("QuotaExceededError");
+    items[key] = value;
+  },
 });
 
 /** `device` has the storage that its tabs share, their wishes, and whether HTTP gets through. */
@@ -102,11 +105,15 @@ export function openTab(tabId, address, device, sessionStorage) {
       if (!device.isReachable) throw new TypeError("Failed to fetch");
       return { ok: true, text: async () => "1", json: async () => TEXTS[/words\/(\w+)/.exec(url)[1]] };
     },
-    localStorage: storageOf(device.storage),
+    localStorage: storageOf(device.storage, () => device.isFull),
     sessionStorage,
     location,
     history,
     WebSocket,
+    MutationObserver: class {
+      observe() {}
+      takeRecords = () => [];
+    },
   };
   const close = () => {
     fire("pagehide");

@@ -53,6 +53,7 @@ const ORDERS = {
     new Function(...Object.keys(globals), script)(...Object.values(globals));
   },
 
+  storage: (id) => devices.get(id).storage,
   close: (id) => tabs.get(id).close(),
   back: (id) => void tabs.get(id).globals.history.back(),
   look: (id) => ({ ...viewOf(tabs.get(id).drawn), address: tabs.get(id).globals.location.href }),

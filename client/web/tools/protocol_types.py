@@ -31,6 +31,7 @@ CONSTANTS = {
         "TOURNAMENT_CLOCK",
         "TOURNAMENT_GRACE",
     ],
+    record_messages: ["FORGOTTEN"],
     text: ["MAX_NAME", "MAX_CHAT"],
 }
 RENAMED = {"Error": "ErrorMessage", "Event": "TableEvent"}

@@ -8,6 +8,7 @@ import subprocess
 from contextlib import contextmanager
 from itertools import count
 
+from tesoro_client import wording
 from tesoro_client.wording import page as page_words
 from tests.support.browser import WEB
 from tests.support.classroom import KEY
@@ -89,6 +90,13 @@ class Pages:
         jan.do("start", first=jan.state["seats"][jan.names.index(first)]["id"])
         return page.is_on("game"), jan
 
+    def shared_with_jan(self):
+        """Returns a page with Ola and Zosia, and Jan, who hosts their waiting table with no page."""
+        (jan,) = self.rig.table("Jan")
+        page = self.sit(jan.code).tap(wording.ADD_GUEST(), "The yellow pirate")
+        page.type(wording.NAME(), "Zosia")
+        return page, jan
+
     def desk(self):
         return self.open(f"#desk={KEY}").tap(page_words.TEACHERS_TOOLS())
 
@@ -155,6 +163,18 @@ class Page:
         self._pages.order("setDevice", self.device, {"isReachable": is_reachable})
         if not is_reachable:
             self.mute_sockets()
+
+    def sleep(self, seconds):
+        """As a locked phone does: the server sees its sockets end, and the page sees nothing."""
+        self.set_reachable(False)
+        for socket in self.sockets:
+            socket.close(1006)
+        self._pages.rig.clock.advance(seconds)
+
+    @property
+    def storage(self):
+        """All that the device keeps, as text."""
+        return "".join(self._pages.order("storage", self.device).values())
 
     def open(self, query=""):
         self._pages.order("open", self._number, self.device, ROOT + query)

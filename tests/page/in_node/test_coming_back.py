@@ -144,7 +144,7 @@ def test_everyone_at_one_device_comes_back(pages, rig):
     page.type(words.NAME(), "Zosia")
     jan.do("start", first=jan.state["seats"][2]["id"])
     page.reload().sees(words.NAMED_TURN(name="Zosia"))
-    assert page.screen["controls"]["seat"] == 2
+    assert page.screen["controls"]["look"] == 2
     page.tap(words.ROLL()).shows_gold([0, 0, 1])
 
 
@@ -158,3 +158,22 @@ def test_a_seat_outlasts_another_server_at_the_same_address(pages, rig, tmp_path
     other.close()
     pages.rig = rig
     rolls_from_her_seat(page, rig.resume(jan))
+
+
+def test_a_full_storage_with_an_older_tabs_id_does_not_stop_play(pages, rig):
+    (jan,) = rig.table("Jan")
+    page = pages.open()
+    pages.order("setDevice", page.device, {"isFull": True})
+    page.open(f"?table={jan.code}").give_name("Ola")
+    jan.do("start", first=jan.state["seats"][1]["id"])
+    page.sleep(1)
+    page.sees(words.RECONNECTING_SEAT_KEPT()).set_reachable(True)
+    rolls_from_her_seat(page, jan)
+
+
+def test_a_reload_keeps_the_tutorials_step_and_a_verified_result(pages):
+    page = pages.open().tap(words.TUTORIAL(), words.ROLL())
+    text = page.screen["text"]
+    page.reload().sees(text)
+    page, jan = pages.game_with_jan()
+    page.play(jan).reload().sees(words.DICE_VERIFIED())

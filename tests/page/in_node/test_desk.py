@@ -1,5 +1,7 @@
 """The desk's orders, and what they do on a pupil's page."""
 
+from pathlib import Path
+
 import pytest
 
 from tesoro_client import wording as words
@@ -63,20 +65,16 @@ def test_the_removed_and_the_locked_out_come_in_by_themselves_once_they_may(page
     desk.marks("Maja", "idle")
 
 
-@pytest.mark.parametrize("is_here", [True, False])
-def test_an_away_seat_moves_to_a_new_device(pages, rig, is_here):
+def test_an_away_seat_moves_to_a_new_device(pages, rig):
     desk = pages.desk()
     jan, zosia = rig.table("Jan", "Zosia", grace=0)
     jan.do("start", first=zosia.id)
     zosia.drop()
     desk.marks("Zosia", "holding_up")
-    page = pages.at_home("Spare") if is_here else None
+    page = pages.at_home("Spare")
     # The first Zosia is the call for the teacher, which opens her table.
     desk.tap(page_words.LOCK_DOOR(), "Zosia", "Zosia")
-    desk.tap(page_words.HAND_OVER(), "Spare" if is_here else page_words.TO_NEXT_ARRIVAL(name="Zosia"))
-    if not is_here:
-        desk.marks("Zosia", "offered")
-        page = pages.open().tap("Zosia")
+    desk.tap(page_words.HAND_OVER(), "Spare")
     page.tap(words.ROLL())
     assert (jan.state["step"], jan.names, jan.away) == (1, ["Jan", "Zosia"], [])
 
@@ -100,4 +98,59 @@ def test_each_name_on_the_class_list_is_taken_once(pages, rig):
 
     early.tap(words.CHANGE_NAME(), "Żaneta")
     desk.marks("Żaneta", "idle")
-    assert desk.screen["missing"] == ["Staś"]
+    assert [name["label"] for name in desk.screen["missing"]] == ["Staś"]
+
+
+@pytest.mark.parametrize("door", ["list", "lock"])
+def test_a_pupil_on_another_device_asks_for_their_place_and_both_screens_show_the_number(pages, rig, door):
+    def ask():
+        if door == "list":
+            page.tap(words.MY_NAME_IS_TAKEN(), "Ola")
+        else:
+            page.tap(words.I_WAS_PLAYING()).give_name("Ola")
+        desk.sees(words.THEIR_NUMBER(number=page.sees(words.WAITING_FOR_DESK()).dialog["number"]))
+
+    desk, (ola, jan) = pages.desk(), rig.game("Ola", "Jan")
+    if door == "list":
+        DeskPeer(rig).must("set_names", mode="list", names=["Ola", "Jan", "Staś"])
+    else:
+        desk.tap(page_words.LOCK_DOOR())
+    page = pages.open()
+    ask()
+    desk.tap(words.REFUSE())
+    page.sees(words.ERRORS["not_allowed"]()).tap(words.BACK())
+    assert "Ola" not in page.storage
+    desk.until(lambda: not desk.view["banners"])
+    ask()
+    desk.tap(words.ALLOW())
+    page.tap(words.ROLL()).reload().is_on("game")
+    assert (jan.state["step"], jan.away, ola.closed) == (1, [], 4000)
+
+
+def test_a_taken_name_offers_the_merge_and_the_pupils_device_keeps_it(pages, rig):
+    desk, page = pages.desk(), pages.at_home("Olka")
+    ola, _ = rig.table("Ola", "Jan")
+    ola.drop()
+    desk.tap("Olka", page_words.RENAME()).type(page_words.NEW_NAME(), "Ola")
+    desk.sees(page_words.NAME_TAKEN()).tap(page_words.YES_MERGE())
+    page.sees(words.YOUR_NAME_HERE(name="Ola")).reload().sees(words.STILL_YOU(name="Ola"))
+
+
+def test_a_name_that_is_only_listed_or_removed_is_renamed_or_forgotten(pages, rig):
+    desk, bare = pages.desk(), DeskPeer(rig)
+    bare.must("remove", id=rig.connect("Rude").id)
+    bare.must("set_names", mode="list", names=["Bobb", "Staś"])
+    desk.tap("Bobb", page_words.RENAME()).type(page_words.NEW_NAME(), "Bob")
+    for name in ("Staś", "Rude"):
+        desk.back().tap(name, page_words.FORGET_NAME(), page_words.YES_FORGET())
+        desk.until(lambda name=name: name not in desk.text())
+    assert bare.view["class_list"] == ["Bob"]
+
+
+def test_the_desk_is_told_which_file_may_still_hold_a_forgotten_name(pages, rig, monkeypatch):
+    desk = pages.desk()
+    rig.connect("Rude")
+    monkeypatch.setattr(rig.store, "erase_traces", lambda _name: [Path("set-aside-1.db")])
+    desk.tap("Rude", page_words.FORGET_NAME(), page_words.YES_FORGET()).sees("set-aside-1.db")
+    monkeypatch.setattr(rig.store, "erase_traces", lambda _name: [])
+    desk.tap(words.TRY_AGAIN()).sees(page_words.GAMES_CHANGED(count=0))

@@ -45,3 +45,20 @@ def test_the_language_is_the_devices_until_another_is_chosen(pages, code):
     page.tap(words.MENU(), words.LANGUAGE(), language.LANGUAGES[other])
     language.use(other)
     page.reload().sees(words.HOW_TO_PLAY())
+
+
+def test_a_code_in_full_width_letters_joins(pages, rig):
+    (jan,) = rig.table("Jan")
+    page = pages.at_home().tap(page_words.MORE_WAYS(), words.JOIN_BY_CODE())
+    page.type(words.ASK_CODE(), "".join(chr(ord(letter) + 0xFEE0) for letter in jan.code))
+    assert jan.names == ["Jan", "Ola"]
+
+
+def test_someone_who_comes_back_to_wait_alone_is_offered_the_other_table(pages, rig):
+    page = pages.at_home().tap(page_words.PLAY_WITH_OTHERS()).is_on("room")
+    page.sleep(1)
+    jan = rig.connect("Jan")
+    jan.do("join")
+    page.set_reachable(True)
+    page.sees(words.OTHERS_ARE_WAITING(names="Jan")).tap(words.JOIN_THEM())
+    assert jan.names == ["Jan", "Ola"]

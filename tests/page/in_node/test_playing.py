@@ -115,3 +115,18 @@ def test_the_tutorial_takes_either_choice_and_is_offered_only_once(pages):
     page.tap(words.SKIP_TUTORIAL()).reload()
     assert page.button(words.TUTORIAL())
     assert words.OFFER_TUTORIAL() not in page.text()
+
+
+def test_the_parrot_says_what_it_costs_before_it_is_on(pages):
+    page = pages.open().tap(page_words.PLAY_AGAINST_BOTS(), words.OPTIONS["hints"]())
+    assert page.sees(words.ASK_BEFORE_CHANCES()).screen["story"]["advice"] is None
+    assert page.tap(page_words.TURN_ON()).screen["story"]["advice"] is not None
+
+
+def test_a_move_in_a_pause_asks_before_it_ends_the_pause_for_all(pages):
+    page, jan = pages.game_with_jan()
+    jan.do("configure", paused=True)
+    page.tap(words.ROLL()).sees(words.PAUSE_ENDS_FOR_ALL())
+    assert jan.state["paused"]
+    page.tap(words.GO_ON())
+    assert (jan.state["step"], jan.state["paused"], page.dialog) == (1, False, None)

@@ -30,7 +30,7 @@ def on_the_first_island(pages):
 def answer(page, rightly=True):
     """On the first island, stopping is right at sea and rolling is right ashore."""
     page.until(lambda: page.screen.get("choices") and not page.screen["next"])
-    is_at_sea = bool(page.screen["scene"]["pirates"][page.screen["seat"]]["ship"])
+    is_at_sea = any(pirate["ship"] for pirate in page.screen["scene"]["pirates"] if pirate["isOnTurn"])
     return page.tap(words.STOP() if is_at_sea == rightly else words.ROLL()).until(lambda: page.screen["next"])
 
 

@@ -1,4 +1,4 @@
-// The four pirates. Each seat has a shape as well as a colour, and its pirate is built from that shape.
+// The four pirates. Each has a shape as well as a colour, and is built from that shape. `look` says which.
 
 const SHAPES = [
   "M0-9 9.5 8h-19Z",
@@ -114,32 +114,32 @@ const FIGURES = [Triangle, Square, Diamond, Star];
 
 /** With `portrait`, only the head and the hat are shown. */
 export const Pirate = ({
-  seat,
+  look,
   portrait,
   mood = "calm",
 }: {
-  seat: number;
+  look: number;
   portrait?: boolean;
   mood?: Mood;
 }) => {
-  const Figure = FIGURES[seat] ?? Triangle;
+  const Figure = FIGURES[look] ?? Triangle;
   return (
     <svg
-      class={`art seat-${seat} ${portrait ? "portrait" : "pirate"}`}
+      class={`art seat-${look} ${portrait ? "portrait" : "pirate"}`}
       viewBox={portrait ? "3 -4 94 94" : "0 0 100 124"}
       aria-hidden="true"
     >
       {!portrait && <ellipse class="shade flat" cx="50" cy="121" rx="36" ry="6" />}
       <path class="ink" d="M44 108v12H30q0-6 6-6v-6m20 0v12h14q0-6-6-6v-6" />
       <Figure mood={mood} />
-      <path class="white thin" d={SHAPES[seat]} transform="translate(50 95) scale(.95)" />
+      <path class="white thin" d={SHAPES[look]} transform="translate(50 95) scale(.95)" />
     </svg>
   );
 };
 
-export const Shape = ({ seat }: { seat: number }) => (
-  <svg class={`art shape seat-${seat}`} viewBox="-12 -12 24 24" aria-hidden="true">
-    <path class="seat thin" d={SHAPES[seat]} />
+export const Shape = ({ look }: { look: number }) => (
+  <svg class={`art shape seat-${look}`} viewBox="-12 -12 24 24" aria-hidden="true">
+    <path class="seat thin" d={SHAPES[look]} />
   </svg>
 );
 

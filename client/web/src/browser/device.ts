@@ -2,7 +2,7 @@
 
 import { DEFAULT_LANGUAGE, type Language } from "../generated/rows";
 import { knownLanguage } from "../language";
-import type { Period } from "../model/model";
+import type { Dates } from "../model/model";
 import type { Device } from "../model/settings";
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -37,9 +37,18 @@ export function showPreferences({ language, theme, motion }: Device): void {
 }
 
 /** In Unix seconds, by this device's calendar. A week begins on Monday. */
-export function startOf(period: Exclude<Period, "all">): number {
-  const day = new Date();
-  day.setHours(0, 0, 0, 0);
-  if (period === "week") day.setDate(day.getDate() - ((day.getDay() + 6) % 7));
-  return day.getTime() / 1000;
+export function limitsOf({ period, first, last }: Dates): { since?: number; until?: number } {
+  const midnight = (day: Date, later = 0) => {
+    day.setDate(day.getDate() + later);
+    return Math.max(day.setHours(0, 0, 0, 0) / 1000, 0);
+  };
+  if (period === "all") return {};
+  if (period === "other") {
+    const limit = (day: string | undefined, later: number) =>
+      (day && midnight(new Date(`${day}T12:00`), later)) || undefined;
+    return { since: limit(first, 0), until: limit(last, 1) };
+  }
+  const today = new Date();
+  const daysGone = { today: 0, week: (today.getDay() + 6) % 7, month: today.getDate() - 1 };
+  return { since: midnight(today, -daysGone[period]) };
 }

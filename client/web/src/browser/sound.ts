@@ -31,10 +31,22 @@ let context: AudioContext | null = null;
 /** A browser lets sound start only from a tap or a key, and iOS interrupts it when the screen locks. */
 export function wakeSound(): void {
   if (context?.state === "running" || !window.AudioContext) return;
+  // Otherwise an iPhone whose ringer is off plays nothing.
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = "playback";
   context ??= new AudioContext();
   context.resume().catch(() => {
     context = null;
   });
+}
+
+let hasSpoken = false;
+
+/** iOS lets a page speak only if it first does so in answer to a tap. */
+export function wakeSpeech(): void {
+  if (hasSpoken || !window.speechSynthesis) return;
+  hasSpoken = true;
+  speechSynthesis.speak(new SpeechSynthesisUtterance(""));
 }
 
 /** Plays them one after another. */

@@ -1,11 +1,14 @@
 // What the page keeps in the browser. Each item carries a format number, and one that cannot be read,
 // or a browser that forbids storage, only means starting afresh.
 
+import { MAX_PLAYERS } from "../generated/protocol";
+import { STEPS, type StepCode } from "../generated/tutorial";
 import { knownLanguage } from "../language";
 import type { SavedSeat } from "../model/model";
 import { DEFAULT_SETTINGS, type Settings } from "../model/settings";
-import type { Saved } from "../model/visit";
-import { knownRules } from "../rules/game";
+import type { Progress, Saved } from "../model/visit";
+import { isVerdict } from "../rules/checking";
+import { knownRules, range } from "../rules/game";
 import { tidyName } from "../rules/text";
 
 const FORMAT = 1;
@@ -16,38 +19,41 @@ type Fields = Record<string, unknown>;
 /** Servers behind one proxy share an origin, and must not see each other's secrets. */
 const keyOf = (item: Item) => `tesoro:${new URL(".", location.href).pathname}:${item}`;
 
-function read(item: Item, storage = () => localStorage): unknown {
+/** These end with the tab. */
+const storageOf = (item: Item) => (item === "desk" || item === "progress" ? sessionStorage : localStorage);
+
+const written = new Map<Item, string>();
+/** What a full storage has refused. It counts in place of the older value that is still there. */
+const refused = new Map<Item, string>();
+
+function read(item: Item): unknown {
   try {
-    const { format, value } = JSON.parse(storage().getItem(keyOf(item)) ?? "");
+    const { format, value } = JSON.parse(refused.get(item) ?? storageOf(item).getItem(keyOf(item)) ?? "");
     return format === FORMAT ? value : null;
   } catch {
     return null;
   }
 }
 
-const written = new Map<Item, string>();
+function store(item: Item, value: unknown): void {
+  const text = JSON.stringify({ format: FORMAT, value });
+  try {
+    storageOf(item).setItem(keyOf(item), text);
+    refused.delete(item);
+  } catch {
+    refused.set(item, text);
+  }
+}
 
 /** Writes only what this tab has changed, so that it does not undo another tab's changes. */
 export function write(item: Item, value: unknown): void {
-  const text = JSON.stringify({ format: FORMAT, value });
-  const isChanged = written.has(item) && written.get(item) !== text;
+  const text = JSON.stringify(value);
+  if (written.has(item) && written.get(item) !== text) store(item, value);
   written.set(item, text);
-  try {
-    if (isChanged || item === "tab") localStorage.setItem(keyOf(item), text);
-  } catch {
-    // The game goes on, and only a reload would lose the seat.
-  }
 }
 
-export const keptInTab = (item: Item) => text(read(item, () => sessionStorage));
-
-export function keepInTab(item: Item, value: string): void {
-  try {
-    sessionStorage.setItem(keyOf(item), JSON.stringify({ format: FORMAT, value }));
-  } catch {
-    // It will be asked for again after a reload.
-  }
-}
+export const keptInTab = (item: "desk") => text(read(item));
+export const keepInTab = (item: "desk", value: string) => store(item, value);
 
 export function load(): Saved {
   written.clear();
@@ -55,6 +61,7 @@ export function load(): Saved {
     settings: settingsFrom(fields(read("settings"))),
     password: text(read("password")),
     seats: list(read("seats")).flatMap(seatFrom),
+    progress: progressFrom(fields(read("progress"))),
   };
 }
 
@@ -63,9 +70,20 @@ const list = (value: unknown): Fields[] => (Array.isArray(value) ? value.map(fie
 const text = (value: unknown) => (typeof value === "string" ? value : null);
 const flag = (value: unknown) => (typeof value === "boolean" ? value : null);
 
+const lookFrom = (value: unknown) => range(MAX_PLAYERS).find((look) => look === value) ?? null;
+
+function progressFrom(found: Fields): Progress {
+  const { commit, verdict } = fields(found.checked);
+  return {
+    step: (Object.keys(STEPS) as StepCode[]).find((step) => step === found.step) ?? null,
+    checked: typeof commit === "string" && isVerdict(verdict) ? { commit, verdict } : null,
+  };
+}
+
 function settingsFrom(found: Fields): Settings {
   return {
     name: tidyName(text(found.name) ?? ""),
+    look: lookFrom(found.look),
     language: knownLanguage(found.language) ?? null,
     theme: found.theme === "light" || found.theme === "dark" ? found.theme : null,
     motion: flag(found.motion),
@@ -82,9 +100,12 @@ function personFrom(found: Fields): { name: string; token: string }[] {
 }
 
 function seatFrom(found: Fields): SavedSeat[] {
-  const guests = list(found.guests).flatMap(personFrom);
+  const guests = list(found.guests).flatMap((guest) =>
+    personFrom(guest).map((person) => ({ ...person, look: lookFrom(guest.look) })),
+  );
   return personFrom(found).map((owner) => ({
     ...owner,
+    isNameGiven: flag(found.isNameGiven) ?? false,
     server: text(found.server),
     table: text(found.table),
     guests,
@@ -98,7 +119,7 @@ function seatFrom(found: Fields): SavedSeat[] {
 const THIS_TAB = crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 export function playInThisTab(): void {
-  write("tab", THIS_TAB);
+  store("tab", THIS_TAB);
 }
 
 export function playsInThisTab(): boolean {

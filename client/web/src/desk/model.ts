@@ -1,6 +1,6 @@
 // What the desk knows beyond what any page does, and what can be asked for there.
 
-import type { ClassList, Command, Desk, NewTournament, ReadList } from "../generated/protocol";
+import type { ClassList, Command, Desk, ErrorMessage, NewTournament, ReadList } from "../generated/protocol";
 import type { Model } from "../model/model";
 
 // These add to the page's own types, so that model/ need not know of the desk.
@@ -33,7 +33,9 @@ export interface DeskState {
   /** True if the record has more names than the server would list. */
   hasMoreNames: boolean;
   /** What the last change to the record came to. */
-  recordNews: { games: number } | { error: string } | null;
+  recordNews: { games: number } | ErrorMessage | null;
+  /** The latest change to a name, until it is done. */
+  nameEdit: Command | null;
   isDownloading: boolean;
   /** The first view is a family's, without the teacher's tools. */
   showsTools: boolean;
@@ -71,6 +73,7 @@ export type DeskIntent =
   | { type: "editListName"; key: string; text: string }
   | { type: "useList"; names: readonly string[] }
   | { type: "editRecord"; command: Command }
+  | { type: "renamePerson"; id: string; name: string }
   | { type: "download" }
   | { type: "showAtDesk"; shown: Partial<Pick<DeskState, "showsTools" | "showsHelp">> }
   | { type: "stopServer" }
@@ -78,13 +81,15 @@ export type DeskIntent =
   | { type: "deskKey"; key: string };
 
 export type DeskDialog =
-  | { kind: "person" | "renamePerson" | "remove" | "handOver"; id: string }
+  /** Someone who is only on the class list or in the record has no `id`. */
+  | { kind: "person" | "renamePerson"; name: string; id?: string }
+  | { kind: "remove" | "handOver"; id: string }
   | { kind: "deskTable" | "closeTable"; code: string }
   | { kind: "names" | "classList" | "listPreview" | "closeAbandoned" | "stopServer" }
   | { kind: "newTournament" | "tournament" | "finishRound" | "endTournament" }
-  | { kind: "record" | "recordNames" }
-  | { kind: "recordName" | "mergeInto" | "forget"; name: string }
-  | { kind: "merge"; name: string; into: string };
+  | { kind: "record" | "recordNames" | "recordNews" }
+  | { kind: "mergeInto" | "forget"; name: string }
+  | { kind: "merge"; name: string; into: string; wasRename?: boolean };
 
 export type DeskEffect =
   { type: "download"; url: string } | Extract<DeskIntent, { type: "openTab" | "deskKey" }>;

@@ -20,7 +20,7 @@ import { askAboutList, editListName, isAboutList, takeListMessage } from "./clas
 import { type DeskState, withDesk } from "./model";
 
 /** The `ref` of each command whose answer is shown in a dialog. */
-const REFS = { record: 9002, names: 9003, stop: 9004 };
+const REFS = { record: 9002, names: 9003, stop: 9004, rename: 9005 };
 
 export const EMPTY_DESK: DeskState = {
   overview: null,
@@ -29,6 +29,7 @@ export const EMPTY_DESK: DeskState = {
   recordNames: null,
   hasMoreNames: false,
   recordNews: null,
+  nameEdit: null,
   isDownloading: false,
   showsTools: false,
   showsHelp: null,
@@ -60,14 +61,19 @@ function followInput(model: Model, input: Input): Model {
       return editListName(model, input.key, input.text);
     case "open":
       if (input.dialog.kind === "classList") return withDesk(model, { list: null });
-      if (input.dialog.kind !== "recordNames") return model;
-      return send(withDesk(model, { recordNames: null, recordNews: null }), {
-        t: "standings",
-        ref: REFS.names,
-      });
+      if (input.dialog.kind !== "recordNames" && input.dialog.kind !== "person") return model;
+      return askForNames(withDesk(model, { recordNews: null }));
+    case "renamePerson": {
+      const nameEdit = { t: "rename", id: input.id, name: input.name } as const;
+      return ifOnline(() =>
+        send(withDesk({ ...model, dialogs: [] }, { nameEdit }), { ...nameEdit, ref: REFS.rename }),
+      );
+    }
     case "editRecord": {
-      const dialogs = model.dialogs.filter(({ kind }) => kind === "record" || kind === "recordNames");
-      return ifOnline(() => send({ ...model, dialogs }, { ...input.command, ref: REFS.record }));
+      const kept = model.dialogs.filter(({ kind }) => kind === "record" || kind === "recordNames");
+      const asked: Model = { ...model, dialogs: kept.length ? kept : [{ kind: "recordNews" }] };
+      const waiting = withDesk(asked, { nameEdit: input.command, recordNews: null });
+      return ifOnline(() => send(waiting, { ...input.command, ref: REFS.record }));
     }
     case "download":
       return ifOnline(() =>
@@ -89,10 +95,18 @@ function followInput(model: Model, input: Input): Model {
   }
 }
 
+const askForNames = (model: Model) => send(model, { t: "standings", ref: REFS.names });
+
 function takeRefusal(model: Model, message: ErrorMessage): Model | null {
-  const { ref, code } = message;
   if (isAboutList(message)) return takeListMessage(model, message);
-  return ref === REFS.record ? withDesk(model, { recordNews: { error: code } }) : null;
+  if (message.ref === REFS.record) return withDesk(model, { recordNews: message });
+  const { nameEdit: edit, overview } = model.desk ?? {};
+  if (message.ref !== REFS.rename || message.reason !== "taken" || edit?.t !== "rename" || !overview)
+    return null;
+  const person = [...overview.people, ...overview.removed].find(({ id }) => id === edit.id);
+  return person
+    ? { ...model, dialogs: [{ kind: "merge", name: person.name, into: edit.name, wasRename: true }] }
+    : null;
 }
 
 function takeMessage(model: Model, message: Message): Model {
@@ -108,10 +122,12 @@ function takeMessage(model: Model, message: Message): Model {
     case "done":
       if (message.ref === REFS.stop) return withDesk(model, { hasStopped: true });
       if (message.ref !== REFS.record) return model;
-      return send(withDesk(model, { recordNews: { games: message.games ?? 0 } }), {
-        t: "standings",
-        ref: REFS.names,
-      });
+      return withDesk(model, { recordNews: { games: message.games ?? 0 }, nameEdit: null });
+    case "names_changed": {
+      if (!model.desk) return model;
+      const dialogs = model.dialogs.filter((dialog) => !(message.forgotten && "name" in dialog));
+      return askForNames({ ...model, dialogs });
+    }
     case "workbook":
       return withEffect(withDesk(model, { isDownloading: false }), { type: "download", url: message.url });
     case "welcome":

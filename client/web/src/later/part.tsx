@@ -5,7 +5,8 @@ import type { Model } from "../model/model";
 import { screenOf } from "../model/navigation";
 import type { Part, Shown } from "../parts";
 import type { AppView } from "../presenters/app";
-import { presentPast, presentPastGame } from "../presenters/past-games";
+import { presentPast, presentPastGame, presentPastResult } from "../presenters/past-games";
+import { showing } from "../presenters/result";
 import { lastGameAt, presentReview } from "../presenters/review";
 import { presentTutorial } from "../presenters/tutorial";
 import { PastGames } from "../views/screens/past-games";
@@ -16,6 +17,8 @@ function show(model: Model, app: AppView): Shown | null {
   const { past, tutorial, table } = model;
   const { kind } = app.screen;
   if (kind === "past" && past) {
+    const result = presentPastResult(past);
+    if (result) return { app: { ...app, ...showing(result) } };
     const review = presentPastGame(past);
     if (review) return { app: { ...app, screen: { kind: "review" } }, screen: <Review {...review} /> };
     return { app, screen: <PastGames {...presentPast(model, past)} /> };

@@ -39,7 +39,7 @@ export function hearTrial(model: Model, news: LinkNews): Model {
   const answered: Model = {
     ...model,
     trial: null,
-    link: { status: "refused", cause: news.cause, names: news.names, namesShown },
+    link: { status: "refused", cause: news.cause, names: news.names, namesShown, taken: news.taken },
   };
   if (isTurnedAway(answered)) return tryAgainLater(answered);
   // The desk is not in the way. The page asks for a name, or connects with the one it has, as usual.
@@ -55,12 +55,6 @@ export function takeNotice(model: Model, notice: ServerNotice): Model {
   };
   if (chat !== model.server.hasChat) return notify(told, { kind: chat ? "chatOn" : "chatOff" });
   return locked && !model.deskSettings.locked ? notify(told, { kind: "locked" }) : told;
-}
-
-/** A name that the server gives is not remembered as the player's own, for other servers and other days. */
-export function takeName(model: Model, name: string): Model {
-  if (name === model.name || model.isBigScreen) return model;
-  return notify({ ...model, name, acceptedName: name, isNameGiven: true }, { kind: "named", name });
 }
 
 /** Where names are not free, the server is asked for an empty one: it answers with the list, or a refusal. */

@@ -3,7 +3,7 @@
 import type { Command, ErrorMessage } from "../generated/protocol";
 import { isPlaying } from "../rules/game";
 import { isSameName } from "../rules/text";
-import { notify, send, takeError } from "./changes";
+import { notify, send, takeError, withTable } from "./changes";
 import { dismissGuests } from "./guests";
 import type { Goal, Model } from "./model";
 import { isOnline, isSeated } from "./people";
@@ -16,7 +16,8 @@ export function setGoal(model: Model, goal: Goal, orName: string): Model {
 }
 
 export function leave(model: Model): Model {
-  return send(dismissGuests({ ...model, seatAt: null, dialogs: [] }), { t: "leave" });
+  const leaving = withTable({ ...model, seatAt: null, dialogs: [] }, { isLeaving: true });
+  return send(dismissGuests(leaving), { t: "leave" });
 }
 
 /** Call it in the lobby. */
@@ -75,8 +76,21 @@ export function arrive(model: Model): Model {
   return { ...model, goal: null, dialogs: [{ kind: "elsewhere", goal }] };
 }
 
+/** Whether the player's seat was freed, and they are asking for it again. */
+export const isSittingDownAgain = ({ goal, seatAt }: Model) =>
+  !!seatAt && goal?.kind === "join" && goal.code === seatAt;
+
+export const withoutTable = (model: Model) =>
+  dismissGuests({ ...model, table: null, seatAt: null, dialogs: [] });
+
 export function goalRefused(model: Model, error: ErrorMessage): Model {
   const { goal } = model;
+  if (isSittingDownAgain(model)) {
+    const gone = withoutTable(model);
+    return error.code === "no_table"
+      ? notify({ ...gone, goal: null }, { kind: "seatGone" })
+      : goalRefused(gone, error);
+  }
   const hasNoSeatToGive = error.code === "wrong_phase" || error.code === "table_full";
   if (goal?.kind === "join" && goal.code && hasNoSeatToGive) {
     return pursueGoal(

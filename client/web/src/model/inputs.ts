@@ -22,15 +22,20 @@ type PageIntent =
   | { type: "set"; settings: Partial<Settings> }
   /** `orName` is for a player who has not given one. */
   | { type: "go"; goal: Goal; orName: string }
-  | { type: "rename"; name: string }
+  /** Where there is a `player`, it is the key of a guest's connection. */
+  | { type: "rename"; name: string; player?: number }
+  | { type: "look"; look: number; player?: number }
+  /** With no name, it takes the request back. */
+  | { type: "askDesk"; name: string | null }
   | { type: "password"; password: string }
   | { type: "playHere" }
-  | { type: "move"; move: "roll" | "stop" }
+  | { type: "move"; move: "roll" | "stop"; endsPause?: boolean }
   /** Sends a command and closes the dialog on top, unless it is to `stay`. */
   | { type: "send"; command: Command; stay?: boolean }
   | { type: "start"; youngest: string | null }
-  | { type: "addGuest"; name: string; claims?: string }
-  | { type: "leave" }
+  | { type: "addGuest"; name: string; look?: number; claims?: string }
+  /** With a `player`, the others at this device stay. */
+  | { type: "leave"; player?: number }
   | { type: "putTournamentAway" }
   | { type: "skipTurning" }
   | { type: "tutorial"; action: "begin" | "roll" | "stop" | "next" | "end" }
@@ -46,11 +51,14 @@ export type PastIntent =
   | { type: "pastFilter"; filter: Partial<PastFilter> }
   | { type: "olderGames" };
 
-export type Greeting = Pick<Hello, "name" | "token" | "password" | "desk" | "screen">;
+export type Greeting = Pick<
+  Hello,
+  "name" | "token" | "password" | "desk" | "screen" | "look" | "unnamed" | "claim"
+>;
 
 export type LinkNews =
   | { kind: "message"; message: Message }
   /** There is no link for now, and the connection keeps trying. `cause` is the server's last error code. */
   | { kind: "offline"; cause: string | null }
   /** The server has closed the connection for good. */
-  | { kind: "refused"; cause: string; names?: readonly string[] };
+  | { kind: "refused"; cause: string; names?: readonly string[]; taken?: readonly string[] };

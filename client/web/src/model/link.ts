@@ -1,28 +1,29 @@
 // What the player's own connection brings.
 
 import type { Lobby, Message, Welcome } from "../generated/protocol";
-import { DEFAULT_DESK_SETTINGS, nameRefused, takeName, takeNotice, tryAgainLater } from "./admission";
+import { DEFAULT_DESK_SETTINGS, nameRefused, takeNotice, tryAgainLater } from "./admission";
 import { notify, takeError, withEffect, withTable } from "./changes";
-import { arrive, goalRefused, pursueGoal } from "./goals";
-import { dismissGuests } from "./guests";
+import { arrive, goalRefused, isSittingDownAgain, pursueGoal, withoutTable } from "./goals";
+import { seatGuests } from "./guests";
 import type { LinkNews } from "./inputs";
 import type { Model } from "./model";
+import { takeName } from "./names";
 import { takeRecord } from "./outcome";
-import { askForLeaders, askForPage, closePastDuringGame, takeAnswer } from "./past-games";
+import { askForLeaders, askForPage, refreshPast, takeAnswer } from "./past-games";
 import { isSeated } from "./people";
-import { landDie, takeDelta, takeSnapshot } from "./table";
+import { landDie, takeDelta, takeSnapshot, wipeNames } from "./table";
 import { awaitTournament, beginRound, takeTournament } from "./tournament";
-import { resume, savedSeats } from "./visit";
+import { redial, resume, savedSeats } from "./visit";
 
 export function hearOwnLink(model: Model, news: LinkNews): Model {
-  if (news.kind === "message")
-    return takeAnswer(model, news.message) ?? closePastDuringGame(takeMessage(model, news.message));
+  if (news.kind === "message") return takeAnswer(model, news.message) ?? takeMessage(model, news.message);
   const stopped = { ...withTable(landDie(model), { sent: null }), goal: goalAfterBreak(model) };
   if (news.kind === "offline") return { ...stopped, link: { status: "offline", cause: news.cause } };
   const refused = (cause: string): Model => ({
     ...stopped,
-    link: { status: "refused", cause, names: news.names },
+    link: { status: "refused", cause, names: news.names, taken: news.taken },
   });
+  if (model.request) return { ...refused(news.cause), request: { refusal: news.cause } };
   if (news.cause === "removed" || news.cause === "locked" || news.names) {
     const away = { ...refused(news.cause), table: null, seatAt: null, tournament: null, tutorial: null };
     return tryAgainLater({
@@ -37,7 +38,10 @@ export function hearOwnLink(model: Model, news: LinkNews): Model {
   }
   if (news.cause === "bad_version") return withEffect(refused(news.cause), { type: "checkVersion" });
   if (news.cause !== "bad_password") return refused(news.cause);
-  return { ...refused(model.password === null ? "needs_password" : news.cause), password: null };
+  // A phone's keyboard adds a space after a word. A password may end in one, so it is first tried as typed.
+  const trimmed = model.password?.trim();
+  if (trimmed && trimmed !== model.password) return redial({ ...stopped, password: trimmed });
+  return { ...refused(news.cause), password: null };
 }
 
 /** A watcher whose connection has ended comes back to the lobby, and must ask to watch again. */
@@ -53,9 +57,15 @@ function takeMessage(model: Model, message: Message): Model {
     case "addresses":
       return { ...model, server: { ...model.server, addresses: message.addresses } };
     case "lobby":
-      return takeLobby(model, message);
+      return takeLobby({ ...model, request: null }, message);
     case "snapshot":
-      return arrive(beginRound(model, takeSnapshot(model, message)));
+      return seatGuests(arrive(beginRound(model, takeSnapshot({ ...model, request: null }, message))));
+    case "other_table":
+      return withTable(model, { other: message.table });
+    case "asking":
+      return { ...model, request: { number: message.number } };
+    case "names_changed":
+      return refreshPast(message.forgotten ? wipeNames(model) : model, message.forgotten);
     case "delta":
       return takeDelta(model, message);
     case "record":
@@ -84,8 +94,10 @@ function takeWelcome(model: Model, welcome: Welcome): Model {
   const otherSeats = seats.filter((seat) => seat.server !== id && seat.table);
   const seatHere = seats.find((seat) => seat.server === id);
   if (seatHere) return resume({ ...model, otherSeats }, seatHere);
+  const isOtherServer = model.server.id !== null && id !== model.server.id;
   const welcomed: Model = {
-    ...model,
+    ...(isOtherServer && model.seatAt ? notify(withoutTable(model), { kind: "seatGone" }) : model),
+    passwordTries: 0,
     link: { status: "online", cause: null },
     id: welcome.id,
     token: welcome.token,
@@ -110,13 +122,17 @@ function takeLobby(model: Model, { tables, reason }: Lobby): Model {
   if (isWatchingAgain && !model.seatAt) return pursueGoal(listed);
   if (!model.table && !model.seatAt && !reason) return pursueGoal(listed);
 
-  const left = dismissGuests({ ...listed, table: null, seatAt: null, dialogs: [] });
-  // A phone that slept in the waiting room has only to sit down again.
-  if (reason === "timed_out" && model.seatAt) {
-    return pursueGoal({ ...left, goal: model.goal ?? { kind: "join", code: model.seatAt } });
+  // A phone that slept between games has only to sit down again. By then the server may not know its token.
+  const wasFreed = reason === "timed_out" || (!reason && !model.table?.state.tournament);
+  if (wasFreed && model.seatAt && (!model.goal || isSittingDownAgain(model))) {
+    return pursueGoal({ ...listed, goal: model.goal ?? { kind: "join", code: model.seatAt } });
   }
-  if (!reason && !model.seatAt) return pursueGoal(left);
-  const wasGoingBack = model.goal?.kind === "join" && model.goal.code === model.seatAt;
-  const told = notify(left, reason ? { kind: "sentAway", reason } : { kind: "seatGone" });
-  return wasGoingBack ? { ...told, goal: null } : pursueGoal(told);
+  const left = withoutTable(listed);
+  if (!reason) return pursueGoal(left);
+  const hadClaimed = model.table?.state.watchers.some(({ id, claims }) => claims && id === model.id);
+  const told = notify(
+    left,
+    hadClaimed && reason === "kicked" ? { kind: "claimRefused" } : { kind: "sentAway", reason },
+  );
+  return isSittingDownAgain(model) ? { ...told, goal: null } : pursueGoal(told);
 }

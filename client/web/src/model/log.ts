@@ -1,6 +1,12 @@
 // What has happened at a table, kept as facts so that it can be told again in another language.
 
-import type { Result, TableEvent, TableState, Watcher } from "../generated/protocol";
+import {
+  FORGOTTEN,
+  type Result,
+  type TableEvent,
+  type TableState,
+  type Watcher,
+} from "../generated/protocol";
 import { type Place, seatCodes } from "../generated/remarks";
 import { OPTION_NAMES, type OptionName } from "../generated/rows";
 import { hex } from "../rules/dice";
@@ -15,7 +21,7 @@ export type Fact =
   | { kind: "option"; option: OptionName; state: TableState }
   | { kind: "renamed"; old: string; name: string }
   | { kind: "pause"; state: TableState }
-  | { kind: "backInSeat" }
+  | { kind: "backInSeat" | "screen" }
   | { kind: "missed"; moves: number }
   | { kind: "end"; result: Result };
 
@@ -43,6 +49,14 @@ export function logSnapshot(old: Logged | null, state: TableState, events: reado
   const missed = hex(old.state.commit) === hex(state.commit) ? unseen(old.log, events, moves) : events;
   const heading: Fact[] = moves > 0 ? [{ kind: "missed", moves }] : [];
   return append(old.log, [...heading, ...told(state, missed), ...differences(old.state, state)]);
+}
+
+/** Whether the desk has forgotten someone between these two states. */
+export function hasLostName(old: TableState, state: TableState): boolean {
+  const renamed = renamings([...old.seats, ...old.watchers], [...state.seats, ...state.watchers]);
+  const count = ({ result }: TableState) => result?.names.filter((name) => name === FORGOTTEN).length ?? 0;
+  const isSameResult = hex(old.result?.seed ?? null) === hex(state.result?.seed ?? null);
+  return renamed.some(({ name }) => name === FORGOTTEN) || (isSameResult && count(state) > count(old));
 }
 
 const isChat = (event: TableEvent) => event.kind === "say";
@@ -81,10 +95,10 @@ function differences(old: TableState, state: TableState, removed?: string | null
   ];
 }
 
-function renamings(old: readonly Watcher[], people: readonly Watcher[]): Fact[] {
+function renamings(old: readonly Watcher[], people: readonly Watcher[]) {
   return people.flatMap(({ id, name }) => {
     const before = old.find((person) => person.id === id);
-    return before && before.name !== name ? [{ kind: "renamed", old: before.name, name }] : [];
+    return before && before.name !== name ? [{ kind: "renamed", old: before.name, name } as const] : [];
   });
 }
 
@@ -92,7 +106,10 @@ function renamings(old: readonly Watcher[], people: readonly Watcher[]): Fact[] 
 function seatChanges(old: TableState, state: TableState, removed?: string | null): Fact[] {
   const everyone = [...old.seats, ...old.watchers, ...state.seats, ...state.watchers];
   const takenByWatchers = state.seats.filter(({ id }) => placeOf(old, id) === "watching");
-  return [...new Map(everyone.map(({ id, name }) => [id, name]))].flatMap(([id, name]) => {
+  return [...new Map(everyone.map(({ id, name }) => [id, name]))].flatMap(([id, name]): Fact[] => {
+    if ([...old.watchers, ...state.watchers].some((watcher) => watcher.id === id && watcher.screen)) {
+      return placeOf(old, id) === "none" ? [{ kind: "screen" }] : [];
+    }
     const handedOver =
       (isPlaying(old) && isPlaying(state)) || takenByWatchers.some((seat) => seat.name === name);
     const codes = seatCodes(placeOf(old, id), placeOf(state, id), handedOver, id === removed);

@@ -17,6 +17,7 @@ import type {
   Standings,
   TableState,
   Tournament,
+  Tournaments,
 } from "../generated/protocol";
 import type { OptionName, RuleSet } from "../generated/rows";
 import type { StepCode } from "../generated/tutorial";
@@ -38,12 +39,17 @@ export interface Model {
   name: string | null;
   /** The name to go back to if the server refuses a new one. */
   acceptedName: string | null;
+  /** Whether the name came from this server. It is then saved with the seat, and not in the settings. */
   isNameGiven: boolean;
   /** Whether the player chose the name on this visit, so that there is no doubt who they are. */
   isNameNew: boolean;
   /** The key of the trial connection. */
   trial: number | null;
+  /** While the player asks the desk for a name that is taken, or for their place behind a locked door. */
+  request: { number?: number; refusal?: string } | null;
   password: string | null;
+  /** How many passwords have been typed since the server last let the player in. */
+  passwordTries: number;
   /** The key of this player's connection. A new key makes a new connection. */
   player: number;
   lastKey: number;
@@ -68,6 +74,8 @@ export interface Model {
   voyage: { island: number | null } | null;
   /** What the desk is asking the class. */
   question: (Question & { isPutAway?: boolean }) | null;
+  /** What this tab had made of a game's dice before it was loaded again. `commit` is in hex. */
+  checked: { commit: string; verdict: Verdict } | null;
   /** While the player is looking through the record. */
   past: Past | null;
   /** Today's standings, on a big screen. */
@@ -90,6 +98,8 @@ export interface Link {
   names?: readonly string[];
   /** With those that have been taken since the list was first shown. */
   namesShown?: readonly string[];
+  /** The names on the class list that others have. */
+  taken?: readonly string[];
 }
 
 /** Someone else who plays on this device, over a connection of their own. */
@@ -98,7 +108,9 @@ export interface Guest {
   name: string;
   id: string | null;
   token: string | null;
-  wantsSeat: boolean;
+  look: number | null;
+  /** In the `lobby` they wait to follow the player. Someone who is `leaving` is dropped once they are there. */
+  place: "unknown" | "lobby" | "joining" | "table" | "leaving";
   /** The id of an away seat that they ask the host for, in place of a new one. */
   claims?: string;
 }
@@ -106,9 +118,10 @@ export interface Guest {
 export interface SavedSeat {
   server: string | null;
   name: string;
+  isNameGiven: boolean;
   token: string;
   table: string | null;
-  guests: readonly { name: string; token: string }[];
+  guests: readonly { name: string; token: string; look: number | null }[];
 }
 
 export interface Table {
@@ -128,6 +141,10 @@ export interface Table {
   youngest: string | null;
   /** True for a moment after a move, so that a double tap is one move. */
   isResting: boolean;
+  /** True from asking to leave until the server answers. */
+  isLeaving: boolean;
+  /** Another table at which people wait, for a player who waits alone. */
+  other?: Listing;
   evidence: Evidence | null;
   outcome: Outcome | null;
   page: "table" | "result" | "review" | "figures";
@@ -178,22 +195,30 @@ export interface DeskSettings {
   tournament: string | null;
 }
 
-export type Period = "today" | "week" | "all";
+export type Period = "today" | "week" | "month" | "all" | "other";
+
+/** `first` and `last` are the days of the `other` period, as 2026-03-04. An empty one sets no limit. */
+export interface Dates {
+  period: Period;
+  first?: string;
+  last?: string;
+}
 
 export type PastPage =
-  | { kind: "standings" | "games" | "dice" }
+  | { kind: "standings" | "games" | "tournaments" | "dice" }
   | { kind: "player"; name: string }
-  /** `commit` is in hex. With `replayAt`, the review is in figures. */
-  | { kind: "game"; commit: string; listed?: PastGame; replayAt?: number };
+  /** `commit` is in hex. The result comes first, then the replay in words, and with `replayAt` in figures. */
+  | { kind: "game"; commit: string; listed?: PastGame; isReplay?: boolean; replayAt?: number };
 
-export interface PastFilter {
-  period: Period;
+export interface PastFilter extends Dates {
   rules: RuleSet | null;
+  programs: boolean;
 }
 
 export interface Answers {
   standings?: Standings;
   games?: Games;
+  tournaments?: Tournaments;
   profile?: Profile;
   dice?: DiceCounts;
   game?: { review: Review | null; verdict: Verdict };
@@ -203,7 +228,9 @@ export interface Answers {
 export interface Past extends PastFilter {
   page: PastPage;
   /** Where Back leads, the nearest last. */
-  behind: readonly PastPage[];
+  behind: readonly { page: PastPage; answers: Answers }[];
+  /** The commit of the game that the player has just come back from. */
+  cameFrom?: string;
   answers: Answers;
   ref: number;
 }
@@ -224,10 +251,14 @@ export interface Dialogs {
 export type Dialog = Dialogs[keyof Dialogs];
 
 type PageDialog =
-  | { kind: "withdraw" }
+  | { kind: "withdraw" | "askDesk" | "coach" | "gameLink" }
+  /** The player on turn has tried this move during a pause. */
+  | { kind: "endPause"; move: "roll" | "stop" }
+  /** For a new guest, with the pirate chosen so far, or for the guest with the key `player`. */
+  | { kind: "guest"; look?: number; player?: number }
   | { kind: "pickName"; names: readonly string[] }
   | { kind: "menu" | "help" | "log" | "invite" | "name" | "tables" | "leave" | "language" }
-  | { kind: "options" | "bots" | "guest" | "youngest" | "kick" | "reseat" }
+  | { kind: "options" | "bots" | "youngest" | "kick" | "reseat" }
   | { kind: "code"; to: "join" | "watch" }
   | { kind: "option"; name: OptionName }
   /** The player has followed a link to another table while they have a game here. */
@@ -251,7 +282,7 @@ export type Notice =
   | { kind: "sentAway"; reason: string }
   | { kind: "named"; name: string }
   | { kind: "chatOn" | "chatOff" | "locked" | "roundBegun" }
-  | { kind: "seatGone" | "notSent" | "watchingInstead" };
+  | { kind: "seatGone" | "claimRefused" | "notSent" | "watchingInstead" };
 
 export interface Effects {
   page: PageEffect;
@@ -262,8 +293,8 @@ type PageEffect =
   | { type: "send"; player: number; command: Command }
   /** Starts a timer, in place of any earlier one with that name. */
   | { type: "wait"; ms: number; timeout: Timeout }
-  /** Sends a question about the record, with `since` set to the start of this period. */
-  | { type: "ask"; command: Command; period: Period }
+  /** Sends a question about the record, with `since` and `until` set by these dates. */
+  | { type: "ask"; command: Command; dates: Dates }
   | { type: "checkVersion" }
   /** Starts again from what the browser has saved, which another tab may have changed. */
   | { type: "restart" };

@@ -17,9 +17,10 @@ export function canMove(model: Model, move: "roll" | "stop"): boolean {
   return !table.sent && !table.rolling && !table.isResting && (move === "roll" || table.state.may_stop);
 }
 
-export function makeMove(model: Model, move: "roll" | "stop"): Model {
+export function makeMove(model: Model, move: "roll" | "stop", endsPause = false): Model {
   if (!isOnline(model)) return notify(model, { kind: "notSent" });
   if (!model.table || !canMove(model, move)) return model;
-  const { step, seats, turn } = model.table.state;
+  const { step, seats, turn, paused } = model.table.state;
+  if (paused && !endsPause) return { ...model, dialogs: [{ kind: "endPause", move }] };
   return send(rest(withTable(model, { sent: move })), { t: move, step }, playerFor(model, seats[turn]?.id));
 }

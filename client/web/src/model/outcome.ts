@@ -1,6 +1,6 @@
 // A finished game: the turning of its coins, the dice check, and the record for its review.
 
-import type { GameRecord, TableEvent } from "../generated/protocol";
+import type { GameRecord, Result, TableEvent } from "../generated/protocol";
 import { judge, noEvidence, ownRecord, see } from "../rules/checking";
 import { fakes, hex, review } from "../rules/dice";
 import { backs, isPlaying } from "../rules/game";
@@ -31,14 +31,16 @@ export function followGame(model: Model, events: readonly TableEvent[], isNewGam
   const evidence = kept && see(kept, state, events);
   const result = isPlaying(state) ? null : state.result;
   const isKnown = !evidence && hex(result?.seed ?? null) === hex(table.outcome?.result.seed ?? null);
-  if (!result || isKnown) return withTable(model, { evidence });
+  if (!result) return withTable(model, { evidence });
+  if (isKnown) return withNames(withTable(model, { evidence }), result);
 
   const record = evidence && ownRecord(evidence, result);
+  const checkedBefore = model.checked?.commit === hex(state.commit) ? model.checked.verdict : "unchecked";
   const outcome: Outcome = {
     result,
     commit: state.commit,
     evidence,
-    verdict: evidence ? judge(evidence, result, null) : "unchecked",
+    verdict: evidence ? judge(evidence, result, null) : checkedBefore,
     review: record && review(record),
     backs: backs(result.gold, fakes(result.seed)),
     stage: evidence ? "lastMove" : "told",
@@ -52,6 +54,15 @@ export function followGame(model: Model, events: readonly TableEvent[], isNewGam
   const ended = withTable(model, { evidence: null, outcome, page: "result" });
   const checking = outcome.verdict === "unchecked" ? send(ended, recordRequest(outcome, false)) : ended;
   return preferences(model).motion ? wait(checking, LAST_MOVE_MS, "turnCoins") : finishTurning(checking);
+}
+
+/** The desk may have changed a name in a result that is still shown. */
+function withNames(model: Model, result: Result): Model {
+  const kept = model.table?.outcome?.review ?? null;
+  return withOutcome(model, {
+    result,
+    review: kept && { ...kept, record: { ...kept.record, names: result.names } },
+  });
 }
 
 export function turnCoins(model: Model): Model {

@@ -7,8 +7,8 @@ import { commitment, hex, review } from "../rules/dice";
 import { isPlaying } from "../rules/game";
 import { wait, withEffect } from "./changes";
 import type { PastIntent } from "./inputs";
-import type { Answers, Model, Past, PastPage, Period } from "./model";
-import { isOnline, isSeated } from "./people";
+import type { Answers, Dates, Model, Past, PastPage } from "./model";
+import { isOnline } from "./people";
 
 const PENDING_MS = 1000;
 const LEADERS_MS = 5000;
@@ -20,14 +20,19 @@ export function followPast(model: Model, intent: PastIntent): Model {
   if (intent.type === "past") {
     const { page } = intent;
     const behind =
-      past && (page.kind === "player" || page.kind === "game") ? [...past.behind, past.page] : [];
+      past && (page.kind === "player" || page.kind === "game")
+        ? [...past.behind, { page: past.page, answers: past.answers }]
+        : [];
     return open({ ...model, name: model.name ?? intent.orName, dialogs: [] }, { page, behind });
   }
   if (intent.type === "pastFilter") return open(model, intent.filter);
   if (!past) return model;
-  const before = past.answers.games?.games.at(-1)?.commit;
-  const older = { ...past, ref: past.ref + 1 };
-  return ask({ ...model, past: older }, { t: "games", name: nameOn(past.page), before, ref: older.ref });
+  const { games, tournaments } = past.answers;
+  const ref = past.ref + 1;
+  const older: Command = tournaments
+    ? { t: "tournaments", before: tournaments.tournaments.at(-1)?.number, ref }
+    : { t: "games", name: nameOn(past.page), before: games?.games.at(-1)?.commit, ref };
+  return ask({ ...model, past: { ...past, ref } }, older);
 }
 
 const nameOn = (page: PastPage) => (page.kind === "player" ? page.name : null);
@@ -36,38 +41,61 @@ function open(model: Model, changes: Partial<Past>): Model {
   const was = model.past ?? {
     period: "all",
     rules: null,
+    programs: false,
     page: { kind: "standings" },
     behind: [],
     ref: LEADERS_REF,
   };
-  return askForPage({ ...model, past: { ...was, ...changes, answers: {}, ref: was.ref + 1 } });
+  return askForPage({
+    ...model,
+    past: { ...was, answers: {}, cameFrom: undefined, ...changes, ref: was.ref + 1 },
+  });
+}
+
+/** Asks again for all that is shown from the record. A player's page may be under a `forgotten` name. */
+export function refreshPast(model: Model, forgotten = false): Model {
+  const { past } = model;
+  const refreshed = askForLeaders({ ...model, leaders: [] });
+  if (!past) return refreshed;
+  const kept = (page: PastPage): PastPage =>
+    forgotten && page.kind === "player" ? { kind: "standings" } : page;
+  const behind = past.behind.map(({ page }) => ({ page: kept(page), answers: {} }));
+  return open(refreshed, { page: kept(past.page), behind });
 }
 
 export function backInPast(model: Model, { page, behind }: Past): Model {
-  if (page.kind === "game" && page.replayAt !== undefined) return replayPast(model, undefined);
+  if (page.kind === "game" && page.replayAt !== undefined) return replayPast(model, { replayAt: undefined });
+  if (page.kind === "game" && page.isReplay) return replayPast(model, { isReplay: false });
   const last = behind.at(-1);
-  return last ? open(model, { page: last, behind: behind.slice(0, -1) }) : { ...model, past: null };
+  const cameFrom = page.kind === "game" ? page.commit : undefined;
+  return last ? open(model, { ...last, behind: behind.slice(0, -1), cameFrom }) : { ...model, past: null };
 }
 
-export function replayPast(model: Model, replayAt: number | undefined): Model {
+export function replayPast(model: Model, changes: { isReplay?: boolean; replayAt?: number }): Model {
   const { past } = model;
   return past?.page.kind === "game"
-    ? { ...model, past: { ...past, page: { ...past.page, replayAt } } }
+    ? { ...model, past: { ...past, page: { ...past.page, ...changes } } }
     : model;
 }
 
-function ask(model: Model, command: Command, period: Period = "all"): Model {
+function ask(model: Model, command: Command, dates: Dates = { period: "all" }): Model {
   return isOnline(model) && model.server.hasRecord
-    ? withEffect(model, { type: "ask", command, period })
+    ? withEffect(model, { type: "ask", command, dates })
     : model;
 }
+
+/** The dice can only be counted up to today. */
+export const datesOn = ({ page, period, first, last }: Past): Dates =>
+  page.kind === "dice" && period === "other" ? { period: "all" } : { period, first, last };
 
 /** Asks for whatever the open page still lacks. */
 export function askForPage(model: Model): Model {
   if (!model.past) return model;
-  const { page, period, rules, answers, ref } = model.past;
-  if (page.kind === "standings") return ask(model, { t: "standings", rules, ref }, period);
-  if (page.kind === "dice") return ask(model, { t: "dice", ref }, period);
+  const { page, rules, programs, answers, ref } = model.past;
+  const dates = datesOn(model.past);
+  if (page.kind === "standings") return ask(model, { t: "standings", rules, programs, ref }, dates);
+  if (page.kind === "dice") return ask(model, { t: "dice", ref }, dates);
+  if (page.kind === "tournaments") return answers.tournaments ? model : ask(model, { t: "tournaments", ref });
   if (page.kind === "game") return ask(model, { t: "review", commit: hexToBytes(page.commit), ref });
   const listing = answers.games ? model : ask(model, { t: "games", name: nameOn(page), ref });
   return page.kind === "player" ? ask(listing, { t: "profile", name: page.name, ref }) : listing;
@@ -78,7 +106,7 @@ export function askForLeaders(model: Model): Model {
   if (!model.role.screen) return model;
   const isIdle = !model.tournament && !(model.table && isPlaying(model.table.state));
   return wait(
-    isIdle ? ask(model, { t: "standings", ref: LEADERS_REF }, "today") : model,
+    isIdle ? ask(model, { t: "standings", programs: false, ref: LEADERS_REF }, { period: "today" }) : model,
     LEADERS_MS,
     "askLeaders",
   );
@@ -109,6 +137,10 @@ export function takeAnswer(model: Model, message: Message): Model | null {
       return take({ [message.t]: message }, message.pending);
     case "games":
       return take({ games: { ...message, games: [...(past.answers.games?.games ?? []), ...message.games] } });
+    case "tournaments": {
+      const tournaments = [...(past.answers.tournaments?.tournaments ?? []), ...message.tournaments];
+      return take({ tournaments: { ...message, tournaments } });
+    }
     case "error":
       return take({ refusal: message.code });
     default:
@@ -119,11 +151,4 @@ export function takeAnswer(model: Model, message: Message): Model | null {
 function checked(record: GameRecord, listed: PastGame | undefined): Answers["game"] {
   const replayed = review(record);
   return { review: replayed, verdict: judgeRecorded(record, replayed?.moves.at(-1)?.after, listed) };
-}
-
-/** Nobody is kept waiting by a player who is reading the record. */
-export function closePastDuringGame(model: Model): Model {
-  return model.past && model.table && isPlaying(model.table.state) && isSeated(model)
-    ? { ...model, past: null }
-    : model;
 }

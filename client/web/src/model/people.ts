@@ -1,9 +1,17 @@
 // Questions about who is at the table, and which of them play on this device.
 
 import { isPlaying } from "../rules/game";
-import type { Model } from "./model";
+import type { Guest, Model } from "./model";
 
 export const isOnline = (model: Model) => model.link.status === "online";
+
+/** Whether the player's name only stands in for one, as Captain does. */
+export const isUnnamed = (model: Model) => !model.settings.name && !model.isNameGiven && !model.isBigScreen;
+
+export function withGuest(model: Model, player: number, changes: Partial<Guest>): Model {
+  const guests = model.guests.map((guest) => (guest.player === player ? { ...guest, ...changes } : guest));
+  return { ...model, guests };
+}
 
 /** The key of the connection over which this device plays for `id`, if it does. */
 export function playerFor(model: Model, id: string | undefined): number | undefined {
@@ -16,6 +24,7 @@ export function mySeats(model: Model): number[] {
 }
 
 export const isSeated = (model: Model) => mySeats(model).length > 0;
+export const isInGame = (model: Model) => !!model.table && isPlaying(model.table.state) && isSeated(model);
 /** A tournament's tables are the desk's. */
 export const isHost = (model: Model) =>
   !model.table?.state.tournament && playerFor(model, model.table?.state.host) !== undefined;

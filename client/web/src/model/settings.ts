@@ -3,6 +3,8 @@ import { DEFAULT_RULES, type Language, type RuleSet } from "../generated/rows";
 /** What this browser remembers of its player's wishes. Null follows the device. */
 export interface Settings {
   name: string | null;
+  /** The pirate that the player would like to be. */
+  look: number | null;
   language: Language | null;
   theme: "light" | "dark" | null;
   motion: boolean | null;
@@ -16,6 +18,7 @@ export interface Settings {
 
 export const DEFAULT_SETTINGS: Settings = {
   name: null,
+  look: null,
   language: null,
   theme: null,
   motion: null,

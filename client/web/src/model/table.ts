@@ -4,7 +4,7 @@ import type { Delta, Snapshot, TableEvent, TableState } from "../generated/proto
 import { hex } from "../rules/dice";
 import { isMove, isPlaying } from "../rules/game";
 import { notify, wait, withTable } from "./changes";
-import { append, logDelta, logSnapshot } from "./log";
+import { append, hasLostName, logDelta, logSnapshot } from "./log";
 import type { Model, Table } from "./model";
 import { rest } from "./moves";
 import { askForRecord, followGame, showPage } from "./outcome";
@@ -31,11 +31,14 @@ export function takeSnapshot(model: Model, { state, log }: Snapshot): Model {
     die: log.reduce(faceAfter, 0),
     rolling: null,
     sent: null,
+    isLeaving: false,
+    other: undefined,
   };
   // Were it the same game under another commitment, the old evidence must live to say so.
   const isSameGame = !!old && (hex(old.state.commit) === hex(state.commit) || old.state.step === state.step);
   const isNewGame = !isSameGame || !isPlaying(old.state);
-  return askForRecord(followGame(noteSeat({ ...model, table }), log, isNewGame));
+  const followed = followGame(noteSeat({ ...model, table }), log, isNewGame);
+  return askForRecord(old && hasLostName(old.state, state) ? wipeNames(followed) : followed);
 }
 
 export function takeDelta(model: Model, delta: Delta): Model {
@@ -61,6 +64,7 @@ function apply(model: Model, { ev: event, set }: Delta): Model {
     ...moved,
   });
   const followed = followGame(noteSeat(changed), [event], event.kind === "start");
+  if (hasLostName(table.state, state)) return wipeNames(followed);
   if (event.kind === "start") return startGame(followed);
   const ownName = [...state.seats, ...state.watchers].find(({ id }) => id === model.id)?.name;
   if (event.kind === "say" && event.name !== ownName)
@@ -68,11 +72,20 @@ function apply(model: Model, { ev: event, set }: Delta): Model {
   return event.kind === "odds" ? askForRecord(followed) : followed;
 }
 
+/** Drops all that may hold a forgotten name, and that the server will not bring up to date. */
+export function wipeNames(model: Model): Model {
+  const isResultStale = !!model.table && isPlaying(model.table.state);
+  const wiped = withTable({ ...model, notice: null }, { log: [], other: undefined });
+  return isResultStale ? withTable(wiped, { outcome: null, page: "table" }) : wiped;
+}
+
 /** The tap that started the game may have a twin, which must not roll. */
 function startGame(model: Model): Model {
   const goal = model.goal?.kind === "bots" ? null : model.goal;
   const dialogs = model.dialogs.filter(({ kind }) => kind === "log" || kind === "help");
-  const started = withTable({ ...model, goal, dialogs }, { lastMove: null, sent: null });
+  // Nobody is kept waiting by a player who is reading the record.
+  const past = isSeated(model) ? null : model.past;
+  const started = withTable({ ...model, goal, dialogs, past }, { lastMove: null, sent: null });
   // A player keeps the last result until they are done with it, unless the rematch is their own.
   const keepsResult = isSeated(model) && model.table?.sent !== "start";
   return rest(keepsResult ? started : showPage(started, "table"));
@@ -80,7 +93,7 @@ function startGame(model: Model): Model {
 
 function noteSeat(model: Model): Model {
   const state = model.table?.state;
-  const hasSeat = state?.seats.some((seat) => seat.id === model.id);
+  const hasSeat = !model.table?.isLeaving && state?.seats.some((seat) => seat.id === model.id);
   return { ...model, seatAt: state && hasSeat ? state.code : null };
 }
 

@@ -46,7 +46,10 @@ export function beginRound(before: Model, model: Model): Model {
   if (!state?.tournament || !model.seatAt) return model;
   if (!isPlaying(state)) return isGoal(model, state.tournament) ? { ...model, goal: null } : model;
   if (before.table?.state.code === state.code) return model;
-  return notify(dismissGuests({ ...model, goal: null, tutorial: null, dialogs: [] }), { kind: "roundBegun" });
+  const past = before.seatAt === state.code ? model.past : null;
+  return notify(dismissGuests({ ...model, goal: null, tutorial: null, past, dialogs: [] }), {
+    kind: "roundBegun",
+  });
 }
 
 /** From the tournament's screen to the home screen. Someone who still has rounds to play withdraws. */

@@ -4,14 +4,15 @@ import type { Command } from "../generated/protocol";
 import { askWhatNames, hearTrial, openTrial } from "./admission";
 import { closeDialog, notify, send, withEffect, withTable } from "./changes";
 import { leave, setGoal } from "./goals";
-import { addGuest, hearGuestLink } from "./guests";
+import { addGuest, hearGuestLink, leaveAlone } from "./guests";
 import type { Input, LinkNews } from "./inputs";
 import { hearOwnLink } from "./link";
 import type { Model, Timeout } from "./model";
 import { makeMove } from "./moves";
+import { askDesk, chooseLook, rename } from "./names";
 import { goBack } from "./navigation";
 import { finishTurning, replayAt, showPage, turnCoins } from "./outcome";
-import { askForLeaders, askForPage, closePastDuringGame, followPast, replayPast } from "./past-games";
+import { askForLeaders, askForPage, followPast, replayPast } from "./past-games";
 import { isOnline, playerFor } from "./people";
 import { landDie } from "./table";
 import { dropIfOverdue, putAway } from "./tournament";
@@ -36,21 +37,27 @@ export function update(previous: Model, input: Input, now: number): Model {
     case "go":
       return setGoal(model, input.goal, input.orName);
     case "rename":
-      return rename(model, input.name);
+      return rename(model, input.name, input.player);
+    case "look":
+      return chooseLook(model, input.look, input.player);
+    case "askDesk":
+      return askDesk(model, input.name);
     case "password":
-      return redial({ ...model, password: input.password });
+      return redial({ ...model, password: input.password, passwordTries: model.passwordTries + 1 });
     case "playHere":
       return withEffect(model, { type: "restart" });
     case "move":
-      return makeMove(model, input.move);
+      return makeMove(input.endsPause ? closeDialog(model) : model, input.move, input.endsPause);
     case "send":
       return ifOnline(model, () => command(input.stay ? model : closeDialog(model), input.command));
     case "start":
       return ifOnline(model, () => start(model, input.youngest));
     case "addGuest":
-      return ifOnline(model, () => addGuest(model, input.name, input.claims));
+      return ifOnline(model, () => addGuest(model, input));
     case "leave":
-      return ifOnline(model, () => leave(model));
+      return ifOnline(model, () =>
+        input.player === undefined ? leave(model) : leaveAlone(model, input.player),
+      );
     case "putTournamentAway":
       return ifOnline(model, () => putAway(model));
     case "skipTurning":
@@ -60,13 +67,14 @@ export function update(previous: Model, input: Input, now: number): Model {
     case "voyage":
       return { ...model, name: model.name ?? input.orName, voyage: { island: input.island }, dialogs: [] };
     case "show":
-      return showPage(model, input.page);
+      if (model.past && input.page === "review") return replayPast(model, { isReplay: true });
+      return showPage({ ...model, past: null }, input.page);
     case "replay":
-      return model.past ? replayPast(model, input.position) : replayAt(model, input.position);
+      return model.past ? replayPast(model, { replayAt: input.position }) : replayAt(model, input.position);
     case "past":
     case "pastFilter":
     case "olderGames":
-      return closePastDuringGame(followPast(model, input));
+      return followPast(model, input);
     case "open":
       if (input.dialog.kind === "name" && model.deskSettings.nameMode !== "free") return askWhatNames(model);
       return {
@@ -96,7 +104,8 @@ const TIMEOUTS: Record<Timeout, (model: Model) => Model> = {
 function hear(model: Model, player: number, news: LinkNews): Model {
   if (player === model.trial) {
     const isWelcome = news.kind === "message" && news.message.t === "welcome";
-    return isWelcome ? hearOwnLink({ ...model, player, trial: null }, news) : hearTrial(model, news);
+    const dialogs = model.dialogs.filter(({ kind }) => kind !== "askDesk");
+    return isWelcome ? hearOwnLink({ ...model, player, trial: null, dialogs }, news) : hearTrial(model, news);
   }
   const guest = model.guests.find((candidate) => candidate.player === player);
   if (guest) return hearGuestLink(model, guest, news);
@@ -118,11 +127,4 @@ function start(model: Model, youngest: string | null): Model {
   if (model.table?.sent) return model;
   const first = model.table?.state.seats.find((seat) => seat.id === youngest)?.id;
   return send(withTable({ ...model, dialogs: [] }, { sent: "start", youngest }), { t: "start", first });
-}
-
-function rename(model: Model, name: string): Model {
-  const named = { ...model, name, isNameNew: true, settings: { ...model.settings, name }, dialogs: [] };
-  if (isOnline(model)) return send({ ...named, acceptedName: model.name }, { t: "set_name", name });
-  // A `hello` on its way has the old name, and a seat keeps its name whatever a `hello` says.
-  return model.table ? notify(model, { kind: "notSent" }) : redial(named);
 }

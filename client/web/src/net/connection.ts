@@ -12,6 +12,9 @@ const PATIENCE_MS = 1250;
 const LOST_AFTER_MS = 4000;
 const MOST_PATIENCE_MS = 10_000;
 
+/** The errors that say why the server is about to close a connection that it has welcomed. */
+const LAST_WORDS = ["removed", "not_allowed"];
+
 export class Connection {
   private socket: WebSocket | null = null;
   private isWelcome = false;
@@ -86,6 +89,7 @@ export class Connection {
         kind: "refused",
         cause: this.refusal?.code ?? reason,
         names: this.refusal?.names ?? undefined,
+        taken: this.refusal?.taken ?? undefined,
       });
     } else this.lose();
   }
@@ -101,7 +105,8 @@ export class Connection {
     }
     // The desk can turn away someone who is in: the error comes first, and then the close.
     if (message.t === "error" && message.names) this.refusal = message;
-    if (message.t === "error" && (!this.isWelcome || message.code === "removed")) this.refusal = message;
+    if (message.t === "error" && (!this.isWelcome || LAST_WORDS.includes(message.code)))
+      this.refusal = message;
     else if (message.t === "delta" && message.seq !== this.seq + 1) this.lose();
     else {
       if ("seq" in message) this.seq = message.seq;

@@ -23,8 +23,8 @@ export interface Action {
   value?: string;
   icon?: IconName;
   picture?: PictureName;
-  /** Shows this seat's pirate. */
-  seat?: number;
+  /** Shows this pirate. */
+  look?: number;
   /** Makes it a switch. */
   isOn?: boolean;
   /** Makes it one of several answers. */
@@ -37,6 +37,8 @@ export interface Question {
   label: string;
   kind: "name" | "code" | "number" | "password" | "chat";
   value?: string;
+  /** What was wrong with the last answer. */
+  problem?: string;
   confirm: string;
   /** The intent for what was typed, or a sentence on what is wrong with it. */
   read(typed: string): Intent | string;
@@ -64,10 +66,13 @@ export function compact<T>(entries: readonly (T | false | null | undefined | "")
   return entries.filter((entry): entry is T => !!entry);
 }
 
-export function askName(label: string, type: "rename" | "addGuest", value = ""): Question {
+type NameAnswer =
+  { type: "rename"; player?: number } | { type: "addGuest"; look?: number } | { type: "askDesk" };
+
+export function askName(label: string, answer: NameAnswer, value = ""): Question {
   const read = (typed: string) => {
     const name = tidyName(typed);
-    return name ? { type, name } : errorText("bad_name");
+    return name ? { ...answer, name } : errorText("bad_name");
   };
   return { label, kind: "name", value, confirm: words.CONFIRM(), read };
 }

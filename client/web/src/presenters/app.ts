@@ -16,7 +16,7 @@ import { type HomeView, type ListingView, presentHome, presentInvitation, presen
 import { type InviteView, presentInvite } from "./invite";
 import { type Keys, presentKeys } from "./keys";
 import { type Line, presentLog } from "./log";
-import { presentResult, type ResultView } from "./result";
+import { presentResult, type ResultView, showing } from "./result";
 import { presentRoom, type RoomView } from "./room";
 import { presentLeaders, type ScoreTable } from "./scores";
 
@@ -62,7 +62,7 @@ export function presentApp(model: Model, address: URL): AppView {
     code: screen.kind === "entry" ? null : (table?.state.code ?? null),
     isBigScreen: model.isBigScreen,
     tools: presentTools(model),
-    screen,
+    ...(screen.kind === "result" ? showing(screen.result) : { screen }),
     banners: presentBanners(model),
     dialog: presentDialog(model, address),
     keys: presentKeys(model),

@@ -5,13 +5,13 @@ import * as words from "../generated/words";
 import { byCode } from "../language";
 import type { Model, Notice, Table } from "../model/model";
 import { screenOf } from "../model/navigation";
-import { isHost, isOnline, isSeated } from "../model/people";
-import { isPlaying } from "../rules/game";
+import { isHost, isInGame, isMyTurn, isOnline, isSeated, playerFor } from "../model/people";
+import { isPlaying, lookAt, looksOf } from "../rules/game";
 import { isSameName } from "../rules/text";
 import { type Action, compact, going, sending } from "./actions";
 import { enterAction, roundBegun } from "./entry";
 import { whyPaused } from "./log";
-import { errorText } from "./terms";
+import { errorText, listed } from "./terms";
 
 export interface Banner {
   key: string;
@@ -20,7 +20,7 @@ export interface Banner {
   deadline?: number | null;
   actions?: Action[];
   /** What it covers in a game, if not the top of the picture. */
-  over?: "story" | "controls";
+  over?: "story" | "guide" | "controls";
 }
 
 export function presentBanners(model: Model): Banner[] {
@@ -36,10 +36,17 @@ export function presentBanners(model: Model): Banner[] {
     model.deskSettings.paused && { key: "all-paused", text: words.ALL_PAUSED() },
     enter && { key: "tournament", text: words.TOURNAMENT(), actions: [enter] },
     model.link.status === "offline" && !model.tutorial && { key: "link", text: linkText(model) },
-    table && isOnline(model) && inGame("story", waiting(model, table)),
-    hasButtons && isSeated(model) && (claimToAnswer(model, table.state) ?? ownOldSeat(model, table.state)),
+    model.past ? backToGame(model) : table && isOnline(model) && inGame("story", waiting(model, table)),
+    hasButtons &&
+      isSeated(model) &&
+      (claimToAnswer(model, table.state) ??
+        guestsClaim(model, table.state) ??
+        ownOldSeat(model, table.state)),
+    hasButtons && otherTable(table),
     claim,
-    text && !(claim && notice.kind === "watchingInstead") && { key: notice.kind, text },
+    text &&
+      !(claim && notice.kind === "watchingInstead") &&
+      inGame(notice.kind === "chat" ? "guide" : undefined, { key: notice.kind, text }),
   ]);
 }
 
@@ -69,11 +76,28 @@ function noticeText(model: Model, notice: Notice): string {
       return (byCode(words.LOBBY_REASONS, notice.reason) ?? words.LOBBY_REASONS.closed)();
     case "seatGone":
       return words.SEAT_GONE();
+    case "claimRefused":
+      return words.HOST_SAID_NO();
     case "notSent":
       return words.NOT_SENT();
     case "watchingInstead":
       return words.WATCHING_INSTEAD();
   }
+}
+
+function backToGame(model: Model): Banner | null {
+  if (!isInGame(model)) return null;
+  const text = isMyTurn(model) && !model.table?.state.paused ? words.YOUR_TURN() : words.WHAT_NEXT.play();
+  const intent = { type: "show", page: "table" } as const;
+  return { key: "game", text, actions: [{ label: words.TO_THE_GAME(), isMain: true, intent }] };
+}
+
+function otherTable({ other, state }: Table): Banner | null {
+  if (!other || state.seats.length > 1) return null;
+  const actions = [
+    { label: words.JOIN_THEM(), isMain: true, intent: going({ kind: "join", code: other.code }) },
+  ];
+  return { key: "other-table", text: words.OTHERS_ARE_WAITING({ names: listed(other.names) }), actions };
 }
 
 /** A pause, or the wait for a player on turn who is away. */
@@ -100,23 +124,31 @@ function waiting(model: Model, { state, deadline }: Table): Banner | null {
 }
 
 function seatsToClaim({ id }: Model, { seats, watchers }: TableState): Banner | null {
-  const claims = watchers.find((watcher) => watcher.id === id)?.claims;
-  if (claims) {
-    const hasHost = seats.some((seat) => !seat.bot && !seat.away);
+  const own = watchers.find((watcher) => watcher.id === id);
+  if (own?.claims) {
+    const people = seats.filter((seat) => !seat.bot);
+    const newGame = { label: words.PLAY_AGAINST_BOTS(), isMain: true, intent: going({ kind: "bots" }) };
+    if (people.length === 1) return { key: "claim", text: words.NOBODY_CAN_ALLOW(), actions: [newGame] };
+    const text = people.some((seat) => !seat.away) ? words.CLAIM_WAITING() : words.CLAIM_NOBODY_TO_ASK();
     const actions = [{ label: words.CANCEL(), intent: sending({ t: "claim" }, true) }];
-    return { key: "claim", text: hasHost ? words.CLAIM_WAITING() : words.CLAIM_NOBODY_TO_ASK(), actions };
+    return { key: "claim", text: `${text} ${words.YOUR_NUMBER({ number: own.number ?? "" })}`, actions };
   }
   const away = seats.filter((seat) => seat.away);
   const actions = away.map(
     (seat): Action => ({
       label: away.length > 1 ? `${words.THATS_ME()}: ${seat.name}` : words.THATS_ME(),
-      seat: seats.indexOf(seat),
+      look: lookAt(looksOf(seats), seats.indexOf(seat)),
       isMain: true,
       intent: sending({ t: "claim", id: seat.id }, true),
     }),
   );
   if (!away[0]) return null;
   return { key: "claim", text: away.length > 1 ? words.WHICH_SEAT() : words.IS_THAT_YOU(away[0]), actions };
+}
+
+function guestsClaim(model: Model, { watchers }: TableState): Banner | null {
+  const number = watchers.find(({ id, claims }) => claims && playerFor(model, id) !== undefined)?.number;
+  return number ? { key: "claim", text: `${words.CLAIM_WAITING()} ${words.YOUR_NUMBER({ number })}` } : null;
 }
 
 /** Between games, someone who lost their storage has sat down beside their own old seat, as "Ola 2". */
@@ -126,7 +158,12 @@ function ownOldSeat({ id, name }: Model, state: TableState): Banner | null {
   const canBeAllowed = seats.some((seat) => !seat.bot && !seat.away && seat.id !== id);
   if (!old || !canBeAllowed || isPlaying(state) || state.tournament) return null;
   const intent = going({ kind: "watch", code, claim: old.id });
-  const thatsMe = { label: words.THATS_ME(), seat: seats.indexOf(old), isMain: true, intent };
+  const thatsMe = {
+    label: words.THATS_ME(),
+    look: lookAt(looksOf(seats), seats.indexOf(old)),
+    isMain: true,
+    intent,
+  };
   return { key: "claim", text: words.IS_THAT_YOU(old), actions: [thatsMe] };
 }
 
@@ -137,7 +174,7 @@ export function claimToAnswer(model: Model, { seats, watchers }: TableState): Ba
   const allow = sending({ t: "reseat", id: seat.id, to: watcher.id }, true);
   return {
     key: "claim",
-    text: words.CLAIM_ASKED({ name: watcher.name, seat: seat.name }),
+    text: `${words.CLAIM_ASKED({ name: watcher.name, seat: seat.name })} ${words.THEIR_NUMBER({ number: watcher.number ?? "" })}`,
     actions: [
       { label: words.ALLOW(), icon: "check", isMain: true, intent: allow },
       { label: words.REFUSE(), icon: "close", intent: sending({ t: "kick", id: watcher.id }, true) },

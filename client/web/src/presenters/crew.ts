@@ -5,11 +5,11 @@ import * as words from "../generated/words";
 import { byCode } from "../language";
 import type { Model } from "../model/model";
 import { mySeats } from "../model/people";
-import { isPlaying, range } from "../rules/game";
+import { isPlaying, lookAt, looksOf, range } from "../rules/game";
 import { compact } from "./actions";
 
 export interface CardView {
-  seat: number;
+  look: number;
   name: string;
   role: string;
   isYou: boolean;
@@ -20,11 +20,13 @@ export interface CardView {
 
 export function presentCrew(model: Model, state: TableState, isInGame: boolean): CardView[] {
   const mine = mySeats(model);
+  const looks = looksOf(state.seats);
+  const spare = range(MAX_PLAYERS).filter((look) => !looks.includes(look));
   return range(isInGame ? state.gold.length : MAX_PLAYERS).map((number) => {
     const seat = state.seats[number];
     if (!seat)
       return {
-        seat: number,
+        look: spare[number - looks.length] ?? number,
         name: words.FREE_SEAT(),
         role: "",
         isYou: false,
@@ -36,7 +38,7 @@ export function presentCrew(model: Model, state: TableState, isInGame: boolean):
     const isYou = mine.length === 1 && mine[0] === number;
     const isHost = !isInGame && seat.id === state.host;
     return {
-      seat: number,
+      look: lookAt(looks, number),
       name: seat.name,
       role: compact([role(seat, isYou), isHost && words.ROLE_HOST()]).join(" · "),
       isYou,

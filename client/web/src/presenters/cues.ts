@@ -3,6 +3,7 @@
 import * as words from "../generated/words";
 import type { Model } from "../model/model";
 import { isMyTurn } from "../model/people";
+import { hex } from "../rules/dice";
 import type { Move } from "../rules/game";
 import { compact } from "./actions";
 import { whoseTurn } from "./game";
@@ -41,7 +42,7 @@ function tournamentSound(before: Model, after: Model): Sound | null {
 function turningSound(before: Model, after: Model): Sound | null {
   const [was, is] = [before.table?.outcome, after.table?.outcome];
   if (!is || !before.table) return null;
-  if (is.stage === "told") return was?.stage !== "told" || was.result !== is.result ? "win" : null;
+  if (is.stage === "told") return was?.stage !== "told" || hex(was.commit) !== hex(is.commit) ? "win" : null;
   const turned = is.turned === was?.turned ? [] : is.backs.map((pile) => pile[is.turned - 1]);
   return turned.includes(true) ? "fake" : turned.includes(false) ? "flip" : null;
 }

@@ -7,6 +7,7 @@ import type { FollowedTournament, Model } from "../model/model";
 import { isStillIn } from "../model/tournament";
 import { type Action, compact, going, opening } from "./actions";
 import type { DialogView } from "./dialogs/view";
+import { type PiratesView, presentPirates } from "./pirates";
 import {
   bestChoices,
   bestFew,
@@ -19,7 +20,8 @@ import {
 } from "./tournament";
 
 export interface EntryView {
-  pirate: { seat: number; isWinner: boolean };
+  pirate: { look: number; isWinner: boolean };
+  pirates: PiratesView | null;
   heading: string;
   rounds: RoundsView;
   standing: StandingView;
@@ -53,7 +55,11 @@ export function presentEntry(model: Model, followed: FollowedTournament): EntryV
     intent: going({ kind: "bots" }),
   };
   return {
-    pirate: { seat: pirateOf(model.id ?? ""), isWinner: phase === "over" && mine?.place === 1 },
+    pirate: {
+      look: pirateOf(mine ?? { id: model.id ?? "", look: model.settings.look }),
+      isWinner: phase === "over" && mine?.place === 1,
+    },
+    pirates: isWaiting ? presentPirates(model) : null,
     heading: isWaiting && mine ? words.YOU_ARE_IN(mine) : phaseText(state),
     rounds: presentRounds(state),
     standing: presentStanding(followed),

@@ -6,7 +6,7 @@ import type { Intent } from "../model/inputs";
 import type { Model, Table } from "../model/model";
 import { canMove } from "../model/moves";
 import { isHost, isMyTurn, isSeated, mySeats } from "../model/people";
-import { isMove, isPlaying, namesInGame } from "../rules/game";
+import { isMove, isPlaying, lookAt, looksInGame, namesInGame } from "../rules/game";
 import type { Action } from "./actions";
 import { type CardView, presentCrew } from "./crew";
 import { optionAction } from "./dialogs/options";
@@ -31,7 +31,7 @@ export interface GameView {
 }
 
 export interface StoryView {
-  seat: number;
+  look: number;
   turn: string;
   /** When the move's time runs out. */
   deadline: number | null;
@@ -52,7 +52,7 @@ export interface MoveButton {
 
 export interface ControlsView {
   /** Whose colour and shape the die and the buttons take. */
-  seat: number;
+  look: number;
   face: number;
   isRolling: boolean;
   /** Null for a watcher. */
@@ -66,7 +66,7 @@ export function presentGame(model: Model, table: Table, address: URL): GameView 
   const guided = isPlaying(state) ? state : (table.lastMove?.before ?? state);
   return {
     crew: presentCrew(model, state, true),
-    scene: presentScene(state, names, table.lastMove, state.step),
+    scene: presentScene(state, names, table.lastMove, state.step, looksInGame(state)),
     story: presentStory(model, table),
     guide: presentGuide(guided, names),
     controls: presentControls(model, table),
@@ -89,7 +89,7 @@ function presentStory(model: Model, { state, log, deadline }: Table): StoryView 
     .flatMap((entry) => (entry.kind === "event" && entry.event.kind !== "say" ? [entry] : []))
     .at(-1);
   return {
-    seat: state.turn,
+    look: lookAt(looksInGame(state), state.turn),
     turn: whoseTurn(model, state),
     deadline: state.seats[state.turn]?.away ? null : deadline,
     lastMove: latest && isMove(latest.event) ? line(latest).text : words.GOAL(),
@@ -118,7 +118,7 @@ function presentControls(model: Model, { state, die, rolling, sent }: Table): Co
     };
   };
   return {
-    seat: state.turn,
+    look: lookAt(looksInGame(state), state.turn),
     face: die,
     isRolling: rolling !== null || sent === "roll",
     buttons: isSeated(model) ? { roll: button("roll"), stop: button("stop") } : null,

@@ -14,6 +14,7 @@ import {
   type Question,
 } from "./actions";
 import { enterAction } from "./entry";
+import { type PiratesView, presentPirates } from "./pirates";
 import { ruleSetActions } from "./rule-sets";
 import { ruleSet } from "./terms";
 
@@ -23,6 +24,7 @@ export interface HomeView {
   /** Either the name is asked for, or the remembered one is offered. */
   askName: Question | null;
   stillYou: { text: string; change: Action } | null;
+  pirates: PiratesView;
   offer: { text: string; actions: Action[] } | null;
   ways: Action[];
   /** For a game against bots. */
@@ -35,6 +37,7 @@ export interface ListingView {
   code: string;
   status: string;
   names: readonly string[];
+  looks?: readonly number[];
   action: Action;
 }
 
@@ -51,8 +54,9 @@ export function presentHome(model: Model): HomeView {
   const change: Action = { label: words.CHANGE_NAME(), icon: "pencil", intent: opening({ kind: "name" }) };
   return {
     heading: null,
-    askName: name ? null : askName(words.YOUR_NAME(), "rename"),
+    askName: name ? null : askName(words.YOUR_NAME(), { type: "rename" }),
     stillYou: name ? { text: (model.isNameNew ? words.HELLO : words.STILL_YOU)({ name }), change } : null,
+    pirates: presentPirates(model),
     offer: knowsGame ? null : { text: words.OFFER_TUTORIAL(), actions: [learn, decline] },
     ways: [
       ...compact([enter]),
@@ -76,12 +80,14 @@ export function presentHome(model: Model): HomeView {
 }
 
 /** Nothing but a name stands between an invited player and the table. */
-export function presentInvitation({ goal }: Model): HomeView {
+export function presentInvitation(model: Model): HomeView {
+  const { goal } = model;
   const label = goal?.kind === "watch" ? words.WATCH() : words.SIT_DOWN();
   return {
     heading: goal && "code" in goal ? `${words.TABLE()} ${goal.code}` : null,
-    askName: askName(words.YOUR_NAME(), "rename"),
+    askName: askName(words.YOUR_NAME(), { type: "rename" }),
     stillYou: null,
+    pirates: presentPirates(model),
     offer: null,
     ways: [{ label, picture: "boat", isMain: true, intent: goal && going(goal) }],
     more: [],
@@ -100,7 +106,7 @@ export function presentTables({ lobby, isBigScreen }: Model): ListingView[] {
       isMain: kind === "join",
       intent: going({ kind, code }),
     };
-    return { code, names, status: `${status(table)} · ${ruleSet(table.rules)}`, action };
+    return { code, names, looks: table.looks, status: `${status(table)} · ${ruleSet(table.rules)}`, action };
   });
 }
 

@@ -18,19 +18,30 @@ export const isOwnMachine = ({ hostname }: URL) =>
   /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(hostname);
 
 /** `address` is the page's own, which is of no use to others if it is the host's name for itself. */
-export function presentInvite(
-  { server, table }: Model,
-  address: URL,
-  tournament = table?.state.tournament,
-): InviteView {
+function rootOf({ server }: Model, address: URL): string {
   const onLan = isOwnMachine(address) && server.addresses[0]?.address.replace("wss://", "");
-  const root = onLan ? `${address.protocol}//${onLan}/` : new URL(".", address).href;
-  const code = tournament ?? table?.state.code ?? null;
+  return onLan ? `${address.protocol}//${onLan}/` : new URL(".", address).href;
+}
+
+const qrOf = (link: string) => `qr.svg?url=${encodeURIComponent(link)}`;
+
+export function linkToGame(model: Model, address: URL, commit: string) {
+  const link = `${rootOf(model, address)}?game=${commit}`;
+  return { address: link, qr: qrOf(link) };
+}
+
+export function presentInvite(
+  model: Model,
+  address: URL,
+  tournament = model.table?.state.tournament,
+): InviteView {
+  const root = rootOf(model, address);
+  const code = tournament ?? model.table?.state.code ?? null;
   return {
     code,
     label: tournament ? words.TOURNAMENT() : words.TABLE(),
     address: root,
     screen: code ? `?screen&table=${code}` : "?screen",
-    qr: `qr.svg?url=${encodeURIComponent(code ? `${root}?table=${code}` : root)}`,
+    qr: qrOf(code ? `${root}?table=${code}` : root),
   };
 }

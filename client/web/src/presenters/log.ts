@@ -5,7 +5,7 @@ import * as words from "../generated/words";
 import { byCode } from "../language";
 import type { Fact, LogEntry } from "../model/log";
 import type { Model } from "../model/model";
-import { isPlaying } from "../rules/game";
+import { isPlaying, lookAt, looksInGame } from "../rules/game";
 import { tidyChat } from "../rules/text";
 import { compact, type Question, sending } from "./actions";
 import { aboutMove, say } from "./remarks";
@@ -14,8 +14,8 @@ import { errorText, listed, nameAt, optionValue } from "./terms";
 export interface Line {
   id: number;
   text: string;
-  /** Whose line it is. */
-  seat: number | null;
+  /** The pirate whose line it is. */
+  look: number | null;
   isChat: boolean;
 }
 
@@ -37,14 +37,28 @@ export function presentLog(model: Model, most: number): LogView {
 }
 
 export function line(entry: LogEntry): Line {
-  const event = entry.kind === "event" ? entry.event : null;
-  return { id: entry.id, text: tell(entry), seat: event?.seat ?? null, isChat: event?.kind === "say" };
+  const told = { id: entry.id, text: tell(entry) };
+  if (entry.kind !== "event") return { ...told, look: null, isChat: false };
+  const { seat, kind } = entry.event;
+  const look = typeof seat === "number" ? lookAt(looksInGame(entry.state), seat) : null;
+  return { ...told, look, isChat: kind === "say" };
 }
 
-export function winners({ names, winners: seats }: Pick<Result, "names" | "winners">): string {
-  const name = listed(seats.map((seat) => nameAt(names, seat)));
-  return seats.length > 1 ? words.SHARE_THE_WIN({ name }) : words.WINS({ name });
+/** A win in a seat that was left is the bot's. */
+export function winners({
+  names,
+  winners: seats,
+  left = [],
+}: Pick<Result, "names" | "winners" | "left">): string {
+  const stayed = seats.filter((seat) => !left.includes(seat)).map((seat) => nameAt(names, seat));
+  return compact([
+    stayed.length > 0 && (stayed.length > 1 ? words.SHARE_THE_WIN : words.WINS)({ name: listed(stayed) }),
+    ...seats.map((seat) => left.includes(seat) && words.LEFT_AND_BOT_WON({ name: nameAt(names, seat) })),
+  ]).join(" ");
 }
+
+export const whoIsAwaited = ({ awaited }: TableState) =>
+  awaited.map((name) => words.WAITING_FOR({ name })).join(" ");
 
 function tell(fact: Fact): string {
   switch (fact.kind) {
@@ -58,6 +72,8 @@ function tell(fact: Fact): string {
       return tellOption(fact);
     case "pause":
       return fact.state.paused ? whyPaused(fact.state) : words.GAME_GOES_ON();
+    case "screen":
+      return words.SCREEN_IS_WATCHING();
     case "backInSeat":
       return words.BACK_IN_SEAT();
     case "missed":

@@ -1,25 +1,48 @@
 // The record of games: the standings, the games, the dice, a player's page, and one game's review.
 
-import type { DiceCounts, PastGame, Profile } from "../generated/protocol";
+import {
+  COINS,
+  type DiceCounts,
+  type PastGame,
+  type PastTournament,
+  type Profile,
+} from "../generated/protocol";
 import { RULE_SETS } from "../generated/rows";
 import * as words from "../generated/words";
 import { date } from "../language";
 import type { Model, Past, PastFilter } from "../model/model";
-import { hex } from "../rules/dice";
-import { sum } from "../rules/game";
-import { type Action, compact, openingPast } from "./actions";
+import { datesOn } from "../model/past-games";
+import { fakes, hex } from "../rules/dice";
+import { backs, lookAt, sum } from "../rules/game";
+import { type Action, compact, opening, openingPast } from "./actions";
 import { winners } from "./log";
-import { diceCheck } from "./result";
+import { diceCheck, presentPiles, type ResultView } from "./result";
 import { presentReview, type ReviewView } from "./review";
 import { type ScoreTable, standingsTable } from "./scores";
-import { capitalised, errorText, percent, ruleSet } from "./terms";
+import { capitalised, errorText, listed, percent, ruleSet } from "./terms";
+import { shownPoints } from "./tournament";
 
 const FEW_ROLLS = 60;
 
 export interface GameRow {
   when: string;
-  players: { name: string; real: number; isWinner: boolean }[];
+  players: { name: string; look: number; note: string; real: number; isWinner: boolean }[];
   action: Action;
+  /** The player has just come back from it. */
+  wasOpened: boolean;
+}
+
+export interface TournamentRow {
+  number: number;
+  heading: string;
+  about: string;
+  table: ScoreTable;
+}
+
+export interface DayView {
+  label: string;
+  limit: "first" | "last";
+  day?: string;
 }
 
 export interface DiceView {
@@ -35,6 +58,9 @@ export interface PastView {
   back: Action;
   /** Each group is a choice of one. */
   choices: Action[][];
+  days: DayView[];
+  programs: Action | null;
+  tournaments: TournamentRow[];
   lead: string;
   raid: Action | null;
   /** For each island that has any. */
@@ -48,13 +74,53 @@ export interface PastView {
   notes: string[];
 }
 
-function gameRow(game: PastGame): GameRow {
-  const when = `${date(game.ended, true)} · ${ruleSet(game.rules)}`;
+function aboutGame({
+  ended,
+  rules,
+  hinted,
+}: {
+  ended?: number | null;
+  rules: string;
+  hinted?: boolean;
+}): string {
+  return compact([!!ended && date(ended, true), ruleSet(rules), hinted && words.NO_SKILL_FROM_GAME()]).join(
+    " · ",
+  );
+}
+
+function tournamentRow({ number, ended, rules, rounds, standings }: PastTournament): TournamentRow {
+  const { points, gold } = words.TOURNAMENT_COLUMNS;
+  const best = standings.filter(({ place, removed }) => place === 1 && !removed);
+  const rows = standings.map((row) => ({
+    name: row.name,
+    look: row.look,
+    note: compact([
+      row.removed && words.ROLE_REMOVED(),
+      row.program && words.ROLE_PROGRAM(),
+      row.best_choices && words.PRIZE_FOR_CHOICES(),
+    ]).join(" · "),
+    place: row.removed ? null : row.place,
+    figures: [shownPoints(row.points), String(row.gold)],
+    intent: null,
+  }));
+  return {
+    number,
+    heading: best.length ? listed(best.map(({ name }) => name)) : words.TOURNAMENT(),
+    about: `${aboutGame({ ended, rules })} · ${words.ROUNDS({ count: rounds })}`,
+    table: { columns: [words.NAME(), points(), gold()], rows },
+  };
+}
+
+function gameRow(game: PastGame, cameFrom: string | undefined): GameRow {
+  const when = aboutGame(game);
   const commit = hex(game.commit);
   return {
     when,
+    wasOpened: commit === cameFrom,
     players: game.names.map((name, seat) => ({
       name,
+      look: lookAt(game.looks, seat),
+      note: game.left?.includes(seat) ? words.ROLE_LEFT() : "",
       real: (game.gold[seat] ?? 0) - (game.skulls[seat] ?? 0),
       isWinner: game.winners.includes(seat) && !game.left?.includes(seat),
     })),
@@ -66,25 +132,32 @@ function gameRow(game: PastGame): GameRow {
   };
 }
 
-function choices({ page, period, rules }: Past): Action[][] {
+function choices(past: Past): Action[][] {
+  const { page, rules } = past;
+  const { period } = datesOn(past);
   const filter = (label: string, isChosen: boolean, changes: Partial<PastFilter>): Action => ({
     label: capitalised(label),
     isChosen,
     intent: { type: "pastFilter", filter: changes },
   });
-  const pages = (["standings", "games", "dice"] as const).map((kind) => ({
+  const pages = (["standings", "games", "tournaments", "dice"] as const).map((kind) => ({
     label: words.RECORD_PAGES[kind](),
     isChosen: kind === page.kind,
     intent: openingPast({ kind }),
   }));
-  const periods = (["today", "week", "all"] as const).map((each) =>
+  const periods = (["today", "week", "month", "all"] as const).map((each) =>
     filter(words.PERIODS[each](), each === period, { period: each }),
   );
   const ruleSets = [null, ...RULE_SETS].map((each) =>
     filter(each ? words.RULE_SETS_SHORT[each]() : words.ANY_RULES(), each === rules, { rules: each }),
   );
   return {
-    standings: [pages, periods, ruleSets],
+    standings: [
+      pages,
+      [...periods, filter(words.OTHER_PERIOD(), period === "other", { period: "other" })],
+      ruleSets,
+    ],
+    tournaments: [pages],
     dice: [pages, periods],
     games: [pages],
     player: [],
@@ -118,7 +191,7 @@ function aboutPlayer({ standing, rivals, chart, raid, pending }: Profile): Parti
   const columns = words.RECORD_COLUMNS;
   const [first, last] = [chart[0], chart.at(-1)];
   return {
-    lead: `${tally} ${pending ? words.SKILL_PENDING() : judged}`,
+    lead: `${words.WHOLE_RECORD()} ${tally} ${pending ? words.SKILL_PENDING() : judged}`,
     raid: raid && {
       label: words.BIGGEST_RAID({ coins: words.COINS({ count: raid.coins }), victim: raid.victim }),
       picture: "swords",
@@ -132,6 +205,7 @@ function aboutPlayer({ standing, rivals, chart, raid, pending }: Profile): Parti
         text: chart.map((point) => percent(point.skill)).join("; "),
       },
     table: {
+      caption: words.AGAINST_EACH_RIVAL({ name }),
       columns: [columns.rival(), columns.games(), columns.wins(), columns.losses()],
       rows: rivals.map((rival) => ({
         name: rival.name,
@@ -154,7 +228,8 @@ function emptiness({ server }: Model, { page, answers, period, rules }: Past): s
   if (!server.hasRecord) return words.KEEPS_NO_RECORD();
   if (answers.refusal)
     return answers.refusal === "wrong_phase" ? words.GAME_NOT_IN_RECORD() : errorText(answers.refusal);
-  const { standings, games, dice, profile, game } = answers;
+  const { standings, games, tournaments, dice, profile, game } = answers;
+  if (tournaments) return tournaments.tournaments.length ? "" : words.NO_TOURNAMENTS_RECORDED();
   if (game) return diceCheck(game.verdict).text;
   if (!(standings || dice || profile || (games && page.kind === "games"))) return words.LOOKING_UP();
   if (standings?.rows.length || games?.games.length || (dice && sum(dice.faces))) return "";
@@ -163,18 +238,31 @@ function emptiness({ server }: Model, { page, answers, period, rules }: Past): s
 }
 
 export function presentPast(model: Model, past: Past): PastView {
-  const { standings, games, dice, profile } = past.answers;
+  const { standings, games, tournaments, dice, profile } = past.answers;
+  const isStandings = past.page.kind === "standings";
+  const days: DayView[] = [
+    { label: words.FIRST_DAY(), limit: "first", day: past.first },
+    { label: words.LAST_DAY(), limit: "last", day: past.last },
+  ];
+  const showPrograms = { type: "pastFilter", filter: { programs: !past.programs } } as const;
   return {
     heading: past.page.kind === "player" ? past.page.name : words.THE_RECORD(),
     back: { label: words.BACK(), icon: "back", intent: { type: "back" } },
     choices: choices(past),
+    days: isStandings && past.period === "other" ? days : [],
+    programs: isStandings
+      ? { label: words.SHOW_PROGRAMS(), picture: "robot", isOn: past.programs, intent: showPrograms }
+      : null,
+    tournaments: tournaments?.tournaments.map(tournamentRow) ?? [],
     lead: emptiness(model, past),
     raid: null,
     skill: null,
     table: standings ? standingsTable(standings.rows, true) : null,
     dice: null,
-    games: games?.games.map(gameRow) ?? [],
-    older: games?.more ? { label: words.OLDER_GAMES(), intent: { type: "olderGames" } } : null,
+    games: games?.games.map((game) => gameRow(game, past.cameFrom)) ?? [],
+    older: (games ?? tournaments)?.more
+      ? { label: words.OLDER_GAMES(), intent: { type: "olderGames" } }
+      : null,
     notes: standings?.rows.length
       ? compact([standings.pending && words.SKILL_PENDING(), words.ABOUT_SKILL(), words.SKILL_LEAVES_OUT()])
       : [],
@@ -184,20 +272,38 @@ export function presentPast(model: Model, past: Past): PastView {
   };
 }
 
+/** Null until the game has come, for one that does not replay, and once its replay is open. */
+export function presentPastResult({ page, answers }: Past): ResultView | null {
+  const review = answers.game?.review;
+  if (page.kind !== "game" || !answers.game || !review || page.isReplay || page.replayAt !== undefined)
+    return null;
+  const { record, moves } = review;
+  const coins = backs(moves.at(-1)?.after.gold ?? [], fakes(record.seed));
+  return {
+    heading: winners({ ...record, winners: review.winners }),
+    piles: presentPiles(record, coins, COINS, review.winners),
+    notes: aboutGame({ ...record, ...page.listed }),
+    check: diceCheck(answers.game.verdict),
+    series: null,
+    leaders: null,
+    standing: null,
+    invite: null,
+    actions: [
+      { label: words.REPLAY(), picture: "spyglass", isMain: true, intent: { type: "show", page: "review" } },
+      { label: words.LINK_TO_GAME(), icon: "code", intent: opening({ kind: "gameLink" }) },
+      { label: words.BACK(), icon: "back", intent: { type: "back" } },
+    ],
+  };
+}
+
 /** Null until the game has come, and for one that does not replay. */
 export function presentPastGame({ page, answers }: Past): ReviewView | null {
   const review = answers.game?.review;
-  if (page.kind !== "game" || !answers.game || !review) return null;
-  const { names, rules } = review.record;
+  if (page.kind !== "game" || !review) return null;
+  const { names, looks, rules } = review.record;
+  const replayAt = page.replayAt ?? null;
   return {
-    ...presentReview({
-      review,
-      names,
-      rules,
-      replayAt: page.replayAt ?? null,
-      isNextGameOn: false,
-    }),
-    heading: winners({ names, winners: review.winners }),
-    recorded: { ...diceCheck(answers.game.verdict), link: `?game=${page.commit}` },
+    ...presentReview({ review, names, looks, rules, replayAt, isNextGameOn: false }),
+    heading: words.REPLAY(),
   };
 }

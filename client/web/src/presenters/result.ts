@@ -3,19 +3,20 @@
 import { COINS, FAKES, MIN_PLAYERS, type Result } from "../generated/protocol";
 import * as words from "../generated/words";
 import type { Model, Outcome, Table } from "../model/model";
-import { isMyTurn, isSeated } from "../model/people";
+import { isMyTurn, isSeated, isUnnamed } from "../model/people";
 import type { Verdict } from "../rules/checking";
-import { isPlaying, sum } from "../rules/game";
+import { isPlaying, lookAt, sum } from "../rules/game";
 import { type Action, compact, opening, resting } from "./actions";
 import { presentStanding, type StandingView } from "./entry";
 import { type InviteView, presentInvite } from "./invite";
-import { winners } from "./log";
+import { whoIsAwaited, winners } from "./log";
 import { presentLeaders, presentSeries, type ScoreTable, type SeriesView } from "./scores";
 import { nameAt } from "./terms";
 
 export interface PileView {
-  seat: number;
+  look: number;
   name: string;
+  note: string;
   coins: ("hidden" | "real" | "fake")[];
   /** The real coins turned so far. */
   real: number;
@@ -40,15 +41,14 @@ export interface ResultView {
   invite: InviteView | null;
 }
 
+/** More than two piles need a wider panel. */
+export const showing = (result: ResultView) =>
+  ({ screen: { kind: "result", result }, layout: result.piles.length > 2 ? "many-piles" : "" }) as const;
+
 export function presentResult(model: Model, table: Table, outcome: Outcome, address: URL): ResultView {
   const { result, stage, turned, verdict } = outcome;
   const isTold = stage === "told";
-  const piles = presentPiles(
-    result.names,
-    outcome.backs,
-    isTold ? COINS : turned,
-    isTold ? result.winners : [],
-  );
+  const piles = presentPiles(result, outcome.backs, isTold ? COINS : turned, isTold ? result.winners : []);
   const skip: Action = { label: words.SKIP_TUTORIAL(), icon: "skip", intent: { type: "skipTurning" } };
   const actions = isTold ? nextSteps(model, table) : [skip];
   return {
@@ -66,7 +66,7 @@ export function presentResult(model: Model, table: Table, outcome: Outcome, addr
 }
 
 export function presentPiles(
-  names: readonly string[],
+  { names, looks, left }: Pick<Result, "names" | "looks" | "left">,
   piles: boolean[][],
   turned: number,
   won: readonly number[],
@@ -75,8 +75,9 @@ export function presentPiles(
     const coins = pile.map((isFake, index) => (index >= turned ? "hidden" : isFake ? "fake" : "real"));
     const count = (back: string) => ({ count: coins.filter((coin) => coin === back).length });
     return {
-      seat,
+      look: lookAt(looks, seat),
       name: nameAt(names, seat),
+      note: left?.includes(seat) ? words.ROLE_LEFT() : "",
       coins,
       real: count("real").count,
       tally: `${words.COINS({ count: pile.length })}, ${words.FAKES(count("fake"))}, ${words.REAL(count("real"))}`,
@@ -95,7 +96,7 @@ function leftOnShips({ gold, skulls }: Result): string {
 }
 
 function rematchNews(model: Model, { state }: Table): string {
-  if (!isPlaying(state)) return "";
+  if (!isPlaying(state)) return whoIsAwaited(state);
   return isMyTurn(model) ? words.REMATCH_YOUR_TURN() : words.REMATCH_BEGUN();
 }
 
@@ -116,12 +117,17 @@ function nextSteps(model: Model, { state, youngest }: Table): Action[] {
     return [{ label: words.TOURNAMENT(), picture: "trophy", isMain: true, intent: toTable }, review];
   if (isPlaying(state))
     return [{ label: words.TO_THE_GAME(), picture: "die", isMain: true, intent: toTable }, review];
-  const canPlay = isSeated(model) && state.seats.length >= MIN_PLAYERS;
+  const rematch = state.seats.length >= MIN_PLAYERS ? ({ type: "start", youngest } as const) : null;
   return compact<Action>([
-    canPlay && { label: words.REMATCH(), picture: "die", isMain: true, intent: { type: "start", youngest } },
+    isSeated(model) &&
+      (rematch || state.awaited.length > 0) && {
+        label: words.REMATCH(),
+        picture: "die",
+        isMain: true,
+        intent: rematch,
+      },
     review,
     { label: words.TABLE(), picture: "boat", intent: toTable },
-    !model.settings.name &&
-      !model.isNameGiven && { label: words.CHANGE_NAME(), icon: "pencil", intent: opening({ kind: "name" }) },
+    isUnnamed(model) && { label: words.CHANGE_NAME(), icon: "pencil", intent: opening({ kind: "name" }) },
   ]);
 }

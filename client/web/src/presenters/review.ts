@@ -5,21 +5,18 @@ import * as words from "../generated/words";
 import { byCode } from "../language";
 import type { Outcome, Table } from "../model/model";
 import type { Review } from "../rules/dice";
-import { isOver, isPlaying, newGame } from "../rules/game";
+import { isOver, isPlaying, lookAt, newGame } from "../rules/game";
 import { type Action, compact } from "./actions";
 import { aboutMove, say } from "./remarks";
-import type { DiceCheck } from "./result";
 import { presentScene, type SceneView } from "./scene";
 import { nameAt, percent, points } from "./terms";
 
 export interface ReviewView {
   scene: SceneView;
-  /** These two are for a game from the record. */
   heading?: string;
-  recorded?: DiceCheck & { link: string };
   /** Why there is nothing to say yet, or what decided the game. */
   opening: string;
-  players: { seat: number; name: string; text: string }[];
+  players: { look: number; name: string; text: string }[];
   figures: FiguresView | null;
   actions: Action[];
 }
@@ -32,12 +29,13 @@ export interface FiguresView {
   steps: Action[];
   /** By seat, then by position. */
   chances: number[][];
-  rows: { seat: number; name: string; figures: string[]; costliest: string }[];
+  rows: { look: number; name: string; figures: string[]; costliest: string }[];
 }
 
 export interface Reviewed {
   review: Review | null;
   names: readonly string[];
+  looks?: readonly number[];
   rules: string;
   /** Null for the review in words. */
   replayAt: number | null;
@@ -45,23 +43,24 @@ export interface Reviewed {
 }
 
 export function lastGameAt({ page, state }: Table, { review, result, replayAt }: Outcome): Reviewed {
-  const { names } = result;
+  const { names, looks } = result;
   return {
     review,
     names,
+    looks,
     rules: state.rules,
     replayAt: page === "figures" ? replayAt : null,
     isNextGameOn: isPlaying(state),
   };
 }
 
-export function presentReview({ review, names, rules, replayAt, isNextGameOn }: Reviewed): ReviewView {
+export function presentReview({ review, names, looks, rules, replayAt, isNextGameOn }: Reviewed): ReviewView {
   const moment = review?.record.moment;
   const decidingMove = moment?.move ?? null;
   const position = replayAt ?? 1 + (decidingMove ?? (review?.moves.length ?? 0) - 1);
   const move = review?.moves[position - 1] ?? null;
   const game = move?.after ?? review?.opening ?? newGame(names.length, 0, rules);
-  const scene = presentScene(game, names, move, position);
+  const scene = presentScene(game, names, move, position, looks);
   const leaving = compact<Action>([
     { label: words.BACK(), icon: "back", intent: { type: "back" } },
     isNextGameOn && { label: words.TO_THE_GAME(), isMain: true, intent: { type: "show", page: "table" } },
@@ -82,7 +81,7 @@ export function presentReview({ review, names, rules, replayAt, isNextGameOn }: 
 
   const decided = say(words.MOMENT_REMARKS, [moment], names);
   const players = (review.record.players ?? []).map(({ remarks = [] }, seat) => ({
-    seat,
+    look: lookAt(looks, seat),
     name: nameAt(names, seat),
     text: say(words.PLAYER_REMARKS, remarks, names),
   }));
@@ -101,7 +100,7 @@ function tellMove(review: Review, index: number): string {
 }
 
 function presentFigures(review: Review, position: number): FiguresView {
-  const { names, chances, choices, players = [] } = review.record;
+  const { names, looks, chances, choices, players = [] } = review.record;
   const last = review.moves.length;
   const to = (target: number) =>
     target < 0 || target > last ? null : ({ type: "replay", position: target } as const);
@@ -120,7 +119,7 @@ function presentFigures(review: Review, position: number): FiguresView {
     rows: players.map(({ luck, own_choices, others_choices, costliest }, seat) => {
       const costly = costliest?.stopped ? words.COSTLY_STOP : words.COSTLY_ROLL;
       return {
-        seat,
+        look: lookAt(looks, seat),
         name: nameAt(names, seat),
         figures: [luck, own_choices, others_choices].map(points),
         costliest: costliest

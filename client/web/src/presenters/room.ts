@@ -8,6 +8,7 @@ import { isHost, isSeated } from "../model/people";
 import { type Action, compact, going, opening } from "./actions";
 import { type CardView, presentCrew } from "./crew";
 import { type InviteView, presentInvite } from "./invite";
+import { whoIsAwaited } from "./log";
 import { presentLeaders, presentSeries, type ScoreTable, type SeriesView } from "./scores";
 import { capitalised, ruleSet } from "./terms";
 
@@ -17,13 +18,18 @@ export interface RoomView {
   series: SeriesView | null;
   leaders: ScoreTable | null;
   rules: string;
+  awaited: string;
   watchers: string;
   main: Action | null;
   more: Action[];
 }
 
 export function presentRoom(model: Model, { state, outcome }: Table, address: URL): RoomView {
-  const names = state.watchers.map((watcher) => watcher.name).join(", ");
+  const names = state.watchers.flatMap(({ name, screen }) => (screen ? [] : [name])).join(", ");
+  const onlookers = compact([
+    names && `${words.WATCHING()}: ${names}`,
+    state.watchers.some(({ screen }) => screen) && words.SCREEN_IS_WATCHING(),
+  ]);
   const lastResult: Action = {
     label: words.LAST_RESULT(),
     picture: "crown",
@@ -35,7 +41,8 @@ export function presentRoom(model: Model, { state, outcome }: Table, address: UR
     series: presentSeries(state, true),
     leaders: presentLeaders(model),
     rules: `${capitalised(ruleSet(state.rules))}. ${byCode(words.ABOUT_RULE_SETS, state.rules)?.() ?? ""}`,
-    watchers: names && !model.isBigScreen ? `${words.WATCHING()}: ${names}` : "",
+    awaited: whoIsAwaited(state),
+    watchers: model.isBigScreen ? "" : onlookers.join(" · "),
     main: model.isBigScreen ? null : mainAction(model, state),
     more: compact([...(isSeated(model) ? preparations(model, state) : []), outcome && lastResult]),
   };
@@ -63,6 +70,16 @@ function preparations(model: Model, { seats }: TableState): Action[] {
       intent: hasRoom ? opening({ kind: "bots" }) : null,
     },
     { label: words.ADD_GUEST(), picture: "hand", intent: hasRoom ? opening({ kind: "guest" }) : null },
+    ...model.guests.map(({ id, name, player }) => {
+      const seat = seats.find((each) => each.id === id);
+      return (
+        seat && {
+          label: words.PAGE_OF({ name }),
+          look: seat.look ?? 0,
+          intent: opening({ kind: "guest", player }),
+        }
+      );
+    }),
     {
       label: words.START_WITH_YOUNGEST(),
       picture: "parrot",

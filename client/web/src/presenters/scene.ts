@@ -4,7 +4,7 @@ import type { Mood } from "../art/pirate";
 import type { Game } from "../generated/protocol";
 import { SHIPS } from "../generated/protocol";
 import * as words from "../generated/words";
-import { goldOf, type Move, range, shipOf } from "../rules/game";
+import { goldOf, lookAt, type Move, range, shipOf } from "../rules/game";
 import { compact } from "./actions";
 import { nameAt } from "./terms";
 
@@ -14,8 +14,8 @@ export interface SceneView {
   /** The whole position in words, for those who cannot see it. */
   description: string;
   chest: number;
-  ships: { number: number; hasCoin: boolean; seat: number | null; wasRolled: boolean }[];
-  pirates: { seat: number; ship: number; gold: number; mood: Mood; isOnTurn: boolean }[];
+  ships: { number: number; hasCoin: boolean; look: number | null; wasRolled: boolean }[];
+  pirates: { seat: number; look: number; ship: number; gold: number; mood: Mood; isOnTurn: boolean }[];
   /** Another key plays the flights and the shout anew. */
   moveKey: number;
   flights: { from: Place; to: Place }[];
@@ -27,6 +27,7 @@ export function presentScene(
   names: readonly string[],
   move: Move | null,
   moveKey: number,
+  looks?: readonly number[],
 ): SceneView {
   return {
     description: describe(game, names),
@@ -34,11 +35,12 @@ export function presentScene(
     ships: SHIPS.map((number) => ({
       number,
       hasCoin: game.loot.includes(number),
-      seat: game.pirates.includes(number) ? game.pirates.indexOf(number) : null,
+      look: game.pirates.includes(number) ? lookAt(looks, game.pirates.indexOf(number)) : null,
       wasRolled: move?.event.die === number,
     })),
     pirates: game.pirates.map((ship, seat) => ({
       seat,
+      look: lookAt(looks, seat),
       ship,
       gold: goldOf(game, seat),
       mood: move ? mood(move, seat) : "calm",

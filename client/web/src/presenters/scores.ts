@@ -4,14 +4,23 @@ import type { Standing, TableState } from "../generated/protocol";
 import * as words from "../generated/words";
 import type { Intent } from "../model/inputs";
 import type { Model } from "../model/model";
+import { looksOf } from "../rules/game";
 import { openingPast } from "./actions";
 import { percent } from "./terms";
 
 const MOST_LEADERS = 5;
 
 export interface ScoreTable {
+  caption?: string;
   columns: string[];
-  rows: { name: string; place: number | null; figures: string[]; intent: Intent | null }[];
+  rows: {
+    name: string;
+    look?: number | null;
+    note?: string;
+    place: number | null;
+    figures: string[];
+    intent: Intent | null;
+  }[];
 }
 
 export function standingsTable(rows: readonly Standing[], canOpen: boolean): ScoreTable {
@@ -20,6 +29,7 @@ export function standingsTable(rows: readonly Standing[], canOpen: boolean): Sco
     columns: [words.NAME(), wins(), games(), skill(), ...(canOpen ? [choices()] : [])],
     rows: rows.map((row) => ({
       name: row.name,
+      note: row.program ? words.ROLE_PROGRAM() : "",
       place: 1 + rows.findIndex((other) => other.wins === row.wins),
       figures: [row.wins, row.games, row.skill == null ? "–" : percent(row.skill), row.choices]
         .slice(0, canOpen ? 4 : 3)
@@ -36,6 +46,7 @@ export function presentLeaders({ leaders }: Model): ScoreTable | null {
 export interface SeriesView {
   game: string;
   wins: readonly number[];
+  looks: readonly number[];
   text: string;
 }
 
@@ -46,6 +57,7 @@ export function presentSeries({ series, seats, tournament }: TableState, next: b
   return {
     game: words.GAME_NUMBER({ number: series.games + Number(next) }),
     wins: series.wins,
+    looks: looksOf(seats),
     text: words.WINS_SO_FAR({ wins }),
   };
 }

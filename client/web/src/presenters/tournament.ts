@@ -16,8 +16,9 @@ export interface RoundsView {
 export interface LeaderView {
   id: string;
   name: string;
+  note: string;
   pirate: number;
-  /** Null before their first game. */
+  /** Null before their first game, and once they are removed. */
   place: number | null;
   points: string;
   gold: number;
@@ -28,8 +29,9 @@ export interface LeaderView {
   isYou: boolean;
 }
 
-/** Away from a table, a person is drawn as the same pirate on every screen. */
-export const pirateOf = (id: string) => sum([...id].map((letter) => letter.charCodeAt(0))) % MAX_PLAYERS;
+/** Someone who has chosen no pirate is still drawn as the same one on every screen. */
+export const pirateOf = ({ id, look }: { id: string; look?: number | null }) =>
+  look ?? sum([...id].map((letter) => letter.charCodeAt(0))) % MAX_PLAYERS;
 
 /** Winners share their points, so there are halves and thirds. */
 export const shownPoints = (points: number) => formatted("number", points);
@@ -49,17 +51,19 @@ export function presentRounds({ phase, round, rounds }: Tournament): RoundsView 
 export function bestFew({ standings, entrants, phase }: Tournament): Entrant[] {
   const most = Math.max(PODIUM_PLACES, entrants / 2);
   return standings.filter(
-    ({ games, place, points }) => (phase === "playing" ? points : games) > 0 && place <= most,
+    ({ games, place, points, removed }) =>
+      !removed && (phase === "playing" ? points : games) > 0 && place <= most,
   );
 }
 
 export function presentLeaders(standings: readonly Entrant[], you?: string): LeaderView[] {
   const best = standings[0]?.points || 1;
-  return standings.map(({ id, name, games, place, points, gold, program }) => ({
+  return standings.map(({ id, name, games, place, points, gold, program, look, removed }) => ({
     id,
     name: program ? words.NAMED_PROGRAM({ name }) : name,
-    pirate: pirateOf(id),
-    place: games ? place : null,
+    note: removed ? words.ROLE_REMOVED() : "",
+    pirate: pirateOf({ id, look }),
+    place: games && !removed ? place : null,
     points: shownPoints(points),
     gold,
     score: words.SCORE({ points: shownPoints(points), gold }),

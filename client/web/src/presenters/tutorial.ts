@@ -4,7 +4,7 @@ import { COINS } from "../generated/protocol";
 import { FAKE_COINS, FAKES_STEP, LEARNER, STEPS } from "../generated/tutorial";
 import * as words from "../generated/words";
 import type { Model, Tutorial } from "../model/model";
-import { backs, isOver, score } from "../rules/game";
+import { backs, isOver, lookAt, score } from "../rules/game";
 import { type Action, compact, going, resting } from "./actions";
 import type { CardView } from "./crew";
 import type { ControlsView, MoveButton } from "./game";
@@ -26,9 +26,11 @@ export interface TutorialView {
   actions: Action[];
 }
 
-export function presentTutorial({ name }: Model, tutorial: Tutorial): TutorialView {
+export function presentTutorial({ name, settings }: Model, tutorial: Tutorial): TutorialView {
   const { number, game, event, actions } = STEPS[tutorial.step];
   const names = [name ?? words.CAPTAIN(), words.TUTORIAL_RIVAL()];
+  const own = settings.look ?? 0;
+  const looks = [own, own === 1 ? 0 : 1];
   const steps = Math.max(...Object.values(STEPS).map((step) => step.number));
   const areTurned = number >= STEPS[FAKES_STEP].number;
   const button = (move: "roll" | "stop"): MoveButton => ({
@@ -58,7 +60,7 @@ export function presentTutorial({ name }: Model, tutorial: Tutorial): TutorialVi
     text: words.TUTORIAL_STEPS[tutorial.step](),
     skip: number < steps ? { label: words.SKIP_TUTORIAL(), icon: "skip", intent: end } : null,
     crew: names.map((shown, seat) => ({
-      seat,
+      look: lookAt(looks, seat),
       name: shown,
       role: seat === LEARNER ? words.ROLE_YOU() : words.ROLE_BOT(),
       isYou: seat === LEARNER,
@@ -66,13 +68,13 @@ export function presentTutorial({ name }: Model, tutorial: Tutorial): TutorialVi
       chance: null,
       status: seat === game.turn && !isOver(game) ? "on-turn" : "present",
     })),
-    scene: presentScene(game, names, tutorial.lastMove, number),
+    scene: presentScene(game, names, tutorial.lastMove, number, looks),
     guide: presentGuide(game, names),
     piles: isOver(game)
-      ? presentPiles(names, backs(game.gold, FAKE_COINS), areTurned ? COINS : 0, winners)
+      ? presentPiles({ names, looks }, backs(game.gold, FAKE_COINS), areTurned ? COINS : 0, winners)
       : null,
     controls: {
-      seat: game.turn,
+      look: lookAt(looks, game.turn),
       face: event?.die ?? 0,
       isRolling: tutorial.next !== null,
       buttons: actions.roll || actions.stop ? { roll: button("roll"), stop: button("stop") } : null,

@@ -5,7 +5,16 @@ import type { Game, GameRecord, PastGame, Result, TableEvent, TableState } from 
 import { commitment, fakes, hex, replay } from "./dice";
 import { isMove, isOver, knownRules, newGame, range, score } from "./game";
 
-export type Verdict = "verified" | "unchecked" | "wrong_seed" | "wrong_dice" | "wrong_moves" | "wrong_result";
+const VERDICTS = [
+  "verified",
+  "unchecked",
+  "wrong_seed",
+  "wrong_dice",
+  "wrong_moves",
+  "wrong_result",
+] as const;
+export type Verdict = (typeof VERDICTS)[number];
+export const isVerdict = (value: unknown): value is Verdict => VERDICTS.some((verdict) => verdict === value);
 
 /** What was seen of one game. Events and positions are keyed by the table's step after the move. */
 export interface Evidence {
@@ -45,7 +54,8 @@ export function ownRecord(
   const seen = range(count).map((n) => events.get(startStep + n + 1));
   if (seen.includes(undefined)) return null;
   const moves = seen.map((event) => (event?.kind === "stop" ? "s" : "r")).join("");
-  return { t: "record", rules, names: result.names, first: seen[0]?.seat ?? 0, seed: result.seed, moves };
+  const { names, looks, left, seed } = result;
+  return { t: "record", rules, names, looks, left, first: seen[0]?.seat ?? 0, seed, moves };
 }
 
 /** The verdict once the final state has been seen. The server's record fills in what was missed. */

@@ -111,3 +111,13 @@ export function score(gold: readonly number[], fakes: readonly number[]) {
 export function namesInGame(state: TableState): readonly string[] {
   return state.result && !isPlaying(state) ? state.result.names : state.seats.map((seat) => seat.name);
 }
+
+/** The pirate of each seat, like `namesInGame`. */
+export function looksInGame(state: TableState): readonly number[] {
+  return state.result && !isPlaying(state) ? (state.result.looks ?? []) : looksOf(state.seats);
+}
+
+export const looksOf = (seats: TableState["seats"]) => seats.map(({ look }, seat) => look ?? seat);
+
+/** Where no pirates were chosen, each seat has its own. */
+export const lookAt = (looks: readonly number[] | undefined, seat: number) => looks?.[seat] ?? seat;

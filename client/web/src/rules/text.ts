@@ -17,6 +17,6 @@ export const tidyChat = (typed: string) => tidy(typed, MAX_CHAT);
 export const isSameName = (name: string, other: string | null) => name.toLowerCase() === other?.toLowerCase();
 
 export function tidyCode(typed: string): string | null {
-  const code = typed.replace(/\s/g, "").toUpperCase();
+  const code = typed.normalize("NFKC").replace(/\s/g, "").toUpperCase();
   return code.length === CODE_LENGTH && /^[A-Z]+$/.test(code) ? code : null;
 }

@@ -29,6 +29,8 @@ export function App({ app, post, children, inDialog }: Props) {
   useKeys(app.keys, post);
   useLayoutEffect(() => {
     if (document.title !== app.title) document.title = app.title;
+    const { dataset } = document.documentElement;
+    if (dataset.screen !== app.screen.kind) dataset.screen = app.screen.kind;
     // When the focused button goes with its screen, the keyboard starts from the new one.
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
   });

@@ -8,6 +8,7 @@ import { type BigScreenView, presentBigScreen } from "./big-screen";
 import { type DeskView, pauseAll, presentDesk } from "./desk";
 import { presentDeskDialog } from "./dialogs";
 import type { DeskDialogView } from "./parts";
+import { requestBanners } from "./requests";
 
 export interface DeskAppView {
   app: AppView;
@@ -33,6 +34,7 @@ export function presentDeskApp(model: Model, address: URL): DeskAppView {
     ...app,
     title: `${words.DESK()} · Tesoro`,
     isBigScreen: false,
+    banners: [...app.banners, ...(overview ? requestBanners(overview) : [])],
     dialog: dialog ?? app.dialog,
     keys: { ...app.keys, KeyP: pause?.intent },
   };
@@ -46,11 +48,12 @@ export function presentDeskApp(model: Model, address: URL): DeskAppView {
   if (table)
     return { app: watching({ ...framed, keys: { ...framed.keys, Escape: { type: "leave" } } }), dialog };
   // The desk shows a pause in its own way, and a banner would cover its tables.
-  const banners = app.banners.filter(({ key }) => key !== "all-paused");
+  const banners = framed.banners.filter(({ key }) => key !== "all-paused");
   return {
     app: {
       ...framed,
       banners,
+      layout: overview.tables.length ? "" : "no-tables",
       tools: app.tools.filter(({ icon }) => icon === "globe" || icon === "menu"),
       screen: { kind: "desk" },
     },

@@ -4,6 +4,7 @@ import { type DeskTable, OPENING_CHEST, type RoundTable, type Tournament } from 
 import * as words from "../../generated/words";
 import type { Intent } from "../../model/inputs";
 import { compact, opening } from "../../presenters/actions";
+import { lookAt } from "../../rules/game";
 
 export interface BoatView {
   code: string;
@@ -12,7 +13,12 @@ export interface BoatView {
   description: string;
   /** The coins left in the chest, during a game. */
   chest: number | null;
-  seats: { name: string; gold: number | null; mark: "on-turn" | "holding-up" | "away" | "winner" | "" }[];
+  seats: {
+    name: string;
+    look: number;
+    gold: number | null;
+    mark: "on-turn" | "holding-up" | "away" | "winner" | "";
+  }[];
   intent: Intent | null;
 }
 
@@ -41,19 +47,25 @@ export function deskBoat(table: DeskTable, tournament: Tournament | null | undef
   // By name, since seats close up when someone leaves after the game.
   const played = tournament?.tables?.find((each) => each.code === code);
   const winners = played?.winners?.map((seat) => played.names[seat]) ?? [];
-  const seats = table.seats.map(({ id, name, away }, seat): BoatView["seats"][number] => {
+  const seats = table.seats.map(({ id, name, away, look }, seat): BoatView["seats"][number] => {
     const resting = winners.includes(name) ? "winner" : away ? "away" : "";
     const mark =
       id === table.held_up_by ? "holding-up" : resting || (isPlaying && seat === turn ? "on-turn" : "");
-    return { name, gold: isPlaying ? (gold[seat] ?? 0) : null, mark };
+    return { name, look: look ?? seat, gold: isPlaying ? (gold[seat] ?? 0) : null, mark };
   });
   const intent = opening({ kind: "deskTable", code });
   return described({ code, state: stateOf(table), chest: isPlaying ? chest : null, seats, intent });
 }
 
-export function roundBoat({ code, names, chest, winners = [] }: RoundTable): BoatView {
+export function roundBoat({ code, names, looks, chest, winners = [] }: RoundTable): BoatView {
   const seats = names.map(
-    (name, seat) => ({ name, gold: null, mark: winners.includes(seat) ? "winner" : "" }) as const,
+    (name, seat) =>
+      ({
+        name,
+        look: lookAt(looks, seat),
+        gold: null,
+        mark: winners.includes(seat) ? "winner" : "",
+      }) as const,
   );
   return described({
     code,

@@ -35,7 +35,7 @@ export interface DeskView {
   peopleHeading: string;
   people: PersonView[];
   /** The names on the class list that nobody has yet. */
-  missing: readonly string[];
+  missing: Action[];
   panel: TournamentPanelView;
 }
 
@@ -111,7 +111,13 @@ export function presentDesk(model: Model, desk: DeskState, overview: Desk, addre
       overview.more_people > 0 && words.NOT_LISTED({ count: overview.more_people }),
     ]).join(" · "),
     people: [...byName(people), ...byName(removed)].map((person) => presentPerson(overview, person)),
-    missing: overview.name_mode === "list" ? overview.untaken : [],
+    missing:
+      overview.name_mode === "list"
+        ? overview.untaken.map((name) => ({
+            ...forPlayer(name, words.NOT_HERE_YET()),
+            intent: opening({ kind: "person", name }),
+          }))
+        : [],
     panel: presentTournamentPanel(model, overview, address, desk.showsTools),
   };
 }
@@ -138,20 +144,27 @@ function presentPerson(overview: Desk, person: DeskPerson): PersonView {
   return {
     id,
     name,
-    pirate: pirateOf(id),
+    pirate: pirateOf(person),
     state,
     icon: ICONS[state] ?? null,
     description: `${forPlayer(name).name}. ${words.PERSON_STATES[state]()}`,
-    intent: opening({ kind: "person", id }),
+    intent: opening({ kind: "person", id, name: person.name }),
   };
 }
 
 function calls({ people, tables }: Desk): Action[] {
-  const claims = people.flatMap(({ name, claims }): Action[] => {
+  const claims = people.flatMap(({ name, claims, number }): Action[] => {
     const seat = people.find(({ id }) => id === claims);
     if (!seat) return [];
     const label = words.ASKS_FOR_SEAT({ name, seat: seat.name });
-    return [{ ...forPlayer(label), icon: "again", intent: opening({ kind: "handOver", id: seat.id }) }];
+    return [
+      {
+        ...forPlayer(label),
+        value: String(number ?? ""),
+        icon: "again",
+        intent: opening({ kind: "handOver", id: seat.id }),
+      },
+    ];
   });
   const slow = tables.flatMap(({ code, seats, held_up_by }): Action[] => {
     const seat = seats.find(({ id }) => id === held_up_by);

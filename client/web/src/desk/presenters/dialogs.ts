@@ -4,6 +4,7 @@ import type { Desk } from "../../generated/protocol";
 import * as words from "../../generated/words";
 import type { Dialog, Model } from "../../model/model";
 import { errorText } from "../../presenters/terms";
+import { isSameName } from "../../rules/text";
 import { keyIn } from "../key";
 import type { DeskState } from "../model";
 import { stopDialog } from "./hosting";
@@ -35,13 +36,15 @@ function dialogFor(
 ): DeskDialogView | null | undefined {
   const tournament = overview.tournament ?? undefined;
   const known = [...overview.people, ...overview.removed];
-  const person = known.find(({ id }) => "id" in dialog && id === dialog.id);
+  const person = known.find(({ id, name }) =>
+    "id" in dialog && dialog.id ? id === dialog.id : "name" in dialog && isSameName(name, dialog.name),
+  );
   const table = overview.tables.find(({ code }) => "code" in dialog && code === dialog.code);
   switch (dialog.kind) {
     case "person":
-      return person && people.personDialog(overview, person);
+      return person ? people.personDialog(overview, person) : people.absentDialog(overview, dialog.name);
     case "renamePerson":
-      return person && people.renameDialog(overview, person);
+      return people.renameDialog(desk, person ?? { name: dialog.name });
     case "remove":
       return person && people.removeDialog(overview, person);
     case "handOver":
@@ -72,12 +75,12 @@ function dialogFor(
       return record.recordDialog(model);
     case "recordNames":
       return record.recordNamesDialog(desk);
-    case "recordName":
-      return record.recordNameDialog(dialog.name);
+    case "recordNews":
+      return { title: words.NAMES(), ...record.news(desk) };
     case "mergeInto":
       return record.mergeIntoDialog(desk, dialog.name);
     case "merge":
-      return record.mergeDialog(dialog.name, dialog.into);
+      return record.mergeDialog(dialog);
     case "forget":
       return record.forgetDialog(dialog.name);
     default:

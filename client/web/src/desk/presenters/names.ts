@@ -27,7 +27,7 @@ export function namesDialog(model: Model, { name_mode, class_list }: Desk): Desk
   });
   const value = words.NAME_COUNT({ count: class_list.length });
   const change: Action = { label: words.CHANGE_LIST(), icon: "pencil", value, intent: edit };
-  return { title: words.NAMES(), seat: 3, actions: compact([...modes, class_list.length > 0 && change]) };
+  return { title: words.NAMES(), look: 3, actions: compact([...modes, class_list.length > 0 && change]) };
 }
 
 export function classListDialog({ class_list }: Desk, list: ListDraft | null): DeskDialogView {

@@ -1,20 +1,48 @@
 // The dialogs about one person, and about one table.
 
-import type { Desk, DeskPerson, DeskTable } from "../../generated/protocol";
+import { type Desk, type DeskPerson, type DeskTable, FORGOTTEN } from "../../generated/protocol";
 import * as words from "../../generated/words";
 import { type Action, compact, going, opening } from "../../presenters/actions";
 import { capitalised, errorText, ruleSet } from "../../presenters/terms";
 import { pirateOf } from "../../presenters/tournament";
 import { isSameName, tidyName } from "../../rules/text";
+import type { DeskState } from "../model";
 import { stateOf } from "./boats";
 import { personState } from "./desk";
 import { byName, confirming, type DeskDialogView, forPlayer, ordering } from "./parts";
+import { everyName, merging } from "./record";
 
 const watch = (code: string): Action => ({
   label: words.WATCH_TABLE({ code }),
   icon: "eye",
   intent: going({ kind: "watch", code }),
 });
+
+function nameActions(name: string, id?: string): Action[] {
+  const rename: Action = {
+    label: words.RENAME(),
+    icon: "pencil",
+    intent: opening({ kind: "renamePerson", id, name }),
+  };
+  if (name === FORGOTTEN) return id ? [rename] : [];
+  return [
+    rename,
+    {
+      label: words.MERGE(),
+      about: words.ABOUT_MERGING(),
+      icon: "plus",
+      intent: opening({ kind: "mergeInto", name }),
+    },
+    { label: words.FORGET_NAME(), icon: "close", intent: opening({ kind: "forget", name }) },
+  ];
+}
+
+/** For someone who is only on the class list or in the record. */
+export function absentDialog({ name_mode, untaken }: Desk, name: string): DeskDialogView {
+  const text =
+    name_mode === "list" && untaken.includes(name) ? words.NOT_HERE_YET() : words.PERSON_STATES.away();
+  return { title: name, text, actions: nameActions(name) };
+}
 
 export function personDialog(overview: Desk, person: DeskPerson): DeskDialogView {
   const { id, name, table, away } = person;
@@ -23,12 +51,15 @@ export function personDialog(overview: Desk, person: DeskPerson): DeskDialogView
   const states = compact([state, away && state === "holding_up" && ("away" as const)]);
   const heading = {
     title: name,
-    seat: pirateOf(id),
+    look: pirateOf(person),
     text: states.map((each) => words.PERSON_STATES[each]()).join(" "),
   };
   if (state === "removed") {
     const intent = ordering({ t: "let_back", id });
-    return { ...heading, actions: [{ label: words.LET_BACK(), icon: "check", isMain: true, intent }] };
+    return {
+      ...heading,
+      actions: [{ label: words.LET_BACK(), icon: "check", isMain: true, intent }, ...nameActions(name, id)],
+    };
   }
   const entry = tournament?.phase !== "over" && tournament?.standings.find((entrant) => entrant.id === id);
   const sitOut: Action | false = !!entry &&
@@ -39,25 +70,24 @@ export function personDialog(overview: Desk, person: DeskPerson): DeskDialogView
       intent: ordering({ t: "sit_out", id, out: !entry.out }),
     };
   const actions = compact<Action>([
-    { label: words.RENAME(), icon: "pencil", intent: opening({ kind: "renamePerson", id }) },
     table && watch(table),
     away && { label: words.HAND_OVER(), icon: "again", intent: opening({ kind: "handOver", id }) },
     sitOut,
     { label: words.REMOVE(), icon: "door", intent: opening({ kind: "remove", id }) },
+    ...nameActions(name, id),
   ]);
   return { ...heading, actions };
 }
 
-export function renameDialog(
-  { name_mode, class_list, untaken }: Desk,
-  { id, name }: DeskPerson,
-): DeskDialogView {
+/** The games of someone with no `id` are renamed by merging them into the new name. */
+export function renameDialog(desk: DeskState, { id, name }: { id?: string; name: string }): DeskDialogView {
   const read = (typed: string) => {
-    const tidy = tidyName(typed);
-    if (!tidy) return errorText("bad_name");
-    const isAmong = (names: readonly string[]) => names.some((each) => isSameName(each, tidy));
-    const isTaken = name_mode === "list" && isAmong(class_list) && !isAmong([name, ...untaken]);
-    return isTaken ? words.NAME_TAKEN() : ordering({ t: "rename", id, name: tidy });
+    const into = tidyName(typed);
+    if (!into) return errorText("bad_name");
+    if (id) return { type: "renamePerson", id, name: into } as const;
+    const isTaken =
+      desk.hasMoreNames || everyName(desk).some((each) => each !== name && isSameName(each, into));
+    return isTaken ? opening({ kind: "merge", name, into, wasRename: true }) : merging(name, into);
   };
   const question = {
     label: words.NEW_NAME(),
@@ -66,7 +96,7 @@ export function renameDialog(
     confirm: words.CONFIRM(),
     read,
   } as const;
-  return { title: words.RENAME(), seat: pirateOf(id), text: words.ABOUT_RENAMING(), question };
+  return { title: words.RENAME(), text: id ? words.ABOUT_RENAMING() : "", question };
 }
 
 export function removeDialog({ locked }: Desk, { id, name }: DeskPerson): DeskDialogView {
@@ -83,36 +113,35 @@ export function removeDialog({ locked }: Desk, { id, name }: DeskPerson): DeskDi
   return confirming(`${words.REMOVE()}: ${name}`, words.ABOUT_REMOVING(), ...answers);
 }
 
-export function handOverDialog({ people, tournament }: Desk, { id, name }: DeskPerson): DeskDialogView {
+export function handOverDialog({ people, tournament }: Desk, person: DeskPerson): DeskDialogView {
+  const { id, name } = person;
   const hasPlayed = (to: string) =>
     tournament?.standings.some((entrant) => entrant.id === to && entrant.games > 0);
   const free = byName(people).filter((to) => !to.away && (!to.table || to.watching) && !hasPlayed(to.id));
   const give = (to: DeskPerson): Action => ({
     ...forPlayer(to.name),
-    seat: pirateOf(to.id),
+    look: pirateOf(to),
+    value: to.claims === id ? String(to.number ?? "") : "",
     isMain: to.claims === id,
     intent: ordering({ t: "hand_over", id, to: to.id }),
   });
-  const next: Action = {
-    label: words.TO_NEXT_ARRIVAL({ name }),
-    icon: "door",
-    intent: ordering({ t: "hand_over", id }),
-  };
   return {
     title: words.HAND_OVER(),
-    seat: pirateOf(id),
-    text: words.ABOUT_HANDING_OVER({ name }),
-    actions: [...free.filter((to) => to.claims === id).map(give), next],
+    look: pirateOf(person),
+    text: `${words.ABOUT_HANDING_OVER({ name })} ${words.HOW_TO_ASK()}`,
+    actions: free.filter((to) => to.claims === id).map(give),
     searchable: free.filter((to) => to.claims !== id).map(give),
   };
 }
 
 export function tableDialog(table: DeskTable): DeskDialogView {
   const { code, seats, held_up_by } = table;
-  const players = seats.flatMap(({ id, name, bot, away }, seat): Action[] => {
+  const players = seats.flatMap(({ id, name, bot, away, look }): Action[] => {
     const about =
       id === held_up_by ? words.PERSON_STATES.holding_up() : away ? words.PERSON_STATES.away() : "";
-    return bot ? [] : [{ ...forPlayer(name, about), seat, intent: opening({ kind: "person", id }) }];
+    return bot
+      ? []
+      : [{ ...forPlayer(name, about), look: look ?? 0, intent: opening({ kind: "person", id, name }) }];
   });
   const end: Action =
     table.in_tournament && table.phase === "playing"

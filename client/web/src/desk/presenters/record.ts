@@ -1,5 +1,6 @@
 // The record at the desk: the workbook, and putting its names right.
 
+import { FORGOTTEN } from "../../generated/protocol";
 import * as words from "../../generated/words";
 import type { Dialog, Model } from "../../model/model";
 import { type Action, compact, opening, pastAction, type Question } from "../../presenters/actions";
@@ -36,36 +37,37 @@ function choices({ hasMoreNames }: DeskState, names: readonly string[], next: (n
   return { searchable, question: hasMoreNames ? question : undefined };
 }
 
-export function recordNamesDialog(desk: DeskState): DeskDialogView {
-  const { recordNames, recordNews } = desk;
-  const news = !recordNews
-    ? ""
-    : "error" in recordNews
-      ? errorText(recordNews.error)
-      : words.GAMES_CHANGED({ count: recordNews.games });
+/** Those in the record, at the desk and on the class list. */
+export function everyName({ recordNames, overview }: DeskState): string[] {
+  const known = overview ? [...overview.people, ...overview.removed].map(({ name }) => name) : [];
+  const names = new Set([...(recordNames ?? []), ...known, ...(overview?.class_list ?? [])]);
+  return [...names].filter((name) => name !== FORGOTTEN);
+}
+
+/** What the last change to a name came to. A second try finishes one that the disk held up. */
+export function news({ recordNews, nameEdit }: DeskState): Pick<DeskDialogView, "news" | "last"> {
+  if (!recordNews) return { news: "" };
+  if ("games" in recordNews) return { news: words.GAMES_CHANGED({ count: recordNews.games }) };
+  const { code, files } = recordNews;
+  const again = nameEdit && code !== "no_player" && ({ type: "editRecord", command: nameEdit } as const);
   return {
-    title: words.RECORD_NAMES(),
-    text: recordNames?.length === 0 ? words.NO_GAMES_RECORDED() : words.CHOOSE_A_NAME(),
-    news,
-    ...choices(desk, recordNames ?? [], (name) => ({ kind: "recordName", name })),
+    news: [errorText(code), ...(files ?? [])].join("\n"),
+    last: again ? [{ label: words.TRY_AGAIN(), icon: "again", intent: again }] : [],
   };
 }
 
-export function recordNameDialog(name: string): DeskDialogView {
-  const actions: Action[] = [
-    {
-      label: words.MERGE(),
-      about: words.ABOUT_MERGING(),
-      icon: "plus",
-      intent: opening({ kind: "mergeInto", name }),
-    },
-    { label: words.FORGET_NAME(), icon: "close", intent: opening({ kind: "forget", name }) },
-  ];
-  return { title: name, actions };
+export function recordNamesDialog(desk: DeskState): DeskDialogView {
+  const { recordNames } = desk;
+  return {
+    title: words.RECORD_NAMES(),
+    text: recordNames?.length === 0 ? words.NO_GAMES_RECORDED() : words.CHOOSE_A_NAME(),
+    ...news(desk),
+    ...choices(desk, recordNames ?? [], (name) => ({ kind: "person", name })),
+  };
 }
 
 export function mergeIntoDialog(desk: DeskState, name: string): DeskDialogView {
-  const others = (desk.recordNames ?? []).filter((other) => other !== name);
+  const others = everyName(desk).filter((other) => other !== name);
   return {
     title: `${words.MERGE()}: ${name}`,
     text: words.WHICH_NAME_STAYS(),
@@ -73,9 +75,13 @@ export function mergeIntoDialog(desk: DeskState, name: string): DeskDialogView {
   };
 }
 
-export function mergeDialog(name: string, into: string): DeskDialogView {
-  const intent = { type: "editRecord", command: { t: "merge_names", name, into } } as const;
-  return confirming(`${name} → ${into}`, words.CONFIRM_MERGING({ name, into }), {
+export const merging = (name: string, into: string) =>
+  ({ type: "editRecord", command: { t: "merge_names", name, into } }) as const;
+
+export function mergeDialog({ name, into, wasRename }: Extract<Dialog, { kind: "merge" }>): DeskDialogView {
+  const intent = merging(name, into);
+  const text = compact([wasRename && words.NAME_TAKEN(), words.CONFIRM_MERGING({ name, into })]).join(" ");
+  return confirming(`${name} → ${into}`, text, {
     label: words.YES_MERGE(),
     icon: "check",
     intent,

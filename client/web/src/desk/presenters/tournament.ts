@@ -76,7 +76,10 @@ export function presentTournamentPanel(
     nextAt: model.tournament?.nextAt ?? null,
     invite: phase === "open" ? presentInvite(model, address, code) : null,
     actions: nextSteps(model, tournament),
-    standings: leaders.map((row) => ({ ...row, intent: opening({ kind: "person", id: row.id }) })),
+    standings: leaders.map((row, index) => ({
+      ...row,
+      intent: opening({ kind: "person", id: row.id, name: standings[index]?.name ?? "" }),
+    })),
   };
 }
 

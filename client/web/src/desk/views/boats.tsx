@@ -54,9 +54,9 @@ function Rigging({ code, state, status, chest, seats }: BoatView) {
     <>
       <span class="pennant" />
       <span class="canvas" aria-hidden="true">
-        {seats.map(({ name, gold, mark }, seat) => (
-          <span key={seat} class={`hand seat-${seat} ${mark}`}>
-            <Pirate seat={seat} portrait />
+        {seats.map(({ name, look, gold, mark }) => (
+          <span key={look} class={`hand seat-${look} ${mark}`}>
+            <Pirate look={look} portrait />
             <bdi>{name}</bdi>
             {mark === "winner" && <Picture name="crown" />}
             {mark === "holding-up" && <Icon name="clock" />}

@@ -92,18 +92,27 @@ function People({ peopleHeading, people, missing }: DeskView) {
                 title={description}
                 onClick={() => post(intent)}
               >
-                <Pirate seat={pirate} portrait />
+                <Pirate look={pirate} portrait />
                 <bdi>{name}</bdi>
                 {icon && <Icon name={icon} />}
               </button>
             </li>
           ))}
-        {missing.filter(isFound).map((name) => (
-          <li key={name} class="person is-missing" title={words.NOT_HERE_YET()}>
-            <bdi>{name}</bdi>
-            <span class="unseen">: {words.NOT_HERE_YET()}</span>
-          </li>
-        ))}
+        {missing
+          .filter(({ label }) => isFound(label))
+          .map(({ label, name, about, intent }) => (
+            <li key={label}>
+              <button
+                type="button"
+                class="person is-missing"
+                aria-label={name}
+                title={about}
+                onClick={() => intent && post(intent)}
+              >
+                <bdi>{label}</bdi>
+              </button>
+            </li>
+          ))}
         {people.length + missing.length === 0 && (
           <li class="nobody">
             <Picture name="parrot" /> {words.NOBODY_HERE()}

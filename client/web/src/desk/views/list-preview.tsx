@@ -120,7 +120,7 @@ function Name({ name: { key, label, text, note, isWrong }, seat }: { name: ListN
   const noteId = useId();
   return (
     <li class={text.trim() ? "" : "emptied"}>
-      <Pirate seat={seat} portrait />
+      <Pirate look={seat} portrait />
       <input
         value={text}
         dir="auto"

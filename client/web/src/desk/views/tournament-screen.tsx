@@ -9,6 +9,7 @@ import { OPENING_CHEST } from "../../generated/protocol";
 import * as words from "../../generated/words";
 import type { LeaderView } from "../../presenters/tournament";
 import { sum } from "../../rules/game";
+import { FittedName } from "../../views/parts/fitted-name";
 import { Invite } from "../../views/parts/invite";
 import { Leaders, NextRound, Rounds } from "../../views/parts/tournament";
 import { Confetti } from "../../views/scene/beach";
@@ -60,7 +61,7 @@ export function TournamentScreen({ heading, text, rounds, nextAt, invite, isLock
         {stage.kind === "podium" && <Podium steps={stage.steps} />}
       </section>
       {hasSide && (
-        <div class={`panel beside-${stage.kind}`}>
+        <div class={`panel beside-${stage.kind} ${isLocked ? "is-locked" : ""}`}>
           {stage.kind === "round" && <Leaders leaders={stage.leaders} />}
           {stage.kind === "podium" && stage.prize && <Prize {...stage.prize} />}
           {stage.kind === "podium" && <Leaders leaders={stage.others} />}
@@ -92,8 +93,8 @@ function Gathering({ entrants }: { entrants: readonly LeaderView[] }) {
       <ul style={style}>
         {entrants.map(({ id, name, pirate }) => (
           <li key={id} class={`seat-${pirate}`}>
-            {!isCrowd && <Pirate seat={pirate} />}
-            <bdi>{name}</bdi>
+            {!isCrowd && <Pirate look={pirate} />}
+            <FittedName name={name} room={style.fontSize} />
           </li>
         ))}
       </ul>
@@ -126,9 +127,9 @@ function Podium({ steps }: { steps: readonly LeaderView[][] }) {
             <div class="medallists">
               {step.map(({ id, name, pirate, place }) => (
                 <div key={id}>
-                  <bdi>{name}</bdi>
+                  <FittedName name={name} room={step.length} />
                   {place === 1 && <Picture name="crown" />}
-                  <Pirate seat={pirate} />
+                  <Pirate look={pirate} />
                 </div>
               ))}
             </div>
@@ -154,7 +155,7 @@ function Prize({ names, text }: PrizeView) {
       <Picture name="parrot" />
       <h2>{words.PRIZE_FOR_CHOICES()}</h2>
       {names.map((name) => (
-        <bdi key={name}>{name}</bdi>
+        <FittedName key={name} name={name} />
       ))}
       <p class="small">{text}</p>
     </div>

@@ -2,18 +2,18 @@
 
 import * as words from "../../generated/words";
 import { isTurnedAway } from "../../model/admission";
-import type { Dialog, Link, Model, Table } from "../../model/model";
-import { askName } from "../actions";
+import type { Dialog, Model, Table } from "../../model/model";
 import { withdrawDialog } from "../entry";
-import { presentInvite } from "../invite";
+import { linkToGame, presentInvite } from "../invite";
 import { presentLog } from "../log";
 import { errorText } from "../terms";
-import { pickNameDialog, turnedAwayDialog } from "./admission";
+import { pickNameDialog, requestDialog, turnedAwayDialog } from "./admission";
 import { helpDialog } from "./help";
 import { languageDialog } from "./language";
 import { leaveDialog, otherTableDialog } from "./leaving";
 import { menuDialog } from "./menu";
-import { optionDialog, optionsDialog } from "./options";
+import { forgottenDialog, guestDialog, nameDialog, newGuestDialog } from "./names";
+import { coachDialog, endPauseDialog, optionDialog, optionsDialog } from "./options";
 import { botsDialog, kickDialog, reseatDialog, youngestDialog } from "./people";
 import { codeDialog, tablesDialog } from "./tables";
 import type { DialogView } from "./view";
@@ -22,9 +22,12 @@ import type { DialogView } from "./view";
 const LONGEST_PASSWORD = 1000;
 
 export function presentDialog(model: Model, address: URL): DialogView | null {
+  if (model.request) return requestDialog(model.request);
   if (isTurnedAway(model)) return turnedAwayDialog(model);
-  if (model.link.status === "refused") return refusedDialog(model.link);
+  if (model.link.status === "refused") return refusedDialog(model);
   const dialog = model.dialogs.at(-1);
+  const forgotten = dialog?.kind !== "pickName" && forgottenDialog(model);
+  if (forgotten) return forgotten;
   switch (dialog?.kind) {
     case undefined:
       return null;
@@ -35,9 +38,15 @@ export function presentDialog(model: Model, address: URL): DialogView | null {
     case "help":
       return helpDialog(model);
     case "name":
-      return { title: words.ASK_NAME(), question: askName(words.YOUR_NAME(), "rename", model.name ?? "") };
+      return nameDialog(model);
+    case "gameLink": {
+      const page = model.past?.page;
+      return page?.kind === "game"
+        ? { title: words.LINK_TO_GAME(), link: linkToGame(model, address, page.commit) }
+        : null;
+    }
     case "pickName":
-      return pickNameDialog(dialog.names);
+      return pickNameDialog(model, dialog.names);
     case "withdraw":
       return withdrawDialog();
     case "tables":
@@ -61,12 +70,14 @@ function tableDialog(model: Model, { state }: Table, dialog: Dialog): DialogView
       return optionDialog(state, dialog.name);
     case "bots":
       return botsDialog();
-    case "guest":
-      return {
-        title: words.ADD_GUEST(),
-        text: words.WHO_ELSE_PLAYS(),
-        question: askName(words.NAME(), "addGuest"),
-      };
+    case "guest": {
+      const guest = model.guests.find(({ player }) => player === dialog.player);
+      return guest ? guestDialog(model, guest) : newGuestDialog(dialog.look);
+    }
+    case "coach":
+      return coachDialog();
+    case "endPause":
+      return endPauseDialog(dialog.move);
     case "youngest":
       return youngestDialog(state);
     case "kick":
@@ -82,22 +93,28 @@ function tableDialog(model: Model, { state }: Table, dialog: Dialog): DialogView
   }
 }
 
-function refusedDialog({ cause }: Link): DialogView {
-  const text = cause === "needs_password" ? words.NEEDS_PASSWORD() : errorText(cause ?? "");
-  if (cause === "needs_password" || cause === "bad_password") {
+function refusedDialog({ link: { cause }, passwordTries }: Model): DialogView {
+  if (cause === "bad_password") {
     const read = (password: string) => {
       return password && password.length <= LONGEST_PASSWORD
         ? ({ type: "password", password } as const)
         : errorText("bad_password");
     };
-    const question = { label: words.PASSWORD(), kind: "password", confirm: words.CONFIRM(), read } as const;
-    return { title: words.AHOY(), text, question, isForced: true };
+    const problem = passwordTries ? `${errorText(cause)} ${words.WRONG_TRIES({ count: passwordTries })}` : "";
+    const question = {
+      label: words.PASSWORD(),
+      kind: "password",
+      problem,
+      confirm: words.CONFIRM(),
+      read,
+    } as const;
+    return { title: words.AHOY(), text: words.NEEDS_PASSWORD(), question, isForced: true };
   }
   const [title, label] =
     cause === "replaced" ? [words.AHOY(), words.PLAY_HERE()] : [words.DISCONNECTED(), words.TRY_AGAIN()];
   return {
     title,
-    text,
+    text: errorText(cause ?? ""),
     actions: [{ label, picture: "die", isMain: true, intent: { type: "playHere" } }],
     isForced: true,
   };

@@ -3,7 +3,7 @@
 import type { TableState } from "../../generated/protocol";
 import * as words from "../../generated/words";
 import type { Goal, Model } from "../../model/model";
-import { hasCompany } from "../../model/people";
+import { hasCompany, playerFor } from "../../model/people";
 import { isPlaying } from "../../rules/game";
 import { type Action, compact, going, sending } from "../actions";
 import type { DialogView } from "./view";
@@ -19,13 +19,26 @@ export function leaveDialog(model: Model, state: TableState): DialogView {
     icon: "pause",
     intent: sending({ t: "configure", paused: true }),
   };
+  const here = state.seats.flatMap(({ id, name, look }): Action[] => {
+    const player = playerFor(model, id);
+    const label = words.ONLY_ONE_LEAVES({ name });
+    return player === undefined ? [] : [{ label, look: look ?? 0, intent: { type: "leave", player } }];
+  });
+  const isShared = here.length > 1 && isPlaying(state);
+  const alone = hasCompany(model) ? withCompany() : words.TABLE_CLOSES();
   return {
     title: words.LEAVE(),
-    text: state.tournament ? forfeit : hasCompany(model) ? withCompany() : words.TABLE_CLOSES(),
+    text: state.tournament ? forfeit : isShared ? words.WHO_LEAVES() : alone,
     actions: compact<Action>([
       stay(),
       isPlaying(state) && !state.paused && !state.tournament && pause,
-      { label: words.YES_LEAVE(), icon: "door", intent: { type: "leave" } },
+      ...(isShared ? here : []),
+      {
+        label: isShared ? words.ALL_HERE_LEAVE() : words.YES_LEAVE(),
+        about: isShared && !hasCompany(model) ? alone : "",
+        icon: "door",
+        intent: { type: "leave" },
+      },
     ]),
   };
 }

@@ -4,11 +4,12 @@ import type { TableState } from "../../generated/protocol";
 import * as words from "../../generated/words";
 import type { Intent } from "../../model/inputs";
 import type { Model, Table } from "../../model/model";
-import { isHost, isSeated, playerFor } from "../../model/people";
+import { isHost, isInGame, isSeated, playerFor } from "../../model/people";
 import { preferences, type Settings } from "../../model/settings";
 import { isPlaying } from "../../rules/game";
 import { type Action, compact, opening, pastAction, sending } from "../actions";
 import { withdrawAction } from "../entry";
+import { presentPirates } from "../pirates";
 import { languageAction } from "./language";
 import { optionAction } from "./options";
 import { kickDialog, reseatDialog } from "./people";
@@ -16,19 +17,23 @@ import type { DialogView } from "./view";
 
 export function menuDialog(model: Model): DialogView {
   const { table, isBigScreen } = model;
-  const isInGame = !!table && isPlaying(table.state) && isSeated(model);
   const rename: Action = { label: words.CHANGE_NAME(), icon: "pencil", intent: opening({ kind: "name" }) };
   const leave: Intent = isSeated(model) ? opening({ kind: "leave" }) : { type: "leave" };
   const actions = compact<Action>([
     { label: words.INVITE(), icon: "code", intent: opening({ kind: "invite" }) },
     ...(table && !isBigScreen && !table.state.tournament ? tableActions(model, table) : []),
-    !isInGame && !isBigScreen && rename,
-    !isInGame && pastAction(model),
+    !isInGame(model) && !isBigScreen && rename,
+    pastAction(model),
     ...settingsActions(model),
     withdrawAction(model),
     table && { label: words.LEAVE(), icon: "door", intent: leave },
   ]);
-  return { title: words.MENU(), actions, hasCredits: true };
+  // Where names are not typed, there is no name box to have the pirates beside it.
+  const pirates =
+    model.deskSettings.nameMode !== "free" && !isInGame(model) && !isBigScreen
+      ? presentPirates(model)
+      : undefined;
+  return { title: words.MENU(), actions, pirates, hasCredits: true };
 }
 
 export function pauseAction(model: Model): Action | null {
@@ -62,9 +67,15 @@ function tableActions(model: Model, { state }: Table): Action[] {
 /** For those who shared the player's last device. */
 function claimsForGuests(model: Model, state: TableState): Action[] {
   if (!isSeated(model) || !isPlaying(state)) return [];
-  return state.seats.flatMap(({ id, name, away }, seat): Action[] =>
+  return state.seats.flatMap(({ id, name, away, look }): Action[] =>
     away && playerFor(model, id) === undefined
-      ? [{ label: words.CLAIM_FOR_GUEST({ name }), seat, intent: { type: "addGuest", name, claims: id } }]
+      ? [
+          {
+            label: words.CLAIM_FOR_GUEST({ name }),
+            look: look ?? 0,
+            intent: { type: "addGuest", name, claims: id },
+          },
+        ]
       : [],
   );
 }

@@ -23,8 +23,37 @@ export function optionAction(model: Model, state: TableState, name: OptionName):
     const intent = mayChange ? opening({ kind: "option", name }) : null;
     return { label, icon, value: optionValue(state, name), intent };
   }
-  const intent = mayChange ? sending({ t: "configure", [name]: !state[name] }, true) : null;
-  return { label, icon, isOn: !!state[name], intent };
+  const costsSkill = name === "hints" && !state.hints && state.recorded && isPlaying(state);
+  const intent = costsSkill
+    ? opening({ kind: "coach" })
+    : sending({ t: "configure", [name]: !state[name] }, true);
+  return { label, icon, isOn: !!state[name], intent: mayChange ? intent : null };
+}
+
+const cancel = (): Action => ({ label: words.CANCEL(), icon: "back", intent: { type: "back" } });
+
+export function coachDialog(): DialogView {
+  const turnOn: Action = {
+    label: words.TURN_ON(),
+    about: words.REMATCHES_TOO(),
+    icon: "check",
+    intent: sending({ t: "configure", hints: true }),
+  };
+  return {
+    title: words.OPTIONS.hints(),
+    picture: "parrot",
+    text: words.ASK_BEFORE_CHANCES(),
+    actions: [cancel(), turnOn],
+  };
+}
+
+export function endPauseDialog(move: "roll" | "stop"): DialogView {
+  const goOn: Action = {
+    label: words.GO_ON(),
+    icon: "play",
+    intent: { type: "move", move, endsPause: true },
+  };
+  return { title: words.PAUSE(), text: words.PAUSE_ENDS_FOR_ALL(), actions: [cancel(), goOn] };
 }
 
 export function optionsDialog(model: Model, state: TableState): DialogView {

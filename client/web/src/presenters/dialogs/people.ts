@@ -26,9 +26,9 @@ const named = (title: string, label: string) => ({ label, name: `${title} ${labe
 export function youngestDialog({ seats }: TableState): DialogView {
   const title = words.ASK_YOUNGEST();
   const actions = seats.map(
-    ({ id, name }, seat): Action => ({
+    ({ id, name, look }): Action => ({
       ...named(title, name),
-      seat,
+      look: look ?? 0,
       intent: { type: "start", youngest: id },
     }),
   );
@@ -37,7 +37,10 @@ export function youngestDialog({ seats }: TableState): DialogView {
 
 export function kickDialog(model: Model, state: TableState): DialogView {
   const title = words.KICK();
-  const actions = [...(isPlaying(state) ? [] : state.seats), ...state.watchers]
+  const actions = [
+    ...(isPlaying(state) ? [] : state.seats),
+    ...state.watchers.map((each) => (each.screen ? { ...each, name: words.BIG_SCREEN() } : each)),
+  ]
     .filter(({ id }) => id !== state.host && id !== model.id)
     .map(
       ({ id, name }): Action => ({
@@ -51,10 +54,10 @@ export function kickDialog(model: Model, state: TableState): DialogView {
 
 export function reseatDialog(state: TableState): DialogView {
   const title = words.RESEAT();
-  const actions = state.seats.flatMap(({ id, name, away }, seat) =>
-    (away && isPlaying(state) ? state.watchers : []).map((watcher) => ({
+  const actions = state.seats.flatMap(({ id, name, away, look }) =>
+    (away && isPlaying(state) ? state.watchers.filter(({ screen }) => !screen) : []).map((watcher) => ({
       ...named(`${title}:`, `${name} → ${watcher.name}`),
-      seat,
+      look: look ?? 0,
       intent: sending({ t: "reseat", id, to: watcher.id }),
     })),
   );

@@ -3,16 +3,21 @@ import type { Action, Question } from "../actions";
 import type { FaceView } from "../guide";
 import type { InviteView } from "../invite";
 import type { LogView } from "../log";
+import type { PiratesView } from "../pirates";
 
 /** A dialog shows whichever of these parts it has. */
 export interface DialogView {
   title: string;
   isWide?: boolean;
-  /** Beside the title: a picture, or this seat's pirate. */
+  /** Beside the title: a picture, or a pirate. */
   picture?: PictureName;
-  seat?: number;
+  look?: number;
   text?: string;
+  /** In large figures, to be read from across a room. */
+  number?: number;
   question?: Question;
+  pirates?: PiratesView;
+  link?: { address: string; qr: string };
   actions?: Action[];
   /** Buttons that a search box narrows down, once there are many. */
   searchable?: Action[];

@@ -54,7 +54,7 @@ const DRAWINGS: Record<IslandName, ComponentChildren> = {
       <path class="wood-dark" d="M113 90V75a6.5 6.5 0 0 1 13 0v16Z" />
       <path class="flag" d="m92 61 27-28 27 28q-27 6-54 0Z" />
       <Put x={72} y={99} size={58}>
-        <Pirate seat={0} mood="glad" />
+        <Pirate look={0} mood="glad" />
       </Put>
       <Stack x={101} y={102} coins={3} />
       <Put x={42} y={105} size={16}>
@@ -73,7 +73,7 @@ const DRAWINGS: Record<IslandName, ComponentChildren> = {
         <Ship number={2} />
       </Put>
       <Put x={80} y={52} size={46}>
-        <Pirate seat={0} mood="sad" />
+        <Pirate look={0} mood="sad" />
       </Put>
       <path class="trail" d="M61 30Q34 14 22 56m77-26q12-8 16 2" />
       <CoinFace x={20} y={66} size={17} />
@@ -101,10 +101,10 @@ const DRAWINGS: Record<IslandName, ComponentChildren> = {
         <CoinFace key={`${x} ${y}`} x={x} y={y} size={18} />
       ))}
       <Put x={104} y={64} size={58}>
-        <Pirate seat={1} mood="glad" />
+        <Pirate look={1} mood="glad" />
       </Put>
       <Put x={36} y={99} size={52}>
-        <Pirate seat={0} />
+        <Pirate look={0} />
       </Put>
       <Put x={56} y={46} size={32}>
         <Picture name="swords" />
@@ -118,11 +118,11 @@ const DRAWINGS: Record<IslandName, ComponentChildren> = {
       <path class="leaf flat" d="M122 46h9q7 24 7 46l-14 3q3-26-2-49Z" />
       <path class="trail" d="M58 90q18 2 24-12t24-20" />
       <Put x={104} y={49} size={48}>
-        <Pirate seat={1} mood="glad" />
+        <Pirate look={1} mood="glad" />
       </Put>
       <Stack x={130} y={48} coins={6} />
       <Put x={34} y={96} size={48}>
-        <Pirate seat={0} />
+        <Pirate look={0} />
       </Put>
       <Stack x={60} y={101} coins={1} />
     </>
@@ -132,13 +132,13 @@ const DRAWINGS: Record<IslandName, ComponentChildren> = {
       <Sand />
       <path class="leaf-light" d="M30 90q16-30 50-30t50 30q-50 12-100 0Z" />
       <Put x={80} y={70} size={64}>
-        <Pirate seat={2} mood="glad" />
+        <Pirate look={2} mood="glad" />
       </Put>
       <Put x={38} y={100} size={54}>
-        <Pirate seat={0} />
+        <Pirate look={0} />
       </Put>
       <Put x={122} y={100} size={54}>
-        <Pirate seat={1} />
+        <Pirate look={1} />
       </Put>
       <Put x={80} y={108} size={26}>
         <Crab />
@@ -160,7 +160,7 @@ const DRAWINGS: Record<IslandName, ComponentChildren> = {
           <Ship number={3} />
         </Put>
         <Put x={20} y={88} size={38}>
-          <Pirate seat={0} mood="sad" />
+          <Pirate look={0} mood="sad" />
         </Put>
       </g>
     </>

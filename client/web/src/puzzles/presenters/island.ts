@@ -26,6 +26,7 @@ export function presentIsland(model: Model, island: number, puzzle: OpenPuzzle):
   const { position, choice, solved } = puzzle;
   const progress = islands?.[island];
   const view = presentPosition({
+    look: model.settings.look,
     position,
     name: model.name ?? words.CAPTAIN(),
     choice,

@@ -41,6 +41,7 @@ export function presentLesson(model: Model, question: Question, position: Positi
   const { best, roll, stop, reason, votes, trials, yours = null } = question;
   const solution = best && reason ? { best, reason, roll: roll ?? 0, stop: stop ?? 0 } : null;
   const view = presentPosition({
+    look: model.isBigScreen ? null : model.settings.look,
     position,
     name: words.CAPTAIN(),
     choice: yours,

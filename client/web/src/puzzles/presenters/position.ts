@@ -9,7 +9,7 @@ import { type FaceView, presentGuide } from "../../presenters/guide";
 import { aboutStopping, say } from "../../presenters/remarks";
 import { presentScene, type SceneView } from "../../presenters/scene";
 import { percent } from "../../presenters/terms";
-import { goldOf } from "../../rules/game";
+import { goldOf, lookAt } from "../../rules/game";
 import type { Answer } from "../model";
 
 export const ANSWERS = ["roll", "stop"] as const;
@@ -36,7 +36,7 @@ export interface PositionView {
   crew: CardView[];
   scene: SceneView;
   guide: FaceView[];
-  seat: number;
+  look: number;
   mood: "calm" | "glad";
   heading: string;
   text: string;
@@ -53,20 +53,23 @@ interface Asked {
   position: Position;
   /** Of whoever has the choice. */
   name: string;
+  look: number | null;
   choice: Answer | null;
   solution: Solution | null;
   choose(answer: Answer): Intent | null;
 }
 
-export function presentPosition({ position, name, choice, solution, choose }: Asked): PositionView {
+export function presentPosition({ position, name, look, choice, solution, choose }: Asked): PositionView {
   const game = { ...position, may_stop: true };
   const names = [words.RIVAL(), words.SECOND_RIVAL()].slice(0, game.gold.length - 1);
   names.splice(game.turn, 0, name);
+  const own = look ?? game.turn;
+  const looks = names.map((_, seat) => (seat === game.turn ? own : seat === own ? game.turn : seat));
   const isRight = choice === solution?.best;
   const verdict = !choice ? words.CLASS_QUESTION() : isRight ? words.RIGHT_ANSWER() : words.WRONG_ANSWER();
   return {
     crew: names.map((shown, seat) => ({
-      seat,
+      look: lookAt(looks, seat),
       name: shown,
       role: seat === game.turn ? words.ROLE_YOU() : "",
       isYou: seat === game.turn,
@@ -74,9 +77,9 @@ export function presentPosition({ position, name, choice, solution, choose }: As
       chance: null,
       status: seat === game.turn ? "on-turn" : "present",
     })),
-    scene: presentScene(game, names, null, 0),
+    scene: presentScene(game, names, null, 0, looks),
     guide: presentGuide(game, names),
-    seat: game.turn,
+    look: own,
     mood: isRight ? "glad" : "calm",
     heading: solution ? verdict : words.ROLL_OR_STOP(),
     text: solution

@@ -12,7 +12,7 @@ import type { IslandPuzzleView, ProgressView } from "../presenters/island";
 import { type ChoiceView, PICTURES, type PuzzleView } from "../presenters/position";
 
 export function Puzzle(view: PuzzleView & Partial<IslandPuzzleView>) {
-  const { crew, scene, guide, seat, mood, heading, text, choices, next, actions, progress, hasNewStar } =
+  const { crew, scene, guide, look, mood, heading, text, choices, next, actions, progress, hasNewStar } =
     view;
   const [roll, stop] = choices;
   return (
@@ -25,8 +25,8 @@ export function Puzzle(view: PuzzleView & Partial<IslandPuzzleView>) {
           <Picture name="star" />
         </div>
       )}
-      <div class={`story seat-${seat} ${mood === "glad" ? mood : ""}`}>
-        <Pirate key={mood} seat={seat} portrait mood={mood} />
+      <div class={`story seat-${look} ${mood === "glad" ? mood : ""}`}>
+        <Pirate key={mood} look={look} portrait mood={mood} />
         <h2 aria-live="polite">{heading}</h2>
         {roll && (
           <div class="ways">
@@ -40,7 +40,7 @@ export function Puzzle(view: PuzzleView & Partial<IslandPuzzleView>) {
           {progress && <Progress {...progress} />}
         </div>
       </div>
-      <div class={`controls seat-${seat}`}>
+      <div class={`controls seat-${look}`}>
         {roll && <Choice {...roll} />}
         {next ? (
           <IconButton action={next} />

@@ -3,7 +3,7 @@ import type { Banner } from "../../presenters/banners";
 import { Buttons } from "./button";
 import { Countdown } from "./countdown";
 
-const PLACES = ["scene", "story", "controls"] as const;
+const PLACES = ["scene", "story", "guide", "controls"] as const;
 
 export function Banners({ banners }: { banners: readonly Banner[] }) {
   return (

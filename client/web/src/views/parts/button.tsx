@@ -8,7 +8,7 @@ import { usePost } from "../post";
 
 export function Button({ action }: { action: Action }) {
   const post = usePost();
-  const { label, intent, name, about, value, icon, picture, seat, isOn, isChosen, isMain } = action;
+  const { label, intent, name, about, value, icon, picture, look, isOn, isChosen, isMain } = action;
   const asSwitch = isOn === undefined ? {} : ({ role: "switch", "aria-checked": isOn } as const);
   return (
     <button
@@ -23,7 +23,7 @@ export function Button({ action }: { action: Action }) {
     >
       {icon && <Icon name={icon} />}
       {picture && <Picture name={picture} />}
-      {seat !== undefined && <Pirate seat={seat} portrait />}
+      {look !== undefined && <Pirate look={look} portrait />}
       <span class="label">
         {label}
         {about && <small> {about}</small>}

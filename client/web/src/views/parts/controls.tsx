@@ -19,7 +19,7 @@ function giveWay({ currentTarget }: { currentTarget: Element }): void {
 }
 
 export function Controls({
-  seat,
+  look,
   face,
   isRolling,
   buttons,
@@ -28,8 +28,8 @@ export function Controls({
   const post = usePost();
   const roll = buttons?.roll.intent;
   return (
-    <div class={`controls seat-${seat}`}>
-      {buttons && <Move label={words.ROLL()} picture="die" seat={seat} button={buttons.roll} />}
+    <div class={`controls seat-${look}`}>
+      {buttons && <Move label={words.ROLL()} picture="die" look={look} button={buttons.roll} />}
       {/* Keyboards and screen readers have the Roll button. */}
       <div
         class={`die ${isRolling ? "rolling" : ""}`}
@@ -42,9 +42,9 @@ export function Controls({
             <Die key={shown} face={shown} />
           ))}
         </div>
-        <Shape seat={seat} />
+        <Shape look={look} />
       </div>
-      {buttons && <Move label={words.STOP()} picture="hand" seat={seat} button={buttons.stop} />}
+      {buttons && <Move label={words.STOP()} picture="hand" look={look} button={buttons.stop} />}
       {children}
     </div>
   );
@@ -53,12 +53,12 @@ export function Controls({
 function Move({
   label,
   picture,
-  seat,
+  look,
   button,
 }: {
   label: string;
   picture: PictureName;
-  seat: number;
+  look: number;
   button: MoveButton;
 }) {
   const post = usePost();
@@ -66,7 +66,7 @@ function Move({
   return (
     <button
       type="button"
-      class={`button move ${isOffered ? "offered" : ""}`}
+      class={`button move with-${picture} ${isOffered ? "offered" : ""}`}
       aria-disabled={!intent}
       onPointerDown={intent ? giveWay : undefined}
       onClick={() => intent && post(intent)}
@@ -76,7 +76,7 @@ function Move({
         {label}
         {chance && <small> {chance}</small>}
       </span>
-      {isOffered && <Shape seat={seat} />}
+      {isOffered && <Shape look={look} />}
     </button>
   );
 }

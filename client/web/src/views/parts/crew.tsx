@@ -3,21 +3,22 @@ import { Coin } from "../../art/treasure";
 import * as words from "../../generated/words";
 import type { CardView } from "../../presenters/crew";
 import { percent } from "../../presenters/terms";
+import { FittedName } from "./fitted-name";
 
 /** A longer name is set smaller and on two lines. Capitals and most other alphabets are the wider. */
 function sizeOf(name: string): string {
   const width = name.length + 0.7 * (name.match(/[^a-z\u00df-\u017f ]/g)?.length ?? 0);
-  return width > 24 ? "long longest" : width > 10 ? "long" : "";
+  return width > 10 ? "long" : "";
 }
 
 export function Crew({ cards }: { cards: readonly CardView[] }) {
   return (
     <ol class={`crew of-${cards.length}`}>
-      {cards.map(({ seat, name, role, isYou, gold, chance, status }) => (
-        <li key={seat} class={`seat-${seat} ${status}`} aria-current={status === "on-turn"}>
-          <Pirate seat={seat} portrait />
+      {cards.map(({ look, name, role, isYou, gold, chance, status }) => (
+        <li key={look} class={`seat-${look} ${status}`} aria-current={status === "on-turn"}>
+          <Pirate look={look} portrait />
           <span class="who">
-            <bdi class={`name ${sizeOf(name)}`}>{name}</bdi>{" "}
+            <FittedName name={name} kind={`name ${sizeOf(name)}`} room={String(gold).length} />{" "}
             <small>
               {chance === null || status === "away" ? role : `${isYou ? `${role} · ` : ""}${percent(chance)}`}
             </small>

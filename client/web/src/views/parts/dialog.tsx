@@ -11,12 +11,14 @@ import { Buttons, IconButton } from "./button";
 import { Help } from "./help";
 import { Invite } from "./invite";
 import { Log } from "./log";
+import { PiratePicker } from "./pirate-picker";
 import { Searchable } from "./search";
 
 export function Dialog({ dialog, children }: { dialog: DialogView; children?: ComponentChildren }) {
   const post = usePost();
   const element = useRef<HTMLDialogElement>(null);
   const { title, text, question, actions, searchable, invite, log, help, hasCredits, isForced } = dialog;
+  const pressed = useRef<EventTarget | null>(null);
   useLayoutEffect(() => {
     const shown = element.current;
     shown?.showModal();
@@ -38,11 +40,17 @@ export function Dialog({ dialog, children }: { dialog: DialogView; children?: Co
       aria-label={title}
       onCancel={dismiss}
       onClose={reopen}
-      onClick={(event) => event.target === element.current && dismiss(event)}
+      onPointerDown={({ target }) => {
+        pressed.current = target;
+      }}
+      // A drag that ends outside counts as a click on the backdrop too, as when text is selected.
+      onClick={(event) =>
+        event.target === element.current && pressed.current === event.target && dismiss(event)
+      }
     >
       <header>
         {dialog.picture && <Picture name={dialog.picture} />}
-        {dialog.seat !== undefined && <Pirate seat={dialog.seat} portrait />}
+        {dialog.look !== undefined && <Pirate look={dialog.look} portrait />}
         <h2>{title}</h2>
         {!isForced && (
           <IconButton action={{ label: words.CLOSE(), icon: "close", intent: { type: "back" } }} />
@@ -50,10 +58,23 @@ export function Dialog({ dialog, children }: { dialog: DialogView; children?: Co
       </header>
       <div class="contents" tabIndex={help && 0}>
         {text && <p>{text}</p>}
+        {dialog.number !== undefined && (
+          <b class="code number" aria-hidden="true">
+            {dialog.number}
+          </b>
+        )}
         {actions && <Buttons actions={actions} layout="list" />}
         {children}
+        {searchable && dialog.pirates && <PiratePicker {...dialog.pirates} />}
         {searchable && <Searchable actions={searchable} />}
         {question && <Ask question={question} />}
+        {!searchable && dialog.pirates && <PiratePicker {...dialog.pirates} />}
+        {dialog.link && (
+          <div class="invite">
+            <img src={dialog.link.qr} alt={words.QR_CODE()} />
+            <p class="address">{dialog.link.address}</p>
+          </div>
+        )}
         {invite && <Invite {...invite} />}
         {invite && (
           <a class="button" href={invite.screen} target="_blank" rel="noopener">

@@ -21,14 +21,14 @@ export function Figures({ position, last, heading, text, steps, chances, rows }:
           {chances.map((line, seat) => (
             <polyline
               key={seat}
-              class={`seat-${seat}`}
+              class={`seat-${rows[seat]?.look}`}
               points={line.map((chance, at) => `${at},${100 - 100 * chance}`).join(" ")}
             />
           ))}
         </svg>
         {chances.map((line, seat) => (
           <span key={seat} style={{ "--x": position / last, "--y": line[position] }}>
-            <Shape seat={seat} />
+            <Shape look={rows[seat]?.look ?? seat} />
           </span>
         ))}
         <input
@@ -61,10 +61,10 @@ function Accounts({ rows }: Pick<FiguresView, "rows">) {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ seat, name, figures, costliest }) => (
-          <tr key={seat}>
+        {rows.map(({ look, name, figures, costliest }) => (
+          <tr key={look}>
             <th scope="row">
-              <Shape seat={seat} /> <bdi>{name}</bdi> <small>{costliest}</small>
+              <Shape look={look} /> <bdi>{name}</bdi> <small>{costliest}</small>
             </th>
             {figures.map((figure, column) => (
               <td key={column}>{figure}</td>

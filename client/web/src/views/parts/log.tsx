@@ -9,9 +9,9 @@ export function Log({ lines, chat }: LogView) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <section tabIndex={0} aria-label={words.LOG()}>
         <ol>
-          {lines.map(({ id, text, seat, isChat }) => (
+          {lines.map(({ id, text, look, isChat }) => (
             <li key={id} class={isChat ? "chat" : ""}>
-              {seat !== null && <Shape seat={seat} />}
+              {look !== null && <Shape look={look} />}
               {text}
             </li>
           ))}

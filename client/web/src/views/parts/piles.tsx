@@ -9,11 +9,14 @@ const LEAST_COLUMNS = 7;
 export function Piles({ piles }: { piles: readonly PileView[] }) {
   return (
     <ol class={`piles of-${piles.length}`}>
-      {piles.map(({ seat, name, coins, real, tally, isWinner }) => (
-        <li key={seat} class={`seat-${seat} ${isWinner ? "winner" : ""}`}>
-          <Pirate seat={seat} portrait mood={isWinner ? "glad" : "calm"} />
+      {piles.map(({ look, name, note, coins, real, tally, isWinner }) => (
+        <li key={look} class={`seat-${look} ${isWinner ? "winner" : ""}`}>
+          <Pirate look={look} portrait mood={isWinner ? "glad" : "calm"} />
           <div>
-            <bdi>{name}</bdi>
+            <bdi>
+              {name}
+              {note && ` (${note})`}
+            </bdi>
             <div
               class="coins"
               role="img"

@@ -4,11 +4,12 @@ import * as words from "../../generated/words";
 import type { ScoreTable, SeriesView } from "../../presenters/scores";
 import { usePost } from "../post";
 
-export function Scores({ columns, rows }: ScoreTable) {
+export function Scores({ caption, columns, rows }: ScoreTable) {
   const post = usePost();
   if (!rows.length) return null;
   return (
     <table class="scores">
+      {caption && <caption>{caption}</caption>}
       <thead>
         <tr>
           {columns.map((column) => (
@@ -17,11 +18,12 @@ export function Scores({ columns, rows }: ScoreTable) {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ name, place, figures, intent }) => (
-          <tr key={name}>
+        {rows.map(({ name, look, note, place, figures, intent }, row) => (
+          <tr key={row}>
             <th scope="row">
               <div>
                 {place && <span class={`medal medal-${place}`}>{place}</span>}
+                {typeof look === "number" && <Pirate look={look} portrait />}
                 {intent ? (
                   <button type="button" aria-label={words.PAGE_OF({ name })} onClick={() => post(intent)}>
                     <bdi>{name}</bdi>
@@ -29,6 +31,7 @@ export function Scores({ columns, rows }: ScoreTable) {
                 ) : (
                   <bdi>{name}</bdi>
                 )}
+                {note && <small>{note}</small>}
               </div>
             </th>
             {figures.map((figure, column) => (
@@ -54,14 +57,14 @@ export function Leaders({ table }: { table: ScoreTable | null }) {
   );
 }
 
-export function Series({ game, wins, text }: SeriesView) {
+export function Series({ game, wins, looks, text }: SeriesView) {
   return (
     <p class="series" title={text}>
       {game} <span class="unseen">{text}</span>
       <Picture name="crown" />
       {wins.map((count, seat) => (
-        <span key={seat} class={`seat-${seat}`} aria-hidden="true">
-          <Pirate seat={seat} portrait />
+        <span key={seat} class={`seat-${looks[seat]}`} aria-hidden="true">
+          <Pirate look={looks[seat] ?? seat} portrait />
           {count}
         </span>
       ))}

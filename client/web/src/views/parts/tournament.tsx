@@ -21,12 +21,13 @@ export function Rounds({ stops, description }: RoundsView) {
   );
 }
 
-export function Leader({ place, name, pirate, points, gold, score, share }: LeaderView) {
+export function Leader({ place, name, note, pirate, points, gold, score, share }: LeaderView) {
   return (
     <>
       <b class={`place place-${place}`}>{place ?? "–"}</b>
-      <Pirate seat={pirate} portrait />
+      <Pirate look={pirate} portrait />
       <bdi>{name}</bdi>
+      {note && <small>{note}</small>}
       <small aria-hidden="true">
         <Picture name="coin" />
         {gold}

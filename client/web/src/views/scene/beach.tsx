@@ -13,7 +13,7 @@ import { Seascape } from "./seascape";
 const CONFETTI = 28;
 
 interface Props {
-  pirates: readonly { seat: number; isWinner?: boolean }[];
+  pirates: readonly { look: number; isWinner?: boolean }[];
   hasTitle?: boolean;
   isChestEmpty?: boolean;
 }
@@ -34,14 +34,14 @@ export function Beach({ pirates, hasTitle, isChestEmpty }: Props) {
           <div class="piece chest" style={at(onBeach(layout, 0, pirates.length))}>
             <Chest coins={isChestEmpty ? 0 : OPENING_CHEST} />
           </div>
-          {pirates.map(({ seat, isWinner }, index) => (
+          {pirates.map(({ look, isWinner }, index) => (
             <div
-              key={seat}
+              key={look}
               class={`piece figure ${isWinner ? "winner" : ""}`}
               style={at(onBeach(layout, index + 1, pirates.length))}
             >
               <div>
-                <Pirate seat={seat} mood={isWinner ? "glad" : "calm"} />
+                <Pirate look={look} mood={isWinner ? "glad" : "calm"} />
                 {isWinner && <Picture name="crown" />}
               </div>
             </div>
@@ -54,7 +54,7 @@ export function Beach({ pirates, hasTitle, isChestEmpty }: Props) {
 }
 
 export function Cover() {
-  return <Beach pirates={range(MAX_PLAYERS).map((seat) => ({ seat }))} hasTitle />;
+  return <Beach pirates={range(MAX_PLAYERS).map((look) => ({ look }))} hasTitle />;
 }
 
 function Title({ layout: { width, unit, horizon } }: { layout: Layout }) {

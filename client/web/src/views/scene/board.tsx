@@ -29,14 +29,14 @@ function Pieces({ scene, layout }: { scene: SceneView; layout: Layout }) {
   return (
     <>
       <Swimmer layout={layout} />
-      {ships.map(({ number, hasCoin, seat, wasRolled }) => (
+      {ships.map(({ number, hasCoin, look, wasRolled }) => (
         <div
           key={number}
           class="piece ship"
           style={{ ...at(layout.ships[number - 1] as Point), "--n": number }}
         >
           {wasRolled && <span key={moveKey} class="halo" />}
-          <div class={`afloat seat-${seat ?? "none"}`}>
+          <div class={`afloat seat-${look ?? "none"}`}>
             <Ship number={number} />
             {hasCoin && <Coin />}
           </div>
@@ -46,14 +46,14 @@ function Pieces({ scene, layout }: { scene: SceneView; layout: Layout }) {
       <div class="piece chest" style={at(locate("chest"))}>
         <Chest coins={chest} numbered />
       </div>
-      {pirates.map(({ seat, ship, gold, mood, isOnTurn }) => (
+      {pirates.map(({ seat, look, ship, gold, mood, isOnTurn }) => (
         <div
           key={`pirate ${seat}`}
-          class={`piece figure seat-${seat} ${ship ? "at-sea" : ""}`}
+          class={`piece figure seat-${look} ${ship ? "at-sea" : ""}`}
           style={{ ...at(locate({ pirate: seat })), "--n": ship }}
         >
           <div class="afloat">
-            <Pirate key={ship} seat={seat} mood={mood} />
+            <Pirate key={ship} look={look} mood={mood} />
             {isOnTurn && <Pointer />}
             {gold > 0 && <b key={`${gold} coins`}>{gold}</b>}
           </div>

@@ -14,7 +14,10 @@ export function Seascape({ layOut, description, children }: Props) {
   const element = useRef<HTMLDivElement>(null);
   const [box, setBox] = useState<DOMRect | null>(null);
   useLayoutEffect(() => {
-    const measure = () => setBox(element.current?.getBoundingClientRect() ?? null);
+    const measure = () => {
+      const found = element.current?.getBoundingClientRect();
+      setBox(found ? new DOMRect(found.x + scrollX, found.y + scrollY, found.width, found.height) : null);
+    };
     const observer = new ResizeObserver(measure);
     if (element.current) observer.observe(element.current);
     measure();
@@ -37,7 +40,7 @@ export function Seascape({ layOut, description, children }: Props) {
   );
 }
 
-/** The scenery fills the window, so its places are measured from the window's corner. */
+/** The scenery fills the page, so its places are measured from the page's corner. */
 function measures({ unit, width, horizon, shore, sun, island }: Layout, { top, left, right }: DOMRect) {
   const { x, y } = sun ?? { x: width - 0.4 * unit, y: Math.max(0.3 * unit, horizon - 1.5 * unit) };
   return {

@@ -1,10 +1,11 @@
 import type { EntryView, StandingView } from "../../presenters/entry";
 import { Buttons } from "../parts/button";
+import { PiratePicker } from "../parts/pirate-picker";
 import { Leaders, NextRound, Rounds } from "../parts/tournament";
 import { Beach } from "../scene/beach";
 
 /** An entrant's own screen, before the first round, between rounds and at the end. */
-export function Entry({ pirate, heading, rounds, standing, leaders, note, actions }: EntryView) {
+export function Entry({ pirate, pirates, heading, rounds, standing, leaders, note, actions }: EntryView) {
   return (
     <>
       <Beach pirates={[pirate]} />
@@ -12,6 +13,7 @@ export function Entry({ pirate, heading, rounds, standing, leaders, note, action
         <h2 class="headline">{heading}</h2>
         <Rounds {...rounds} />
         <Standing {...standing} />
+        {pirates && <PiratePicker {...pirates} />}
         <Leaders leaders={leaders} />
         {note && <p class="small">{note}</p>}
         <Buttons actions={actions} layout="row" />

@@ -23,10 +23,10 @@ export function Game({ crew, scene, story, guide, controls, log, invite }: GameV
   );
 }
 
-function Story({ seat, turn, deadline, lastMove, stopping, advice, coach }: StoryView) {
+function Story({ look, turn, deadline, lastMove, stopping, advice, coach }: StoryView) {
   return (
-    <div class={`story seat-${seat} ${advice === null ? "" : "coached"} ${stopping ? "at-choice" : ""}`}>
-      <Pirate key={seat} seat={seat} portrait />
+    <div class={`story seat-${look} ${advice === null ? "" : "coached"}`}>
+      <Pirate key={look} look={look} portrait />
       <h2>
         {turn} {deadline !== null && <Countdown deadline={deadline} />}
       </h2>

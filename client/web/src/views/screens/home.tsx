@@ -3,11 +3,12 @@ import * as words from "../../generated/words";
 import type { HomeView } from "../../presenters/home";
 import { AnswerBox, useAnswer } from "../parts/ask";
 import { Button, Buttons } from "../parts/button";
+import { PiratePicker } from "../parts/pirate-picker";
 import { Tables } from "../parts/tables";
 import { type Post, PostContext, usePost } from "../post";
 import { Cover } from "../scene/beach";
 
-export function Home({ heading, askName, stillYou, offer, ways, ruleSets, more, tables }: HomeView) {
+export function Home({ heading, askName, stillYou, pirates, offer, ways, ruleSets, more, tables }: HomeView) {
   const post = usePost();
   const name = useAnswer(askName);
   // A name that was typed counts, whichever button comes next.
@@ -26,6 +27,10 @@ export function Home({ heading, askName, stillYou, offer, ways, ruleSets, more, 
             <Button action={stillYou.change} />
           </div>
         )}
+        {/* Choosing a pirate leaves a half-typed name alone. */}
+        <PostContext.Provider value={post}>
+          <PiratePicker {...pirates} />
+        </PostContext.Provider>
         <Buttons actions={ways} layout="tiles" />
         {ruleSets && (
           <fieldset class="rule-sets" aria-label={words.RULES_AGAINST_BOTS()}>

@@ -1,18 +1,23 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Face } from "../../art/die";
 import { Picture } from "../../art/pictures";
 import { Pirate } from "../../art/pirate";
 import * as words from "../../generated/words";
 import { formatted } from "../../language";
-import type { DiceView, GameRow, PastView } from "../../presenters/past-games";
+import type { DayView, DiceView, GameRow, PastView, TournamentRow } from "../../presenters/past-games";
 import { range } from "../../rules/game";
 import { Button, Buttons, IconButton } from "../parts/button";
 import { Scores } from "../parts/scores";
+import { usePost } from "../post";
 import { Cover } from "../scene/beach";
 
 export function PastGames({
   heading,
   back,
   choices,
+  days,
+  programs,
+  tournaments,
   lead,
   raid,
   stars,
@@ -36,11 +41,16 @@ export function PastGames({
         {choices.map((actions, index) => (
           <Buttons key={index} actions={actions} layout={index ? "chips" : "tabs"} />
         ))}
+        {days.length > 0 && <Days days={days} />}
         <p role="status">{lead}</p>
         {stars && <Stars {...stars} />}
         {skill && <SkillChart {...skill} />}
         {raid && <Button action={raid} />}
         {table && <Scores {...table} />}
+        {programs && <Button action={programs} />}
+        {tournaments.map((tournament, index) => (
+          <Finished key={tournament.number} {...tournament} isOpen={index === 0} />
+        ))}
         {dice && <DiceChart {...dice} />}
         {games.length > 0 && <GameList games={games} />}
         {older && <Button action={older} />}
@@ -66,6 +76,42 @@ function Stars({ counts, text }: NonNullable<PastView["stars"]>) {
         </span>
       ))}
     </p>
+  );
+}
+
+function Days({ days }: { days: readonly DayView[] }) {
+  const post = usePost();
+  return (
+    <div class="days">
+      {days.map(({ label, limit, day }) => (
+        <label key={limit}>
+          {label}
+          <input
+            class="search"
+            type="date"
+            max="9999-12-31"
+            defaultValue={day}
+            onChange={({ currentTarget }) =>
+              post({ type: "pastFilter", filter: { [limit]: currentTarget.value } })
+            }
+          />
+        </label>
+      ))}
+    </div>
+  );
+}
+
+function Finished({ heading, about, table, isOpen }: TournamentRow & { isOpen: boolean }) {
+  return (
+    <details class="finished-tournament" open={isOpen}>
+      <summary>
+        <Picture name="trophy" />
+        <span>
+          {heading} <small>{about}</small>
+        </span>
+      </summary>
+      <Scores {...table} />
+    </details>
   );
 }
 
@@ -107,17 +153,23 @@ function DiceChart({ bars, expected, low, high }: DiceView) {
 }
 
 function GameList({ games }: { games: readonly GameRow[] }) {
+  const lastOpened = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => {
+    lastOpened.current?.scrollIntoView({ block: "center" });
+    lastOpened.current?.querySelector("button")?.focus();
+  }, []);
   return (
     <div class="tables">
       <ul>
-        {games.map(({ when, players, action }) => (
-          <li key={action.name}>
+        {games.map(({ when, players, action, wasOpened }) => (
+          <li key={action.name} ref={wasOpened ? lastOpened : undefined}>
             <small>{when}</small>
             <p class="names">
-              {players.map(({ name, real, isWinner }, seat) => (
+              {players.map(({ name, look, note, real, isWinner }, seat) => (
                 <span key={seat}>
-                  <Pirate seat={seat} portrait />
-                  <bdi>{name}</bdi>&nbsp;<b>{real}</b> {isWinner && <Picture name="crown" />}
+                  <Pirate look={look} portrait />
+                  <bdi>{name}</bdi>
+                  {note && <small>({note})</small>}&nbsp;<b>{real}</b> {isWinner && <Picture name="crown" />}
                   {isWinner && <span class="unseen">{words.GAME_WON()}</span>}
                 </span>
               ))}

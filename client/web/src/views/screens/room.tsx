@@ -5,7 +5,7 @@ import { Invite } from "../parts/invite";
 import { Leaders, Series } from "../parts/scores";
 import { Beach } from "../scene/beach";
 
-export function Room({ crew, invite, series, leaders, rules, watchers, main, more }: RoomView) {
+export function Room({ crew, invite, series, leaders, rules, awaited, watchers, main, more }: RoomView) {
   return (
     <>
       <Crew cards={crew} />
@@ -13,6 +13,7 @@ export function Room({ crew, invite, series, leaders, rules, watchers, main, mor
       <div class="panel">
         <Invite {...invite} />
         {series && <Series {...series} />}
+        {awaited && <p class="verdict">{awaited}</p>}
         {main && <Button action={main} />}
         <Buttons actions={more} layout="small-tiles" />
         <p class="small">{rules}</p>

@@ -1,0 +1,30 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const LEAST_PIXELS = 12;
+
+/** A name that is set smaller until its longest word fits. `room` is anything that changes with its room. */
+export function FittedName({ name, kind, room }: { name: string; kind?: string; room?: unknown }) {
+  const element = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const fit = () => {
+      const shown = element.current;
+      if (!shown) return;
+      Object.assign(shown.style, { fontSize: "", overflowWrap: "normal" });
+      let size = Number.parseFloat(getComputedStyle(shown).fontSize);
+      while (shown.scrollWidth > shown.clientWidth && size > LEAST_PIXELS) {
+        size = Math.max(0.9 * size, LEAST_PIXELS);
+        shown.style.fontSize = `${size}px`;
+      }
+      shown.style.overflowWrap = "";
+    };
+    fit();
+    void document.fonts.ready.then(fit);
+    addEventListener("resize", fit);
+    return () => removeEventListener("resize", fit);
+  }, [name, room]);
+  return (
+    <bdi ref={element} class={kind}>
+      {name}
+    </bdi>
+  );
+}
