@@ -115,6 +115,8 @@ class Say(Command, frozen=True, tag="say"):
 class Review(Command, frozen=True, tag="review"):
     commit: bytes | None = None
     solve: bool | None = None
+    dated: bool | None = None
+    """True to have `ended` and `hinted` in the answer, if it comes from the record."""
 
 
 class Ping(Command, frozen=True, tag="ping"):

@@ -133,7 +133,7 @@ class GameRecord(Message, frozen=True, tag="record"):
     looks: Looks = ()
     left: Seats = ()
     ended: float | None = None
-    """It and `hinted` come with a game from the record."""
+    """It and `hinted` come with a game from the record, if `dated` was asked for."""
     hinted: bool = False
 
 

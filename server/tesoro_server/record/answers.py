@@ -118,6 +118,8 @@ class Answers:
         if question.solve is not False and variant not in self._solver.ready:
             self._solver.want(variant)
         record = game_record(played, self._solver.ready.get(variant))
+        if not question.dated:
+            return record
         return replace(record, ended=game.row.ended, hinted=played.roster.hinted)
 
     def _catch_up(self, stage: int) -> Steps[bool]:
