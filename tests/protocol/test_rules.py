@@ -4,7 +4,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tesoro_protocol.rules import RULE_SETS, Event, Game, IllegalMove, new_game, roll, score, stop
+from tesoro_protocol.rules import (
+    RULE_SETS,
+    RULES,
+    Event,
+    Game,
+    IllegalMove,
+    new_game,
+    roll,
+    rules_of,
+    score,
+    stop,
+)
 from tests.support.seeded import seeded
 
 
@@ -156,3 +167,7 @@ def test_there_are_always_30_coins_and_never_two_things_on_a_ship(players, rules
         assert game.loot == tuple(sorted(game.loot))
         assert min(game.gold) >= 0
         assert 0 <= game.chest <= chest
+
+
+def test_a_rule_set_that_only_a_newer_server_knows_is_read_as_the_printed_rules():
+    assert rules_of("kraken") == RULES["printed"]

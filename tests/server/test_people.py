@@ -365,3 +365,66 @@ def test_forgetting_by_the_flag_leaves_a_game_waiting_for_its_players(rig, tmp_p
     bob = rig.resume(bob)
     rig.clock.advance(600)
     assert (bob.state["step"], bob.away) == (0, ann.names[:1])
+
+
+def test_a_rename_that_only_mends_the_spelling_shows_in_the_standings(rig, desk):
+    ann, _ = finish(rig, "ann", "Bob")
+    desk.must("rename", id=ann.id, name="Ann")
+    assert counts(ann) == {"Ann": 1, "Bob": 1}
+
+
+def test_merging_names_with_no_games_leaves_no_person_behind(rig, desk):
+    rig.table("Annie")
+    desk.must("merge_names", name="Annie", into="Ann")
+    assert rig.store.db.execute("SELECT * FROM people").fetchall() == []
+
+
+@pytest.mark.parametrize("watches_the_same", [True, False])
+def test_a_watcher_who_is_handed_a_place_watches_no_more(rig, desk, watches_the_same):
+    (ann, bob), (cy,) = rig.game("Ann", "Bob"), rig.table("Cy")
+    ann.drop()
+    tablet, told = rig.watcher(bob if watches_the_same else cy), len(bob.inbox)
+    desk.must("hand_over", id=ann.id, to=tablet.id)
+    assert tablet.is_on_turn and bob.state["watchers"] == cy.state["watchers"] == []
+    assert len(bob.inbox) == told + 1
+
+
+def test_a_player_who_opens_the_desk_keeps_their_name(rig):
+    ann, bob = rig.game("Ann", "Bob")
+    DeskPeer(rig, token=ann.token)
+    assert bob.names == ["Ann", "Bob"]
+
+
+def test_a_new_list_leaves_alone_someone_who_is_away_from_a_running_game(rig, desk):
+    desk.must("set_names", mode="list", names=["Ann", "Bob"])
+    ann, _ = rig.game("Ann", "Bob")
+    ann.drop()
+    desk.must("set_names", mode="list")
+    assert desk.view["untaken"] == [] and rig.resume(ann).is_on_turn
+
+
+def test_a_pupil_who_is_renamed_twice_has_one_line_on_the_list(rig, desk):
+    desk.must("set_names", mode="list", names=["Bobb"])
+    bob = rig.connect("Bobb", unnamed=True)
+    for name in ("Bob", "Robert"):
+        desk.must("rename", id=bob.id, name=name)
+    assert desk.view["class_list"] == ["Robert"]
+
+
+def test_a_name_from_the_list_is_never_a_stand_in(rig, desk):
+    desk.must("set_names", mode="list", names=["Captain"])
+    captain = rig.connect("Captain", unnamed=True)
+    captain.do("create"), captain.do("add_bot")
+    play(rig, captain)
+    assert counts(captain) == {"Captain": 1}
+
+
+def test_the_next_child_on_a_device_changes_nothing_of_the_last_ones_tournament(rig, desk):
+    ann, _ = pupils = enter(rig, desk, "Ann", "Bob")
+    ann.do("set_look", look=2)
+    play_rounds(desk, pupils)
+    ann.do("set_name", name="Cat"), ann.do("set_look", look=3)
+    assert {(row["name"], row.get("look")) for row in desk.tournament["standings"]} == {
+        ("Ann", 2),
+        ("Bob", None),
+    }

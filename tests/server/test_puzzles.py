@@ -206,3 +206,20 @@ def test_a_class_votes_over_a_restart_and_sees_the_trials_meet_the_chances(rig, 
     desk = DeskPeer(rig)
     desk.must("end_question")
     assert desk.got("question")[-1] == {"t": "question"} and not rig.connect().got("question")
+
+
+def test_a_vote_goes_with_a_place_to_a_new_device(rig, solve):
+    desk, (ann,), tablet = DeskPeer(rig), rig.table("Ann"), rig.connect("Tablet")
+    desk.must("ask", island=0)
+    tablet.do("vote", id=tablet.inbox[-1]["id"], choice="stop", ref=1)
+    ann.drop()
+    desk.must("hand_over", id=ann.id, to=tablet.id)
+    assert desk.view["voted"] == 1
+
+
+def test_each_question_begins_with_no_votes(rig, solve):
+    desk, ann = DeskPeer(rig), rig.connect()
+    desk.must("ask", island=0)
+    ann.do("vote", id=ann.inbox[-1]["id"], choice="stop", ref=1)
+    desk.must("ask", island=1)
+    assert desk.view["voted"] == 0 and "yours" not in ann.inbox[-1]

@@ -187,3 +187,8 @@ def test_reseat_gives_an_away_seat_to_a_watcher_for_good(rig, restart):
     assert phone.state["watchers"] == []
     assert phone.move()["ev"]["seat"] == 0
     assert rig.resume(ann).lobby
+
+
+def test_a_running_game_cannot_be_started_again(rig):
+    ann, _ = rig.game("Ann", "Bob")
+    assert ann.refusal("start") == "wrong_phase"
