@@ -119,7 +119,8 @@ def judge_recorded(
         return Verdict.WRONG_MOVES, None
     if not last.is_over:
         return Verdict.WRONG_MOVES, None
-    result = Result(record.names, last.gold, *rules.score(last.gold, dice.fakes(record.seed)), record.seed)
+    skulls, winners = rules.score(last.gold, dice.fakes(record.seed))
+    result = Result(record.names, last.gold, skulls, winners, record.seed, record.looks, record.left)
     if listed and (listed.gold, listed.skulls, listed.winners) != (
         result.gold,
         result.skulls,
