@@ -113,7 +113,7 @@ def launches(checkout, folder):
 def draw_board():
     """As for one frame of an animation, on a terminal with 256 colours."""
     cells, frame = canvas.Canvas(80, 14, "#000000"), motion.AnimationFrame(rules.new_game(4), 3)
-    scene.draw(cells, look.Look(), frame, [PlayerRow("Ola")] * 4)
+    scene.draw(cells, look.Look(), frame, [PlayerRow("Ola", 0)] * 4)
     return [filters.Colours256().apply(list(strip), None) for strip in cells.strips()]
 
 

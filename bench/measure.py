@@ -4,6 +4,7 @@ speed:     the whole command on the rule of thumb, with the solution cached. The
            of 0.2 points within 5 seconds. Needs Unix.
 saving:    how many times more games a plain count of wins needs for the same interval.
 coverage:  of how many seeds the 95% interval holds the value that exact.py computes.
+rivals:    the same, with the next strategy's file as the rival.
 levels:    each strategy's chance against the `easy` and `normal` bots.
 """
 
@@ -73,6 +74,23 @@ def coverage(variant, solution, args):
         print(f"  {file.stem:18} {held} of {args.seeds} intervals hold {100 * exact:.2f}", flush=True)
 
 
+def rivals(variant, solution, args):
+    layers = [layer for layer, _ in solve(variant)]
+    for file, rival in zip(STRATEGIES, [*STRATEGIES[1:], STRATEGIES[0]], strict=True):
+        choices = zip(layers, map(following(rival), layers), strict=True)
+        policy = [{board: choice(board, False, True) for board in layer.boards} for layer, choice in choices]
+        exact, held = chance_to_win(variant, policy, following(file)), 0
+        for seed in range(args.seeds):
+            options = MeasureOptions(str(rival), *variant, args.games or 100, seed)
+            measurement = Measurement(options, stops_of(file), solution, stops_of(rival))
+            measurement.run()
+            win, interval = measurement.sample.estimate()
+            held += abs(win - exact) <= interval
+        print(
+            f"  {file.stem} against {rival.stem}: {held} of {args.seeds} hold {100 * exact:.2f}", flush=True
+        )
+
+
 def levels(variant, solution, args):
     strategies = {"perfect": lambda game: wants_to_stop("perfect", game, solution)}
     for name, stops in (strategies | {file.stem: stops_of(file) for file in STRATEGIES}).items():
@@ -84,7 +102,7 @@ def levels(variant, solution, args):
 
 
 def main():
-    parts = {part.__name__: part for part in (speed, saving, coverage, levels)}
+    parts = {part.__name__: part for part in (speed, saving, coverage, rivals, levels)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--parts", nargs="+", choices=parts, default=["speed", "saving"])
     parser.add_argument("--players", type=int, nargs="+", choices=(2, 3, 4), default=[2])

@@ -59,6 +59,8 @@ def _options(parser: argparse.ArgumentParser, args: argparse.Namespace, settings
     options = PlayOptions(
         name=args.name or settings.name,
         exactly=bool(args.name),
+        look=settings.look,
+        rules=settings.rules,
         given=GivenCredentials(flags.password(), args.tls_ca, address),
         discovery=not args.no_discovery,
         bot_delay=args.bot_delay,

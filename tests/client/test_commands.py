@@ -51,7 +51,7 @@ def test_a_whole_solo_game_and_its_review_through_a_pipe():
     ended = run("--plain", "--solo", "--bot-delay", "0", typed=typed)
     assert (ended.returncode, ended.stderr) == (0, "")
     for text in (
-        "leave: give up",
+        "leave [NAME]: give up",
         "6: a coin for everyone",
         "Djeco",
         '"dance" is not a command',

@@ -74,6 +74,7 @@ async def test_a_choice_says_what_stopping_does_and_the_coach_comes_on_in_play(l
         await ola.sees(said)
         assert "exposed" not in ola.text and "is better" not in ola.text
         await ola.press("o")
+        await ola.click("Yes, turn it on")
         odds = await until(lambda: ola.state.odds, 60)
         better = "Rolling is better" if odds.roll > odds.stop else "Stopping is better"
         await ola.sees("Either is fine" if abs(odds.roll - odds.stop) < 0.01 else better)

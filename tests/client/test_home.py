@@ -43,7 +43,7 @@ async def test_a_game_at_one_keyboard_is_resumed_with_everyone_and_left_for_good
         assert ola.state.step == 12
         await ola.press("m")
         await ola.click("Leave the table")
-        await ola.click("Yes, leave for good")
+        await ola.click("Everyone at this keyboard")
         await ola.sees("Quick game")
         assert "Resume" not in ola.text
 

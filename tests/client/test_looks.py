@@ -134,7 +134,9 @@ async def test_ascii_and_no_color_hold_on_every_screen(seeded_lan, monkeypatch):
 def test_the_shout_of_a_raid_covers_no_pip_or_coin(ship):
     def drawn_with(raid):
         canvas = Canvas(80, 14, "#000000")
-        scene.draw(canvas, Look(), AnimationFrame(rules.new_game(4), ship, raid=raid), [PlayerRow("Ola")] * 4)
+        scene.draw(
+            canvas, Look(), AnimationFrame(rules.new_game(4), ship, raid=raid), [PlayerRow("Ola", 0)] * 4
+        )
         return "".join(strip.text for strip in canvas.strips())
 
     assert "RAID!" in drawn_with(0.5)
@@ -155,7 +157,7 @@ def test_every_instant_of_every_move_has_all_30_coins_and_can_be_drawn():
             assert game.chest + len(game.loot) + sum(game.gold) + len(frame.flying) == 30
             if kinds[event.kind] < 3:
                 canvas = Canvas(80, 14, "#000000")
-                scene.draw(canvas, Look(), frame, [PlayerRow("海賊" * 10)] * 3)
+                scene.draw(canvas, Look(), frame, [PlayerRow("海賊" * 10, 0)] * 3)
                 assert {sum(segment.cell_length for segment in strip) for strip in canvas.strips()} == {80}
         kinds[event.kind] += 1
         before = rules.new_game(3, rules="harbour") if after.is_over else after

@@ -170,7 +170,7 @@ def test_a_seat_that_is_gone_is_told_and_one_that_was_left_is_not():
     ola.act(Send(c.Leave()))
     ola.hear(LOBBY)
     ola.pong()
-    ola.hear(snapshot(), LOBBY | {"reason": "kicked"}, snapshot(), LOBBY)
+    ola.hear(snapshot(), LOBBY | {"reason": "kicked"}, snapshot(), WELCOME | {"resumed": True}, LOBBY)
     assert [notice.reason for notice in ola.of(events.SeatLost)] == ["kicked", None]
 
 

@@ -7,42 +7,21 @@ from msgspec.structs import replace
 
 from tesoro_client.model import events
 from tesoro_client.model.record import CloseRecord, RecordPage, period_start
-from tesoro_client.presenters.record import day, record_screen, recorded_result
+from tesoro_client.presenters.record import day, recorded_result
 from tesoro_client.presenters.table.lobby import lobby
 from tesoro_client.presenters.table.room import room, series_score
 from tesoro_client.wording import language
 from tesoro_protocol.checking import Verdict
-from tesoro_protocol.codec import encode
 from tesoro_protocol.record_commands import AskGames, AskStandings
 from tesoro_protocol.record_messages import DiceCounts, Games, Profile, Standing, Standings
 from tests.support.impostor import WELCOME, snapshot
-from tests.support.modelled import Modelled
+from tests.support.modelled import Browsing
 from tests.support.past_games import DICE, GAMES, LISTED, NOON, PROFILE, RECORDS, STANDINGS, solved
 
 LOBBY = {"t": "lobby", "tables": []}
 RECENT = WELCOME | {"server": "id"}
-WEDNESDAY = date(2026, 3, 4)
-FIRST_PAGE = RecordPage()
+
 FIRST_GAME = RecordPage("game", commit=LISTED[0].commit, listed=LISTED[0])
-
-
-class Browsing(Modelled):
-    def open(self, page=FIRST_PAGE, answer=None):
-        self.outputs += self.model.open_record(page, WEDNESDAY)
-        return self.answer(answer) if answer else self.screen
-
-    def answer(self, message, to=-1):
-        self.hear(encode(replace(message, ref=self.sent[to].ref) if hasattr(message, "ref") else message))
-        if to == -1:
-            self.pong()
-        return self.screen
-
-    def retry(self):
-        self.outputs += self.model.retry(self.of(events.RetryLater)[-1].ref)
-
-    @property
-    def screen(self):
-        return record_screen(self.state, self.state.record)
 
 
 @pytest.fixture
@@ -60,9 +39,11 @@ def test_a_day_starts_at_local_midnight_and_a_week_on_monday(period, today, firs
 
 def test_the_standings_are_asked_for_by_period_and_rule_set(ola):
     screen = ola.open()
-    assert screen.message == "Looking it up…" and replace(ola.sent[-1], ref=None) == AskStandings()
+    assert screen.message == "Looking it up…" and replace(ola.sent[-1], ref=None) == AskStandings(
+        programs=False
+    )
     ola.open(ola.open(screen.periods[0].intent).rule_sets[2].intent)
-    assert replace(ola.sent[-1], ref=None) == AskStandings("harbour", NOON - 12 * 3600)
+    assert replace(ola.sent[-1], ref=None) == AskStandings("harbour", NOON - 12 * 3600, programs=False)
 
 
 def test_a_late_answer_is_not_shown_under_another_filter(ola):
@@ -77,7 +58,7 @@ def test_level_wins_share_a_place_and_skill_says_what_it_rests_on(ola):
     assert [row.cells[0] for row in screen.rows] == ["1.", "1.", "3.", "4."]
     assert [row.is_mine for row in screen.rows] == [False, True, False, False]
     assert screen.rows[1].sentence == "1. Ola: 14 games, 5 wins. Skill 94.1%, from 171 choices."
-    assert screen.rows[3].cells[-1] == "–" and "Skill is how well" in screen.notes[0]
+    assert screen.rows[3].cells[-1] == "–" and "Skill is how well" in screen.about_skill
     assert not ola.open(answer=Standings((Standing("Ola", 3, 0, 0),), False)).podium
 
 
@@ -111,7 +92,7 @@ def test_a_game_that_starts_closes_the_record():
 
 def test_older_games_follow_the_last_one_and_back_leads_to_the_row_that_was_left(ola):
     first = ola.open(RecordPage("games", name="Ola"), replace(GAMES, more=True))
-    older = ola.open(first.older, GAMES)
+    older = ola.open(first.older.intent, GAMES)
     assert replace(ola.sent[-1], ref=None) == AskGames("Ola", LISTED[-1].commit)
     assert older.older is None and older.back == first.page and older.back.chosen == "older"
     assert [tab.intent for tab in older.tabs] == [RecordPage("player", name="Ola"), first.page]
@@ -119,9 +100,9 @@ def test_older_games_follow_the_last_one_and_back_leads_to_the_row_that_was_left
 
 def test_a_seat_that_was_left_is_not_called_that_players_win(ola):
     (row,) = ola.open(RecordPage("games"), Games((replace(LISTED[0], left=(0,)),))).rows
-    assert row.sentence == "2026-03-04 12:00, printed rules: Ola (stand-in) 14, Jan 9. Ola (stand-in) wins!"
+    assert row.sentence.endswith("Ola (left) 14, Jan 9. Ola has left, and a bot wins in that seat.")
     ola.open(row.intent, RECORDS[0])
-    assert recorded_result(row.intent, ola.state.record.game).winners == "Ola (stand-in) wins!"
+    assert recorded_result(row.intent, ola.state.record.game).winners.startswith("Ola has left")
 
 
 def test_an_opened_game_is_asked_for_until_it_has_its_chances(ola):
@@ -156,7 +137,10 @@ def test_a_list_that_misreports_a_game_is_caught(ola):
 
 def test_a_players_page_leads_to_the_very_move_of_the_raid_and_to_each_rival(ola):
     screen = ola.open(RecordPage("player", name="ola"), PROFILE)
-    assert screen.heading.startswith("Ola: 14 games") and screen.skill.dates[-1] == "2026-03-04"
+    assert (
+        screen.heading.startswith("Player: Ola. Period: All time.\n14 games")
+        and screen.skill.dates[-1] == "2026-03-04"
+    )
     assert [row.intent.name for row in screen.rows] == [rival.name for rival in PROFILE.rivals]
     raid = screen.links[0].intent
     ola.open(raid, RECORDS[1])

@@ -83,7 +83,7 @@ async def test_the_filters_follow_keys_and_clicks():
     async with in_the_record() as (ola, asked):
         await ola.press("w", "u")
         await ola.sees("[Today]", "[printed]")
-        await ola.click("This week")
+        await ola.click("[Today]")
         await ola.click("[printed]")
         await ola.sees("[This week]", "[harbour]")
         await until(lambda: asked[-1].get("rules") == "harbour" and asked[-1]["since"])
@@ -135,7 +135,7 @@ async def test_the_home_screen_has_one_record_of_quick_local_and_hosted_games(ca
         await someone.click("Past games  Wins so far: Ola ")
         await someone.sees("[Standings]", "1.  Ola")
         await someone.press("enter")
-        await until(lambda: "Ola: 2 games" in someone.text and "Skill over time" in someone.text, 90)
+        await until(lambda: "Player: Ola." in someone.text and "Skill over time" in someone.text, 90)
         await someone.press("tab")
         await someone.click("printed")
         await someone.sees("Dice verified.")
@@ -204,4 +204,4 @@ async def test_plain_mode_answers_in_polish_and_says_what_it_could_not_read(caps
         said = await typed(capsys, *lines, address=Address("127.0.0.1", port))
     assert [question["rules"] for question in asked] == ["printed"]
     assert words.NO_SUCH_NUMBER() in said and words.NO_OLDER_GAMES() in said
-    assert said.count("dziś, tydzień, wszystko") == 2 and "Trafność 87,3%" in said
+    assert said.count("dziś, tydzień, miesiąc, wszystko") == 2 and "Trafność 87,3%" in said

@@ -1,16 +1,23 @@
 """The client's model, fed by hand, with no terminal and no socket."""
 
+from datetime import date
 from itertools import count
 
 import msgpack
+from msgspec.structs import replace
 
 from tesoro_client.model import events
 from tesoro_client.model.play_options import PlayOptions
+from tesoro_client.model.record import RecordPage
 from tesoro_client.model.session import SessionModel
 from tesoro_client.presenters.log import log_lines
-from tesoro_protocol.codec import decode_message
+from tesoro_client.presenters.record import record_screen
+from tesoro_protocol.codec import decode_message, encode
 from tesoro_protocol.commands import Ping
 from tests.support.impostor import WELCOME
+
+WEDNESDAY = date(2026, 3, 4)
+FIRST_PAGE = RecordPage()
 
 
 def decoded(frame):
@@ -59,3 +66,22 @@ class Modelled:
     @property
     def log(self):
         return [line.text for line in log_lines(self.state.history.entries)]
+
+
+class Browsing(Modelled):
+    def open(self, page=FIRST_PAGE, answer=None):
+        self.outputs += self.model.open_record(page, WEDNESDAY)
+        return self.answer(answer) if answer else self.screen
+
+    def answer(self, message, to=-1):
+        self.hear(encode(replace(message, ref=self.sent[to].ref) if hasattr(message, "ref") else message))
+        if to == -1:
+            self.pong()
+        return self.screen
+
+    def retry(self):
+        self.outputs += self.model.retry(self.of(events.RetryLater)[-1].ref)
+
+    @property
+    def screen(self):
+        return record_screen(self.state, self.state.record)

@@ -45,6 +45,20 @@ def _whole_number(least: int, most: int) -> Callable[[str], int]:
     return flags.checked(parse)
 
 
+def _rival(typed: str) -> str:
+    """A level in any case, or else what may be a file."""
+    if typed.lower() in LEVELS:
+        return typed.lower()
+    if typed.isalpha() and not os.path.lexists(typed):
+        raise ValueError(words.NOT_A_RIVAL(levels=", ".join(LEVELS)))
+    return typed
+
+
+def _strategy(typed: str, module: str) -> Strategy:
+    path = Path(os.path.expanduser(typed))  # noqa: PTH111 (Path.expanduser raises on an unknown user)
+    return Strategy(path, read_source(path, _complain), module)
+
+
 def _add(parser: argparse.ArgumentParser, *names: str, **how: Any) -> None:
     flags.add(parser, words.FLAGS | words.BOT_FLAGS, *names, **how)
 
@@ -64,7 +78,10 @@ def _parser() -> argparse.ArgumentParser:
     games, defaults = _whole_number(1, MAX_GAMES), MeasureOptions()
 
     _add(measure, "file", metavar="FILE")
-    _add(measure, "--against", type=str.lower, choices=LEVELS, default=defaults.against)
+    about_rivals = words.BOT_FLAGS["--against"](levels=", ".join(LEVELS), default=defaults.against)
+    measure.add_argument(
+        "--against", type=flags.checked(_rival), metavar="RIVAL", default=defaults.against, help=about_rivals
+    )
     players = _whole_number(MIN_PLAYERS, MAX_PLAYERS)
     _add(measure, "--players", type=players, metavar="N", default=defaults.players)
     _add(measure, "--rules", type=str.lower, choices=RULE_SETS, default=defaults.rules)
@@ -117,11 +134,13 @@ def main(argv: Sequence[str] | None = None) -> None:
     if not (sys.argv[1:] if argv is None else argv):
         parser.exit(2, parser.format_help())
     args = parser.parse_args(argv)
-    path = Path(os.path.expanduser(args.file))  # noqa: PTH111 (Path.expanduser raises on an unknown user)
+
     runner, status = None, 1
     try:
-        runner = Runner(Strategy(path, read_source(path, _complain)))
-        (_measure if args.command == "measure" else _play)(runner, path, args)
+        strategy = _strategy(args.file, "tesoro_strategy")
+        has_rival = args.command == "measure" and args.against not in LEVELS
+        runner = Runner(strategy, _strategy(args.against, "tesoro_rival") if has_rival else None)
+        (_measure if args.command == "measure" else _play)(runner, strategy.path, args)
         status = 0
     except Problem as problem:
         _complain(problem)

@@ -14,6 +14,7 @@ MAX_SEED = 2**64 - 1
 
 class MeasureOptions(NamedTuple):
     against: str = "perfect"
+    """A bot's level, or the file of the rivals' strategy."""
     players: int = 2
     rules: str = DEFAULT_RULES
     games: int | None = None

@@ -20,7 +20,7 @@ from tesoro_client.presenters.notices import error_text
 from tesoro_protocol.commands import Command, Leave, Roll, Start, Stop
 from tesoro_protocol.desk_commands import Withdraw
 from tesoro_protocol.desk_messages import TournamentNews
-from tesoro_protocol.messages import Error, Lobby, Message, Welcome
+from tesoro_protocol.messages import Error, Lobby, Message, Snapshot, Welcome
 from tesoro_protocol.rules import Game
 from tesoro_protocol.state import TableState
 
@@ -145,6 +145,8 @@ class Player:
             seating.see_refusal_of_way_in(message)
         elif client.state and client.seat is not None:
             _say(seating.see_table(client.state, client.seat))
+        elif isinstance(message, Snapshot) and message.state.is_playing:
+            _say([words.BOT_WAITS_FOR_SEAT(code=message.state.code)])
 
     def _note_offline(self, cause: str) -> None:
         if self._client.id is None:
@@ -175,6 +177,8 @@ class Player:
         if table is None:
             way_in = self._seating.way_in()
             return way_in and replace(way_in, ref=_WAY_IN)
+        if client.seat is None:
+            return self._seating.while_watching(table)
         if self._seating.should_start(table, client.id):
             await asyncio.sleep(START_SECONDS)
             return Start()

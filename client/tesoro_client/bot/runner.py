@@ -23,8 +23,9 @@ _NOTICEABLE_SECONDS = 0.2
 
 
 class Runner:
-    def __init__(self, strategy: Strategy) -> None:
-        self.strategy = strategy
+    def __init__(self, strategy: Strategy, rival: Strategy | None = None) -> None:
+        self.strategy, self.rival = strategy, rival
+        self._all = [strategy, rival] if rival else [strategy]
         self._pool = ThreadPoolExecutor(1)
         self._job: Future[Any] = self._pool.submit(threading.get_ident)
         self._thread: int = self._job.result()
@@ -36,16 +37,27 @@ class Runner:
 
     async def load(self, seed: int | None = None) -> None:
         await self.run(lambda: self.strategy.load(seed), LOAD_SECONDS)
+        if rival := self.rival:
+            with self.strategy.set_aside():
+                await self.run(rival.load, LOAD_SECONDS)
+
+    @property
+    def _calls(self) -> int:
+        return sum(each.calls for each in self._all)
+
+    @property
+    def _last_called(self) -> Strategy:
+        return max(self._all, key=lambda each: each.called_at)
 
     async def run(self, job: Callable[[], T], seconds: float) -> T:
         """The result of `job`. Raises Problem if any one call of the strategy takes over `seconds`."""
         self._job = self._pool.submit(job)
         result: asyncio.Future[T] = asyncio.wrap_future(self._job)
         # Ticks are counted in place of reading a clock, so that a suspended process is not taken for stuck.
-        calls, ticks = self.strategy.calls, 0
+        calls, ticks = self._calls, 0
         try:
             while not (await asyncio.wait([result], timeout=TICK_SECONDS))[0]:
-                calls, ticks = self.strategy.calls, ticks + 1 if calls == self.strategy.calls else 0
+                calls, ticks = self._calls, ticks + 1 if calls == self._calls else 0
                 if ticks * TICK_SECONDS >= seconds and (problem := self._where("slow", seconds)):
                     raise problem
             return result.result()
@@ -54,10 +66,10 @@ class Runner:
 
     def interrupted(self) -> Problem | None:
         """Where Ctrl+C found the strategy, if it had been in one call long enough to be the reason."""
-        is_slow = time.monotonic() - self.strategy.called_at > _NOTICEABLE_SECONDS
+        is_slow = time.monotonic() - self._last_called.called_at > _NOTICEABLE_SECONDS
         return self._where("interrupted") if is_slow else None
 
     def _where(self, fault: str, detail: object = "") -> Problem | None:
         """The line that the strategy is at just now, or None if it is not running."""
         frame = sys._current_frames()[self._thread]
-        return self.strategy.faults.running(fault, frame, self.strategy.position, detail)
+        return self._last_called.faults.running(fault, frame, self._last_called.position, detail)

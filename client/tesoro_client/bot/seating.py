@@ -7,7 +7,7 @@ from tesoro_client.bot.faults import Problem
 from tesoro_client.bot.options import SeatOptions
 from tesoro_client.presenters.log import winners_sentence
 from tesoro_client.presenters.notices import error_text
-from tesoro_protocol.commands import Command, Create, Join
+from tesoro_protocol.commands import Command, Create, Join, Leave, Watch
 from tesoro_protocol.desk_messages import TournamentNews
 from tesoro_protocol.messages import Error, Lobby
 from tesoro_protocol.rules import MIN_PLAYERS
@@ -23,6 +23,8 @@ class Seating:
         """Whether a tournament will seat this player again."""
         self._is_entered = self._is_tournament_over = False
         self._options = options
+        self._is_waiting = False
+        """Whether the table was in mid-game, and so is watched until the game ends."""
         self._table: str | None = None
         self._playing: tuple[bytes | None, int] | None = None
         """The commit of the game in play, and the seat in it. Seats may move once it is over."""
@@ -37,7 +39,14 @@ class Seating:
         """What to send from the lobby. Never a `join` with no code, which may lead to a stranger's table."""
         if self._is_entered:
             return None
-        return Join(self._options.table) if self._options.table else Create()
+        if code := self._options.table:
+            return Watch(code) if self._is_waiting else Join(code)
+        return Create()
+
+    def while_watching(self, table: TableState) -> Command | None:
+        """Back to the lobby once the game is over, and from there to a seat."""
+        self._is_waiting = table.is_playing
+        return None if table.is_playing else Leave()
 
     def should_start(self, table: TableState, my_id: str | None) -> bool:
         """Only as the host of a table with no person at it: people start when they are ready."""
@@ -59,8 +68,11 @@ class Seating:
         return []
 
     def see_refusal_of_way_in(self, error: Error) -> None:
-        """Raises Problem unless the refusal means that this player is in already."""
+        """Raises Problem unless the refusal means that this player is in already, or need only wait."""
         if error.code in ("entered", "at_table"):
+            return
+        if error.code == "wrong_phase" and not self._is_waiting:
+            self._is_waiting = True
             return
         if error.code in words.BOT_CANNOT_JOIN:
             raise Problem(words.BOT_CANNOT_JOIN[error.code](code=self._options.table))
@@ -70,6 +82,8 @@ class Seating:
         tournament, you = news.tournament, news.you
         if self._is_tournament_over:
             return []
+        if tournament and tournament.phase == "over" and self._is_waiting:
+            raise Problem(words.BOT_TOO_LATE(code=tournament.code))
         if not (tournament and you):
             self._is_tournament_over, self.has_rounds_left = self._is_entered, False
             return [words.TOURNAMENT_CALLED_OFF()] if self._is_entered else []

@@ -4,7 +4,8 @@ import inspect
 import random
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from types import FrameType, ModuleType
 from typing import Any
@@ -12,13 +13,12 @@ from typing import Any
 from tesoro_client.bot.faults import Faults
 from tesoro_protocol.rules import Game
 
-_MODULE_NAME = "tesoro_strategy"
-
 
 class Strategy:
     """Whatever goes wrong in the file is raised as a Problem that says where."""
 
-    def __init__(self, path: Path, source: str) -> None:
+    def __init__(self, path: Path, source: str, module: str = "tesoro_strategy") -> None:
+        self.path, self._module = path, module
         self.faults = Faults(path, source)
         self.calls = 0
         """How often the user's code has been entered. It stands still while that code is stuck."""
@@ -36,8 +36,8 @@ class Strategy:
 
             random.seed(seed)
             numpy.random.seed(seed % 2**32)
-        file = self.faults.file
-        module = sys.modules[_MODULE_NAME] = ModuleType(_MODULE_NAME)
+        file, self.called_at = self.faults.file, time.monotonic()
+        module = sys.modules[self._module] = ModuleType(self._module)
         module.__file__ = str(file)
         # Last, so that a neighbour called random.py does not hide the real one.
         sys.path.append(str(file.parent))
@@ -51,6 +51,17 @@ class Strategy:
             raise self.faults.unusable("bad_choose")
         self._choose = module.choose
         self._code = getattr(inspect.unwrap(module.choose), "__code__", None)
+
+    @contextmanager
+    def set_aside(self) -> Iterator[None]:
+        """Let another strategy load neighbours of its own, even if they have the names of this one's."""
+        folder = self.faults.file.parent
+        for name, module in list(sys.modules.items()):
+            if name != self._module and Path(getattr(module, "__file__", None) or "/").parent == folder:
+                del sys.modules[name]
+        sys.path.remove(str(folder))
+        yield
+        sys.path.append(str(folder))
 
     def stops(self, game: Game) -> bool:
         self.calls, self.called_at = self.calls + 1, time.monotonic()

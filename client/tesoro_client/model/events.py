@@ -58,6 +58,30 @@ class NameGiven:
     """The server or its desk has named the player."""
 
     name: str
+    guest: int | None = None
+
+
+@dataclass(frozen=True)
+class NameForgotten:
+    """The desk has erased this name, so the client must too, and then ask for another."""
+
+    name: str = field(repr=False)
+    guest: int | None = None
+
+
+@dataclass(frozen=True)
+class LogWiped:
+    """Someone's name has been erased, and must leave the screen."""
+
+
+@dataclass(frozen=True)
+class PirateTaken:
+    pass
+
+
+@dataclass(frozen=True)
+class ClaimRefused:
+    pass
 
 
 @dataclass(frozen=True)
@@ -72,6 +96,7 @@ class HostSentAway:
     text: str
     code: str
     names: tuple[str, ...]
+    taken: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -79,8 +104,10 @@ class Changed:
     """A message has been taken in whole, so this is a good moment to draw."""
 
 
-Notice = RequestRefused | SeatLost | StillSeated | NameGiven | ChatSwitched
-SessionEvent = Logged | Moved | Finished | RoundBegun | HostSentAway | Notice | Changed
+Notice = RequestRefused | SeatLost | StillSeated | NameGiven | ChatSwitched | PirateTaken | ClaimRefused
+SessionEvent = (
+    Logged | Moved | Finished | RoundBegun | HostSentAway | NameForgotten | LogWiped | Notice | Changed
+)
 
 
 @dataclass(frozen=True)
@@ -102,6 +129,14 @@ class ConnectGuest:
     guest: int
     name: str
     token: str | None = field(repr=False)
+    look: int | None = None
+
+
+@dataclass(frozen=True)
+class BecomeGuest:
+    """The player has left the game, so their connection is to come back as this guest."""
+
+    guest: int
 
 
 @dataclass(frozen=True)
@@ -114,4 +149,4 @@ class EndSession:
     """The table on this computer has been left, and its server has no other."""
 
 
-Effect = Transmit | RetryLater | ConnectGuest | DisconnectGuest | EndSession
+Effect = Transmit | RetryLater | ConnectGuest | DisconnectGuest | BecomeGuest | EndSession

@@ -4,8 +4,10 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from tesoro_client.model import log
-from tesoro_protocol.checking import GameChecker, Verdict
+from msgspec.structs import replace
+
+from tesoro_client.model import log, looks
+from tesoro_protocol.checking import GameChecker, Verdict, judge_recorded
 from tesoro_protocol.messages import GameRecord, Snapshot
 from tesoro_protocol.review import Review
 from tesoro_protocol.rules import MOVE_KINDS, Event
@@ -14,9 +16,11 @@ from tesoro_protocol.state import Result, TableState
 LOG_LENGTH = 300
 
 
-def _names_in_game(state: TableState) -> tuple[str, ...]:
-    """By seat, in the game being played or else in the last one."""
-    return state.result.names if state.result and not state.is_playing else tuple(s.name for s in state.seats)
+def _players(state: TableState) -> tuple[tuple[str, ...], tuple[int, ...]]:
+    """The names and the looks by seat, in the game being played or else in the last one."""
+    if state.result and not state.is_playing:
+        return state.result.names, looks.in_result(state.result)
+    return tuple(seat.name for seat in state.seats), looks.at_table(state)
 
 
 class FinishedGame:
@@ -40,7 +44,13 @@ class FinishedGame:
         """Whether the review has its chances."""
         return bool(self.review and self.review.chances)
 
+    def rename(self, names: tuple[str, ...]) -> None:
+        if len(names) == len(self.result.names) and names != self.result.names:
+            self.result = replace(self.result, names=names)
+            self.review = self.review and Review(replace(self.review.record, names=names))
+
     def take(self, record: GameRecord) -> None:
+        self.rename(record.names)
         if self._checker and self.verdict is Verdict.UNCHECKED:
             self.verdict = self._checker.judge(self.result, record)
         if len(record.names) == len(self.result.names) and not self.is_solved:
@@ -49,11 +59,15 @@ class FinishedGame:
 
 
 class TableHistory:
-    def __init__(self, logged: Callable[[log.LogEntry], None]) -> None:
+    def __init__(
+        self, logged: Callable[[log.LogEntry], None], wiped: Callable[[], None] = lambda: None
+    ) -> None:
         self.entries: deque[log.LogEntry] = deque(maxlen=LOG_LENGTH)
         self.finished: FinishedGame | None = None
         self.last_die: int | None = None
-        self._logged = logged
+        self.missed: bytes | None = None
+        """The commit of a game that ended unseen, until the server has said who won."""
+        self._logged, self._wiped = logged, wiped
         self._checker: GameChecker | None = None
         self._chat_since_move: list[Event] = []
 
@@ -62,10 +76,21 @@ class TableHistory:
             self.entries.append(entry)
             self._logged(entry)
 
+    def wipe(self) -> None:
+        self.entries.clear()
+        self._wiped()
+
+    def take(self, record: GameRecord) -> None:
+        if self.finished and record.seed == self.finished.result.seed:
+            self.finished.take(record)
+        if self.missed and (result := judge_recorded(self.missed, record, None)[1]):
+            self.missed = None
+            self.add(log.GameWon(result, missed=True))
+
     def follow(self, old: TableState, new: TableState, event: Event) -> None:
         """Take in a delta."""
         self._log_event(event, new, is_latest_move=True)
-        self.add(*log.differences(old, new, event.removed))
+        self._log_differences(old, new, event.removed)
         self._check(new, [event], new_game=event.kind == "start" or not old.is_playing)
 
     def catch_up(self, old: TableState | None, snapshot: Snapshot) -> None:
@@ -75,13 +100,15 @@ class TableHistory:
         missed = events if old is None or new_game else self._unseen(events, new.step - old.step)
         if old is None and not new.is_playing:  # A game that was over before this client came is not retold.
             missed = [event for event in missed if event.kind == "say"]
-        if old is not None and new.step > old.step:
+        if old is not None and new.step > old.step and new_game:
+            self.missed = old.commit if old.is_playing else None
+        elif old is not None and new.step > old.step:
             self.add(log.MovesMissed(new.step - old.step))
         latest = max((at for at, event in enumerate(missed) if event.kind in MOVE_KINDS), default=None)
         for at, event in enumerate(missed):
             self._log_event(event, new, is_latest_move=at == latest)
         if old is not None:
-            self.add(*log.differences(old, new))
+            self._log_differences(old, new)
         # A new commitment at the same step means that the server swapped the seed of a running game.
         # The checker is kept then, so that it reports the swap when the game ends.
         same_game = old is not None and old.is_playing and new.step == old.step
@@ -93,22 +120,26 @@ class TableHistory:
             game.announced = True
             self.add(log.GameWon(game.result))
 
+    def _log_differences(self, old: TableState, new: TableState, removed: str | None = None) -> None:
+        if log.has_forgotten(old, new):
+            self.wipe()
+        else:
+            self.add(*log.differences(old, new, removed))
+
     def _log_event(self, event: Event, state: TableState, is_latest_move: bool) -> None:
         if event.kind in MOVE_KINDS:
             self._chat_since_move.clear()
             self.last_die = self.last_die if event.kind == "stop" else event.die
             self.add(
-                log.MoveMade(
-                    event, _names_in_game(state), state.rules, is_latest_move and not state.is_playing
-                )
+                log.MoveMade(event, *_players(state), state.rules, is_latest_move and not state.is_playing)
             )
         elif event.kind == "start":
             self.last_die = None
             self.add(log.GameStarted())
         elif event.kind == "say" and event.text:
             self._chat_since_move = [*self._chat_since_move[-50:], event]
-            seat = next((n for n, seat in enumerate(state.seats) if seat.name == event.name), None)
-            self.add(log.ChatLine(event.name or "?", event.text, seat))
+            by_name = dict(zip((seat.name for seat in state.seats), looks.at_table(state), strict=True))
+            self.add(log.ChatLine(event.name or "?", event.text, by_name.get(event.name or "")))
 
     def _unseen(self, events: Sequence[Event], moves: int) -> list[Event]:
         """The events since the last move seen, given that `moves` have been made since."""
@@ -122,5 +153,7 @@ class TableHistory:
         if self._checker:
             self._checker.see(state, events)
         result = None if state.is_playing else state.result
-        if result and (self._checker or not self.finished or self.finished.result != result):
+        if result and self.finished and not self._checker and self.finished.result.seed == result.seed:
+            self.finished.rename(result.names)
+        elif result:
             self.finished, self._checker = FinishedGame(state.commit, result, self._checker), None

@@ -1,6 +1,6 @@
 """What a player can ask of a session."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # The first screen is drawn before the wire's types are loaded.
@@ -15,6 +15,46 @@ class Intent:
 @dataclass(frozen=True)
 class Send(Intent):
     command: "Command"
+    guest: int | None = None
+    """The number of the guest whom it is from, if not from the player."""
+
+
+@dataclass(frozen=True)
+class SendAll(Intent):
+    commands: tuple["Command", ...]
+
+
+@dataclass(frozen=True)
+class Named(Intent):
+    """Carries a name, and the pirate that was chosen beside it."""
+
+    name: str
+    look: int | None = field(default=None, kw_only=True)
+
+
+@dataclass(frozen=True)
+class SetName(Named):
+    guest: int | None = None
+    is_new: bool = field(default=True, compare=False)
+    """False if it was left as it stood. It may then be a name that only this server uses."""
+
+
+@dataclass(frozen=True)
+class SetLook(Intent):
+    look: int
+    guest: int | None = None
+
+
+@dataclass(frozen=True)
+class SetRules(Intent):
+    """Choose the rule set for the games that this player begins against bots."""
+
+    rules: str
+
+
+@dataclass(frozen=True)
+class LeaveAlone(Intent):
+    """Give up the player's own seat, while the others at this keyboard play on."""
 
 
 @dataclass(frozen=True)
@@ -23,10 +63,9 @@ class Move(Intent):
 
 
 @dataclass(frozen=True)
-class AddGuest(Intent):
+class AddGuest(Named):
     """Seat someone else who is at this keyboard."""
 
-    name: str
     claims: str | None = None
     """The id of an away seat to ask the host for, in place of a new one."""
 

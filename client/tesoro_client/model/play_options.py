@@ -8,6 +8,7 @@ from tesoro_client.net.address import Address
 LOCAL = "local"
 HOSTED = "hosted"
 RECORD = "record"
+VOYAGE = "voyage"
 
 
 @dataclass(frozen=True)
@@ -24,13 +25,20 @@ class GivenCredentials:
 class PlayOptions:
     address: Address | None = None
     place: str | None = None
-    """In place of an address: LOCAL or HOSTED, the folder of a saved game of either kind, or RECORD."""
+    """In place of an address: LOCAL, HOSTED or VOYAGE, the folder of a saved one of these, or RECORD."""
     solo: bool = False
     tutorial: bool = False
     """Whether the tutorial comes first."""
     name: str | None = None
     unnamed: bool = False
     """Whether `name` only stands in for one that the player has yet to give."""
+    needs_name: bool = False
+    """Whether to ask for a name even where a stand-in for one would do."""
+    look: int | None = None
+    rules: str | None = None
+    """For games against bots. None leaves it to the server."""
+    claim: bool = False
+    """Whether to ask the desk for the place of whoever has `name`."""
     exactly: bool = False
     """Whether only a seat under this name may be resumed."""
     table: str | None = None
@@ -50,7 +58,11 @@ class PlayOptions:
 
     @property
     def is_local(self) -> bool:
-        return (self.place or "").startswith(LOCAL) or self.is_record
+        return (self.place or "").startswith((LOCAL, VOYAGE, RECORD))
+
+    @property
+    def is_voyage(self) -> bool:
+        return (self.place or "").startswith(VOYAGE)
 
     @property
     def is_record(self) -> bool:
@@ -67,7 +79,9 @@ class PlayOptions:
         return PlayOptions(
             address,
             place,
-            name=self.name,
+            name=None if self.unnamed else self.name,
+            look=self.look,
+            rules=self.rules,
             exactly=self.exactly,
             password=given.password if hosting or (address and address == given.address) else None,
             tls_ca=given.tls_ca if address and given.address in (None, address) else None,

@@ -11,7 +11,7 @@ from tesoro_client.model.intents import Intent
 from tesoro_protocol.checking import Verdict, judge_recorded
 from tesoro_protocol.commands import Command, Review
 from tesoro_protocol.messages import Error, GameRecord, Message
-from tesoro_protocol.record_commands import AskDice, AskGames, AskProfile, AskStandings
+from tesoro_protocol.record_commands import AskDice, AskGames, AskProfile, AskStandings, AskTournaments
 from tesoro_protocol.record_messages import DiceCounts, PastGame, Profile, Standings
 from tesoro_protocol.rules import RuleSet
 
@@ -20,10 +20,15 @@ from tesoro_protocol.rules import RuleSet
 class RecordPage(Intent):
     """A page is itself an intent: that of being shown it."""
 
-    kind: Literal["standings", "games", "dice", "player", "game"] = "standings"
+    kind: Literal["standings", "games", "tournaments", "dice", "player", "game", "tournament"] = "standings"
     period: str = "all"
     """A key of `wording.PERIODS`."""
     rules: RuleSet | None = None
+    days: tuple[date, date] | None = None
+    """The first and the last day of the standings, in place of `period`."""
+    programs: bool = False
+    number: int | None = None
+    """The tournament to open or, in a list of them, the one that they are all older than."""
     name: str | None = None
     commit: bytes | None = None
     """The game to open or, in a list of games, the one that they are all older than."""
@@ -41,12 +46,14 @@ class CloseRecord(Intent):
     pass
 
 
+def _midnight(day: date) -> int:
+    return int(datetime.combine(day, time()).timestamp())
+
+
 def period_start(period: str, today: date) -> int | None:
     """In Unix seconds. A day starts at midnight by this computer's time, and a week on Monday."""
-    if period == "all":
-        return None
-    day = today - timedelta(days=today.weekday() if period == "week" else 0)
-    return int(datetime.combine(day, time()).timestamp())
+    days_ago = {"today": 0, "week": today.weekday(), "month": today.day - 1}
+    return _midnight(today - timedelta(days_ago[period])) if period in days_ago else None
 
 
 class RecordedGame(FinishedGame):
@@ -70,8 +77,15 @@ class RecordBrowser:
     def question(self) -> Command:
         page = self.page
         match page.kind:
+            case "standings" if page.days:
+                since, until = _midnight(page.days[0]), _midnight(page.days[1] + timedelta(1))
+                return AskStandings(page.rules, since, until, page.programs)
             case "standings":
-                return AskStandings(page.rules, self.since)
+                return AskStandings(page.rules, self.since, programs=page.programs)
+            case "tournaments":
+                return AskTournaments(page.number)
+            case "tournament":
+                return AskTournaments((page.number or 0) + 1)
             case "games":
                 return AskGames(page.name, page.commit)
             case "dice":
@@ -80,6 +94,13 @@ class RecordBrowser:
                 return AskProfile(page.name or "")
             case "game":
                 return Review(page.commit)
+
+    def after_renaming(self) -> "RecordBrowser":
+        """The same page with no answer yet or, if it was reached by a name that may be gone, the first."""
+        page: RecordPage | None = self.page
+        while page and not page.name:
+            page = page.back
+        return RecordBrowser(RecordPage()) if page else RecordBrowser(self.page, self.since)
 
     @property
     def is_pending(self) -> bool:

@@ -7,6 +7,7 @@ from tesoro_client.model.history import TableHistory
 from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.model.record import RecordBrowser
 from tesoro_client.model.requests import PendingRequests
+from tesoro_client.model.voyage import Lesson, VoyageState
 from tesoro_protocol.desk_messages import ServerNotice, TournamentNews
 from tesoro_protocol.messages import Listing, ServerAddress
 from tesoro_protocol.state import TableState
@@ -25,6 +26,14 @@ class SessionState:
     chat_allowed: bool = True
     is_recent_server: bool = False
     """False for a server from before the page, which knows no pauses, claims or changes of name either."""
+    knows_periods: bool = True
+    """False once the server has shown that it is too old to know where a period ends."""
+    asking: int | None = None
+    """The number to show while the desk decides whether to let the player in."""
+    other_table: Listing | None = None
+    """Where people are waiting, while the player waits alone."""
+    voyage: VoyageState | None = None
+    lesson: Lesson | None = None
     keeps_record: bool = False
     """Whether the server adds games to its record."""
     record: RecordBrowser | None = None
@@ -61,6 +70,17 @@ class SessionState:
         """The seats played from this keyboard."""
         ids = {self.my_id, *(guest.id for guest in self.guests.by_number.values())}
         return [n for n, seat in enumerate(self.table.seats) if seat.id in ids] if self.table else []
+
+    @property
+    def open_lesson(self) -> Lesson | None:
+        """The class's question, unless the player is in a game."""
+        return None if self.is_playing and self.my_seats else self.lesson
+
+    @property
+    def guests_seated(self) -> dict[int, int]:
+        """The seat of each guest who has one, by the guest's number."""
+        seats = self.table.seats if self.table else ()
+        return {guest: n for n, seat in enumerate(seats) if (guest := self.guests.number_of(seat.id))}
 
     @property
     def is_host(self) -> bool:

@@ -14,6 +14,7 @@ from tesoro_client.net.address import Address, parse_address
 from tesoro_client.net.dial import Dialler
 from tesoro_protocol.codec import Garbled, apply_delta, decode_message, encode
 from tesoro_protocol.commands import VERSION, Command, Hello, Roll, Stop
+from tesoro_protocol.desk_messages import Asking
 from tesoro_protocol.errors import FINAL_CLOSES, Close
 from tesoro_protocol.messages import Delta, Error, Lobby, Message, Snapshot, Welcome
 from tesoro_protocol.state import TableState
@@ -37,12 +38,12 @@ class Refused(Exception):
 
     `code` is the error that it gave, such as `bad_password`, or else one of
     `replaced`, `flooding`, `too_big` or `refused`. `names` are those that would get in now, if the
-    server has a class list.
+    server has a class list, and `taken` are the others on it.
     """
 
-    def __init__(self, code: str, names: tuple[str, ...] = ()) -> None:
+    def __init__(self, code: str, names: tuple[str, ...] = (), taken: tuple[str, ...] = ()) -> None:
         super().__init__(f"the server closed the connection for good: {code}")
-        self.code, self.names = code, names
+        self.code, self.names, self.taken = code, names, taken
 
 
 class Client:
@@ -64,6 +65,9 @@ class Client:
         self.name = name
         self.token = token
         self.password = password
+        self.look: int | None = None
+        self.unnamed = self.claim = False
+        """These three go into each `hello`."""
         self.id: str | None = None
         self.state: TableState | None = None
         """None in the lobby. While offline, it is as last seen."""
@@ -108,6 +112,19 @@ class Client:
     async def stop(self) -> bool:
         return self.state is not None and await self.send(Stop(self.state.step))
 
+    def _hello(self) -> Hello:
+        bot, unnamed, claim = self._bot or None, self.unnamed or None, self.claim or None
+        return Hello(
+            VERSION,
+            self.name,
+            self.token,
+            self.password,
+            bot=bot,
+            look=self.look,
+            unnamed=unnamed,
+            claim=claim,
+        )
+
     def _reached(self, link: ClientConnection) -> None:
         """Called before each hello, when it is known which server answered."""
         if self._token_issuer not in (None, self._dialler.server_id):
@@ -137,12 +154,10 @@ class Client:
         self._link, self._seq = link, None
         welcomed, cause = False, "lost"
         refusal: Error | None = None
-        greeting_ends = asyncio.get_running_loop().time() + GREETING_SECONDS
+        greeting_ends: float | None = asyncio.get_running_loop().time() + GREETING_SECONDS
         try:
             self._reached(link)
-            await link.send(
-                encode(Hello(VERSION, self.name, self.token, self.password, bot=self._bot or None))
-            )
+            await link.send(encode(self._hello()))
             while True:
                 async with asyncio.timeout_at(None if self.online else greeting_ends):
                     frame = await link.recv()
@@ -150,6 +165,8 @@ class Client:
                 with suppress(Garbled):  # Junk is skipped. If it was a delta, the next one shows the gap.
                     message = decode_message(frame) if isinstance(frame, bytes) else None
                 refusal = message if isinstance(message, Error) else None  # It explains a close that follows.
+                if isinstance(message, Asking):  # The desk may take any time to decide.
+                    greeting_ends = None
                 if isinstance(message, Welcome) and not welcomed:
                     welcomed, self.id, self.token = True, message.id, message.token
                     self._token_issuer = self._dialler.server_id
@@ -162,7 +179,7 @@ class Client:
             if code in FINAL_CLOSES:
                 if refusal is None or (welcomed and code != Close.REFUSED):
                     raise Refused(Close(code).name.lower()) from None
-                raise Refused(refusal.code, refusal.names or ()) from None
+                raise Refused(refusal.code, refusal.names or (), refusal.taken or ()) from None
             cause = "server_full" if refusal and refusal.code == "server_full" else "lost"
         except (Garbled, TimeoutError):
             cause = "garbled"
@@ -184,4 +201,5 @@ class Client:
             if self.state is None or self._seq is None or message.seq != self._seq + 1:
                 raise Garbled("a delta is out of order")
             self.state, self._seq = apply_delta(self.state, message), message.seq
+        self.claim &= not self.online
         return not isinstance(message, Welcome)

@@ -1,16 +1,17 @@
 """The typed commands: their words in each language, and the intents that they stand for."""
 
-import unicodedata
 from collections.abc import Mapping
 from typing import TypeVar
 
 from tesoro_client import wording as words
-from tesoro_client.model.intents import AddGuest, Intent, Rematch, Send
+from tesoro_client.model.arrival import quick_game
+from tesoro_client.model.intents import AddGuest, Intent, LeaveAlone, Rematch, Send, SendAll, SetLook, SetName
+from tesoro_client.model.looks import LOOKS
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import terms
 from tesoro_client.presenters.table.menu import configure
-from tesoro_client.presenters.table.session_status import claim_banner
-from tesoro_client.presenters.typed import parse_chat, parse_code, parse_name, parse_seconds
+from tesoro_client.presenters.table.session_status import banner, claim_banner
+from tesoro_client.presenters.typed import bare, parse_chat, parse_code, parse_name, parse_seconds
 from tesoro_client.terminal.layouts import on_latin_layout
 from tesoro_client.wording.language import Sentence
 from tesoro_protocol import commands as c
@@ -33,12 +34,6 @@ _SHORTCUTS = {
 }
 
 
-def _bare(word: str) -> str:
-    """Without case or accents, since not every keyboard has them."""
-    letters = unicodedata.normalize("NFKD", word.casefold().replace("ł", "l"))
-    return "".join(letter for letter in letters if letter.isalnum() or letter == "?")
-
-
 def _by_keys(word: str) -> str | None:
     """The command that the same keys give on a Latin layout. A held key counts once."""
     keys = "".join(map(on_latin_layout, word[0] if len(set(word)) == 1 else word))
@@ -47,7 +42,7 @@ def _by_keys(word: str) -> str | None:
 
 def means(typed: str, word: Sentence) -> bool:
     """English always works, in its American spelling too."""
-    return _bare(typed) in (_bare(word()), _bare(word.english), word.english.replace("our", "or"))
+    return bare(typed) in (bare(word()), bare(word.english), word.english.replace("our", "or"))
 
 
 def help_for(command: str) -> str:
@@ -63,14 +58,14 @@ def word_for(command: str) -> str:
 def parse(line: str) -> tuple[str, str]:
     """A line's command, by its English word, and the rest of the line."""
     typed, rest = [*line.split(maxsplit=1), "", ""][:2]
-    known = (name for name in words.COMMAND_HELP if _bare(typed) in (_bare(word_for(name)), _bare(name)))
-    if name := next(known, _SHORTCUTS.get(_bare(typed)) or _by_keys(typed)):
+    known = (name for name in words.COMMAND_HELP if bare(typed) in (bare(word_for(name)), bare(name)))
+    if name := next(known, _SHORTCUTS.get(bare(typed)) or _by_keys(typed)):
         return name, rest.strip()
     raise ValueError(words.NOT_A_COMMAND(typed=printable(typed, 40)))
 
 
 def is_yes(typed: str) -> bool:
-    return means(typed, words.YES) or _bare(typed) == "y"
+    return means(typed, words.YES) or bare(typed) == "y"
 
 
 def pick(typed: str, choices: Mapping[T, Sentence]) -> T:
@@ -97,6 +92,27 @@ def _person(typed: str, table: TableState | None) -> str:
     raise ValueError(words.NOBODY_CALLED(typed=printable(typed, 40)))
 
 
+def _guest(typed: str, state: SessionState) -> int | None:
+    """The number of the guest of that name, or None for the player."""
+    person = _person(typed, state.table)
+    if (guest := state.guests.number_of(person)) or person == state.my_id:
+        return guest
+    raise ValueError(words.NOT_AT_THIS_KEYBOARD(name=printable(typed.strip(), 40)))
+
+
+def _pirate(typed: str, state: SessionState) -> SetLook:
+    number, name = [*typed.split(maxsplit=1), "", ""][:2]
+    by_number = {str(look + 1): look for look in LOOKS}
+    if number not in by_number:
+        listed = (f"{each}: {words.PIRATES[str(look)]()}" for each, look in by_number.items())
+        raise ValueError("\n".join([help_for("pirate"), *listed]))
+    return SetLook(by_number[number], _guest(name, state) if name else None)
+
+
+def rule_set(typed: str) -> str:
+    return pick(typed, words.RULE_SETS_SHORT)
+
+
 def intent(name: str, rest: str, state: SessionState) -> Intent:
     """For a command that needs no more than to be passed on. Raises ValueError, worded for the player."""
     if name == "player" and not state.my_seats:
@@ -107,6 +123,28 @@ def intent(name: str, rest: str, state: SessionState) -> Intent:
         return AddGuest(parse_name(rest), _person(rest, state.table))
     if name == "recorded" and not state.keeps_record:
         raise ValueError(words.KEEPS_NO_RECORD())
+    if name == "name":
+        return SetName(parse_name(rest))
+    if name == "rename" and "=" in rest:
+        old, _sign, new = rest.partition("=")
+        return SetName(parse_name(new), _guest(old, state))
+    if name == "pirate":
+        return _pirate(rest, state)
+    if name == "leave" and rest and state.table and len(state.my_seats) > 1:
+        guest = _guest(rest, state)
+        return Send(c.Leave(), guest) if guest else LeaveAlone()
+    if name == "leave" and rest:
+        _guest(rest, state)
+    if name == "quick":
+        watching = (c.Leave(),) if state.table and not state.my_seats else ()
+        if state.my_seats:
+            raise ValueError(words.ERRORS["at_table"]())
+        return SendAll((*watching, *quick_game(state.options, state.my_id)))
+    if name == "switch":
+        offer = banner(state)
+        if offer and offer.answers and offer.answers[0].id == name and offer.answers[0].intent:
+            return offer.answers[0].intent
+        raise ValueError(words.NOBODY_WAITS())
     if name in OPTIONS:
         return configure(name, _value_of(OPTIONS[name], rest))
     if name == "start" and not rest and state.table and state.table.result:
@@ -143,8 +181,7 @@ def _wire_command(name: str, rest: str, table: TableState | None) -> c.Command:
             return c.Reseat(_person(player, table), _person(watcher, table))
         case "pause" | "continue":
             return c.Configure(paused=name == "pause")
-        case "name":
-            return c.SetName(parse_name(rest))
+
         case "claim" if rest:
             return c.Claim(_person(rest, table))
         case "claim" if table and len(away := [seat.id for seat in table.seats if seat.away]) == 1:

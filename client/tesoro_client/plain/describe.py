@@ -35,7 +35,9 @@ def place(state: SessionState) -> Iterator[str]:
         return
     here = room(state, table)
     yield _joined(f"{words.TABLE()} {table.code}.", *(f"{terms.option(table, name)}." for name in OPTIONS))
-    yield from (_joined(name, roles, by=", ") + "." for name, roles in here.players)
+    for (name, roles), look in zip(here.players, here.looks, strict=True):
+        yield _joined(name, roles, words.PIRATES[str(look)](), by=", ") + "."
+    yield from here.notes
     if here.series:
         yield f"{here.series}."
     if here.watchers:
@@ -87,7 +89,9 @@ def turn(game: GameInPlay) -> Iterator[str]:
 
 
 def tallies(result: Result) -> Iterator[str]:
-    for name, gold, skulls in zip(result.names, result.gold, result.skulls, strict=True):
+    for name, gold, skulls in zip(
+        terms.marking_leavers(result.names, result.left), result.gold, result.skulls, strict=True
+    ):
         yield f"{name}: {tally(gold, skulls, gold - skulls)}."
 
 

@@ -8,19 +8,24 @@ from contextlib import suppress
 
 from tesoro_client import wording as words
 from tesoro_client.model import events
-from tesoro_client.model.intents import AnnounceWinner, AskForReview, Move
+from tesoro_client.model.intents import AnnounceWinner, AskForReview, Intent, Move, SetLook, SetRules
 from tesoro_client.model.play_options import PlayOptions
-from tesoro_client.plain import commands, describe, record
+from tesoro_client.model.voyage import CloseVoyage, OpenVoyage, ShowQuestion
+from tesoro_client.plain import commands, describe, help, record, voyage
 from tesoro_client.plain.keyboard import Keyboard
 from tesoro_client.plain.output import ChangeReporter, say
-from tesoro_client.presenters.game.playing import game_in_play
+from tesoro_client.presenters.game.playing import game_in_play, move
 from tesoro_client.presenters.game.review import game_review
+from tesoro_client.presenters.home import your_pirate
 from tesoro_client.presenters.log import log_line
+from tesoro_client.presenters.menus import Choice
 from tesoro_client.presenters.notices import notice_text
 from tesoro_client.presenters.rules import how_to_play
 from tesoro_client.presenters.table.invitation import invitation
+from tesoro_client.presenters.table.menu import TableMenu
 from tesoro_client.presenters.table.tournament import tournament_page
-from tesoro_client.presenters.typed import parse_name
+from tesoro_client.presenters.voyage import voyage_map
+from tesoro_client.session.choices import remember
 from tesoro_client.session.session import Session
 from tesoro_client.storage.settings import Settings
 from tesoro_client.terminal.repeat_guard import HeldKey
@@ -28,6 +33,10 @@ from tesoro_client.terminal.repeat_guard import HeldKey
 ANSWER_SECONDS = 30.0
 PENDING_SECONDS = 3.0
 """How long a person, unlike a script, waits for what the record is still working out."""
+
+
+_CLEAR_SCREEN = "\x1b[H\x1b[2J\x1b[3J"
+"""With what has scrolled out of view."""
 
 
 class PlainGame:
@@ -65,6 +74,10 @@ class PlainGame:
                 self._session.act(AnnounceWinner(game))
             case events.HostSentAway(text):
                 say(text)
+            case events.NameForgotten(_, guest):
+                say([words.NAME_FORGOTTEN(), commands.help_for("rename" if guest else "name")])
+            case events.LogWiped() if sys.stdout.isatty():
+                print(_CLEAR_SCREEN, end="", flush=True)
             case events.Changed():
                 self._reporter.report()
                 self._changed.set()
@@ -120,8 +133,14 @@ class PlainGame:
         """Answer a command that only asks for something to be said. False if it is not one."""
         state, table = self._state, self._state.table
         if name == "help":
-            usable = record.AWAY_FROM_TABLES if state.options.is_record else words.COMMAND_HELP
-            say(map(commands.help_for, usable))
+            say(help.lines(state, everything=bool(rest)))
+        elif name == "question" and not state.open_lesson:
+            say(words.NO_QUESTION())
+        elif name == "question":
+            self._session.act(ShowQuestion())
+            self._reporter.repeat_puzzle()
+        elif name in ("board", "faces") and (puzzle := voyage.open_page(state)):
+            say(voyage.question_lines(puzzle) if name == "board" else describe.faces(puzzle.game))
         elif name == "rules" and not rest:
             say(describe.rules(how_to_play(table.rules if table else None)))
         elif name in ("board", "faces") and table and table.is_playing:
@@ -150,13 +169,15 @@ class PlainGame:
         state = self._state
         if not state.online:
             raise ValueError(words.NOT_SENT())
-        if name == "leave" and state.my_seats and state.is_playing:
-            say([*([words.LEAVING_FORFEITS()] if state.at_tournament_table else ()), words.PROMPT_LEAVE()])
-            if not commands.is_yes(await self._keyboard.line() or ""):
-                return
-        if name == "name":
-            self._settings.remember(name=parse_name(rest))
-        if name in ("roll", "stop"):
+        if name == "leave" and state.table and state.my_seats and state.is_playing:
+            await self._leave(rest, TableMenu(state, state.table))
+        elif name in ("roll", "stop") and (page := voyage.open_page(state)):
+            if name not in page.answers:
+                raise ValueError(words.PROMPT_NEXT_PUZZLE() if page.next else words.ERRORS["wrong_phase"]())
+            self._session.act(page.answers[name])
+        elif name in voyage.COMMANDS:
+            await self._sail(name, rest)
+        elif name in ("roll", "stop"):
             await self._move(stop=name == "stop")
         elif name in ("review", "figures", "moves"):
             await self._review(name)
@@ -164,7 +185,63 @@ class PlainGame:
             self._session.act(self._record.intent(name, rest))
             await self._tell_record()
         else:
-            self._session.act(commands.intent(name, rest, state))
+            await self._pass_on(name, rest)
+
+    async def _pass_on(self, name: str, rest: str) -> None:
+        state = self._state
+        if rest and (name == "quick" or (name == "rules" and not state.table)):
+            self._choose(SetRules(commands.rule_set(rest)))
+            if name == "rules":
+                say(words.ABOUT_RULE_SETS[commands.rule_set(rest)]())
+                return
+        intent = commands.intent(name, rest, state)
+        if name == "hints" and state.table and not self._keyboard.is_script:
+            asking = TableMenu(state, state.table).option(name).intent
+            if (
+                isinstance(asking, Choice)
+                and intent == asking.items[-1].intent
+                and not await self._agrees(asking)
+            ):
+                return
+        if name in ("join", "new", "watch", "quick"):
+            self._session.act(CloseVoyage())
+        if isinstance(intent, SetLook) and not intent.guest:
+            say(your_pirate(intent.look))
+        self._choose(intent)
+
+    def _choose(self, intent: Intent) -> None:
+        remember(intent, self._state.options, self._settings)
+        self._session.act(intent)
+
+    async def _agrees(self, choice: Choice) -> bool:
+        say([choice.text, words.PROMPT_YES()])
+        return commands.is_yes(await self._keyboard.line() or "")
+
+    async def _leave(self, who: str, menu: TableMenu) -> None:
+        """In mid-game."""
+        state = self._state
+        if not who and len(leavers := menu.leavers()) > 1:
+            say(words.PROMPT_WHO_LEAVES(names=", ".join(each.label for each in leavers)))
+            if not (who := (await self._keyboard.line() or "").strip()):
+                return
+            who = "" if commands.means(who, words.PERIOD_WORDS["all"]) else who
+        intent = commands.intent("leave", who, state)
+        say([*([words.LEAVING_FORFEITS()] if state.at_tournament_table else ()), words.PROMPT_LEAVE()])
+        if commands.is_yes(await self._keyboard.line() or ""):
+            self._session.act(intent)
+
+    async def _sail(self, name: str, rest: str) -> None:
+        state, place = self._state, self._reporter.place
+        if state.is_playing:
+            raise ValueError(words.ERRORS["at_table"]())
+        self._session.act(ShowQuestion(False))
+        if name == "voyage" or not (state.voyage and state.voyage.islands):
+            self._session.act(OpenVoyage())
+            await self._until_answered()
+        if name == "voyage":  # Arriving from a captain's table has shown the map already.
+            say(voyage.map_lines(state) if self._reporter.place == place else ())
+        elif state.voyage and state.voyage.islands:
+            self._session.act(voyage.to_island(name, rest, state, voyage_map(state, state.voyage)))
 
     def _expects_a_turn(self) -> bool:
         state, me = self._state, self._state.news.you
@@ -179,6 +256,8 @@ class PlainGame:
                 return  # A script cannot know how many moves a game takes, so its spare ones are dropped.
         elif (held := self._move_commands[stop]).is_repeat(time.monotonic(), self._keyboard.waited):
             say(words.TOO_QUICK() if held.repeats == 1 else ())
+            return
+        if isinstance(asking := move(state, stop), Choice) and not await self._agrees(asking):
             return
         self._session.act(Move(stop))
         if state.is_moving:

@@ -6,11 +6,12 @@ from collections.abc import Iterable
 from tesoro_client import wording as words
 from tesoro_client.model.history import FinishedGame
 from tesoro_client.model.state import SessionState
-from tesoro_client.plain import commands, describe
+from tesoro_client.plain import commands, describe, voyage
 from tesoro_client.presenters.connecting import connecting
 from tesoro_client.presenters.game.playing import game_in_play
 from tesoro_client.presenters.game.result import game_result
 from tesoro_client.presenters.table.menu import pause_item
+from tesoro_client.presenters.table.room import awaited
 from tesoro_client.presenters.table.session_status import banner
 from tesoro_client.presenters.table.tournament import tournament_page
 from tesoro_protocol.checking import Verdict
@@ -37,6 +38,10 @@ class ChangeReporter:
         self._offered: str | None = None
         self._tournament_moment: object = None
         self._prompted: tuple[int, bool] | None = None
+        self._asking: int | None = None
+        self._awaited = ""
+        self._puzzle: object = None
+        self._puzzle_id = ""
 
     def report(self) -> None:
         self._report_link()
@@ -45,9 +50,26 @@ class ChangeReporter:
             self._report_banner()
             self._report_tournament()
             self._report_turn()
+            self._report_puzzle()
+
+    def _report_puzzle(self) -> None:
+        """It waits for every answer, since the stars that a puzzle has earned come last."""
+        page = voyage.open_page(self._state)
+        if page and not self._state.is_waiting and (page.id, page.lines) != self._puzzle:
+            say(voyage.question_lines(page) if page.id != self._puzzle_id else ())
+            say(voyage.answer_lines(page))
+            self._puzzle, self._puzzle_id = (page.id, page.lines), page.id
+
+    def repeat_puzzle(self) -> None:
+        self._puzzle, self._puzzle_id = None, ""
+        self._report_puzzle()
 
     def _report_link(self) -> None:
-        cause = self._state.offline_cause
+        cause, asking = self._state.offline_cause, self._state.asking
+        if asking not in (None, self._asking):
+            heading, number = connecting(asking=asking)
+            say([heading, *number])
+        self._asking = asking
         if cause == self._offline_cause:
             return
         if cause is None and self.place:
@@ -65,6 +87,8 @@ class ChangeReporter:
             result = game_result(self._state, game)
             prompt = words.PROMPT_REVIEW_ONLY if result.in_tournament else words.PROMPT_RESULT
             series = [f"{result.series}."] if result.series else []
+            if result.back.id == "map":
+                prompt, series = words.PROMPT_AFTER_CAPTAIN, []
             say([f"{result.left_on_ships} {result.dice_check}".strip(), *series, prompt()])
             if result.name_offer:
                 say(f"{result.name_offer} {commands.help_for('name')}")
@@ -77,7 +101,11 @@ class ChangeReporter:
         if place != self.place:
             if state.is_waiting and not state.is_playing:
                 return False
-            say(() if state.is_between_games or state.options.is_record else describe.place(state))
+            if state.voyage and not state.table:
+                say(voyage.map_lines(state) if state.voyage.on_map else ())
+            elif not (state.is_between_games or state.options.is_record):
+                say(describe.place(state))
+            self._awaited = awaited(state.table)
             self.place, self._offered = place, state.notice.tournament
         return True
 
@@ -89,7 +117,8 @@ class ChangeReporter:
             item = pause_item(state, table)
             text = describe.how_to(item, "continue" if table.paused else "pause") if item.intent else ""
         say([text] if text and text != self._banner else [])
-        self._banner = text
+        say([missing] if (missing := awaited(table)) and missing != self._awaited else [])
+        self._banner, self._awaited = text, missing
 
     def _report_tournament(self) -> None:
         """Other tables' results are told only when the round is over."""

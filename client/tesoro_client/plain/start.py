@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import sys
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tesoro_client import wording as words
@@ -13,8 +14,10 @@ from tesoro_client.plain.keyboard import Keyboard
 from tesoro_client.plain.output import say
 from tesoro_client.plain.tutorial import run_tutorial
 from tesoro_client.presenters import home
-from tesoro_client.presenters.intents import Play, SetName
-from tesoro_client.presenters.menus import Choice, Question
+from tesoro_client.presenters.intents import Play
+from tesoro_client.presenters.menus import Choice, MenuItem, Question
+from tesoro_client.presenters.rules import rule_choice
+from tesoro_client.session.choices import remember
 from tesoro_client.session.resume import past_wins, saved_games
 from tesoro_client.session.session import SessionEnded
 from tesoro_client.storage.settings import Settings
@@ -38,13 +41,13 @@ def _home_question(options: PlayOptions, settings: Settings) -> Question:
     ways = home.ways_to_play(options, saved_games(options, settings))
     # The tutorial comes last even on a first visit, since a script counts on the others' numbers.
     others = home.learn_to_play(options, settings.is_first_visit), home.name_item(options)
-    items = {
-        str(n): item for n, item in enumerate([*ways, *others, home.past_games(options, past_wins())], 1)
-    }
-    lines = [
-        f"{number}. {item.label}{' ' if item.id == 'name' else ': '}{item.detail}"
-        for number, item in items.items()
-    ]
+    rules = rule_choice(options.rules, options.look)
+    listed = [*ways, *others, home.past_games(options, past_wins()), home.voyage_item(options), *rules.items]
+    items = {str(n): item for n, item in enumerate(listed, 1)}
+    lines = []
+    for number, item in items.items():
+        line = f"{number}. {item.label}{' ' if item.id == 'name' else ': '}{item.detail}"
+        lines.append(f"{line} {words.RULES_IN_USE()}" if item.id == rules.chosen else line)
 
     def answer(typed: str) -> Intent:
         item = items.get(typed.strip())
@@ -53,16 +56,20 @@ def _home_question(options: PlayOptions, settings: Settings) -> Question:
     return Question("", "\n".join([*lines, words.PROMPT_HOME()]), answer)
 
 
-def _name_from_list(choice: Choice) -> Question:
-    lines = [f"{number}. {item.label}" for number, item in enumerate(choice.items, 1)]
+def _from_list(choice: Choice) -> Question:
+    """A part of a name lists those that have it."""
+
+    def numbered(items: Sequence[MenuItem]) -> list[str]:
+        return [f"{number}. {item.label}" for number, item in enumerate(choice.items, 1) if item in items]
 
     def answer(typed: str) -> Intent:
         for number, item in enumerate(choice.items, 1):
             if item.intent and fold(typed.strip()) in (fold(str(number)), fold(item.label)):
                 return item.intent
-        raise ValueError(f"{words.PICK_NAME()} {words.PROMPT_PICK()}")
+        found = numbered(choice.narrowed(typed)) if typed.strip() else []
+        raise ValueError("\n".join([*found, f"{words.PICK_NAME()} {words.PROMPT_PICK()}"]))
 
-    return Question("", "\n".join([*lines, choice.text, words.PROMPT_PICK()]), answer)
+    return Question("", "\n".join([*numbered(choice.items), choice.text, words.PROMPT_PICK()]), answer)
 
 
 async def _run(options: PlayOptions, settings: Settings) -> None:
@@ -71,7 +78,7 @@ async def _run(options: PlayOptions, settings: Settings) -> None:
         unanswered = words.INPUT_ENDED()
         if options.tutorial:
             settings.end_first_visit()
-            options = replace(options, tutorial=False)
+            options = replace(options, tutorial=False, needs_name=not keyboard.is_script)
             stays = await run_tutorial(options, keyboard)
             if not stays or (keyboard.is_script and not options.has_destination):
                 return None
@@ -86,24 +93,23 @@ async def _run(options: PlayOptions, settings: Settings) -> None:
             try:
                 return await PlainGame(named, settings, keyboard).play()
             except SessionEnded as ended:
-                next_step = home.after_refusal(options, str(ended), ended.code, ended.names)
+                next_step = home.after_refusal(options, str(ended), ended.code, ended.names, ended.taken)
                 if isinstance(next_step, Play):
                     options = next_step.options
                     continue
-                if isinstance(next_step, Choice) and ended.names:
-                    next_step = _name_from_list(next_step)
+                if isinstance(next_step, Choice) and next_step.searchable:
+                    next_step = _from_list(next_step)
+                elif isinstance(next_step, Choice) and ended.code == "locked" and not keyboard.is_script:
+                    asking = [item for item in next_step.items if item.id == "claim"]
+                    next_step = _from_list(replace(next_step, items=asking))
                 if not isinstance(next_step, Question):
                     raise
                 question, unanswered = next_step, str(ended)
         intent: Intent = question
         while isinstance(intent, Question):
             intent = await _ask(keyboard, intent, unanswered)
-        match intent:
-            case Play(chosen):
-                options = chosen
-            case SetName(name):
-                settings.remember(name=name)
-                options = replace(options, name=name, exactly=False)
+            intent = _from_list(intent) if isinstance(intent, Choice) else intent
+        options = intent.options if isinstance(intent, Play) else remember(intent, options, settings)
 
 
 def run(options: PlayOptions, settings: Settings) -> int:

@@ -21,7 +21,11 @@ class Connecting(NamedTuple):
     likely_causes: Sequence[str] = ()
 
 
-def connecting(address: Address | None = None, offline_cause: str | None = None) -> Connecting:
+def connecting(
+    address: Address | None = None, offline_cause: str | None = None, asking: int | None = None
+) -> Connecting:
+    if asking is not None:
+        return Connecting(words.WAITING_FOR_DESK(), [words.YOUR_NUMBER(number=asking)])
     if address is None:
         return Connecting(words.STARTING())
     if offline_cause is None:

@@ -5,10 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tesoro_client import wording as words
-from tesoro_client.model.play_options import HOSTED, LOCAL, RECORD, PlayOptions
+from tesoro_client.model.intents import SetLook, SetName
+from tesoro_client.model.looks import LOOKS
+from tesoro_client.model.play_options import HOSTED, LOCAL, RECORD, VOYAGE, PlayOptions
 from tesoro_client.net.address import Address, parse_address, table_in
-from tesoro_client.presenters.intents import GoHome, OpenDesk, Play, Quit, SetName
-from tesoro_client.presenters.menus import GAP, Choice, MenuItem, Question
+from tesoro_client.presenters.intents import GoHome, OpenDesk, Play, Quit
+from tesoro_client.presenters.menus import Choice, MenuItem, Question
+from tesoro_client.presenters.rules import RuleChoice, rule_choice
 from tesoro_client.presenters.typed import parse_name
 
 MOST_LEADERS = 4
@@ -23,6 +26,8 @@ class SavedGame(NamedTuple):
 class Home(NamedTuple):
     items: Sequence[MenuItem]
     options: PlayOptions
+    rules: RuleChoice
+    next_pirate: SetLook
 
 
 def dial(options: PlayOptions, typed: str) -> Play:
@@ -30,12 +35,19 @@ def dial(options: PlayOptions, typed: str) -> Play:
     return Play(replace(options.to(parse_address(typed)), table=table_in(typed)))
 
 
+def your_pirate(look: int) -> str:
+    return words.YOUR_PIRATE_IS(pirate=words.PIRATES[str(look)]())
+
+
+def voyage_item(options: PlayOptions) -> MenuItem:
+    return MenuItem("voyage", words.VOYAGE(), Play(options.to(place=VOYAGE)), words.ABOUT_VOYAGE())
+
+
 def name_item(options: PlayOptions) -> MenuItem:
     """On a shared computer, the name that is remembered may be someone else's."""
     if options.name:
-        return MenuItem(
-            "name", words.STILL_YOU(name=options.name), name_question(options), words.CHANGE_NAME()
-        )
+        detail = words.CHANGE_NAME() if options.look is None else your_pirate(options.look)
+        return MenuItem("name", words.STILL_YOU(name=options.name), name_question(options), detail)
     return MenuItem("name", words.AHOY(), name_question(options), words.ASK_NAME())
 
 
@@ -77,24 +89,30 @@ def home(
     """`found` has the name of each server that was found on the LAN."""
     items = ways_to_play(options, saved)
     items.insert(0 if first_visit and not saved else len(items), learn_to_play(options, first_visit))
-    items += [past_games(options, wins), name_item(options)]
+    items += [voyage_item(options), past_games(options, wins), name_item(options)]
     if options.discovery:
-        items += [GAP, MenuItem("lan", words.SERVERS_FOUND() + (":" if found else f": {words.NONE_YET()}"))]
+        items += [MenuItem("lan", words.SERVERS_FOUND() + (":" if found else f": {words.NONE_YET()}"))]
     items += [MenuItem(f"lan {at}", name, Play(options.to(at)), str(at)) for at, name in found.items()]
     if others := [at for at in recent if at not in found]:
-        items += [GAP, MenuItem("recent", f"{words.RECENT_SERVERS()}:")]
+        items += [MenuItem("recent", f"{words.RECENT_SERVERS()}:")]
         items += [MenuItem(f"recent {at}", str(at), Play(options.to(at)), "") for at in others]
-    return Home(items, options)
+    next_pirate = SetLook(((options.look or 0) + 1) % len(LOOKS))
+    return Home(items, options, rule_choice(options.rules, options.look), next_pirate)
 
 
 def name_question(options: PlayOptions) -> Question:
     return Question(
         words.AHOY(),
         words.ASK_NAME(),
-        lambda typed: SetName(parse_name(typed)),
-        default=options.name or "",
+        lambda typed: SetName(parse_name(typed), is_new=typed != options.name or options.unnamed),
+        default="" if options.unnamed else options.name or "",
         if_cancelled=GoHome() if options.has_destination else None,
+        look=options.look or 0,
     )
+
+
+def after_forgetting(guest: int | None) -> Question:
+    return Question(words.AHOY(), words.NAME_FORGOTTEN(), lambda typed: SetName(parse_name(typed), guest))
 
 
 def rename_item(options: PlayOptions) -> MenuItem:
@@ -109,20 +127,43 @@ def named(options: PlayOptions) -> PlayOptions | None:
     """The options with a name to play under, or None if the player must be asked for one."""
     if options.name:
         return options
-    return replace(options, name=words.CAPTAIN(), unnamed=True) if options.solo or options.is_record else None
+    may_stay_unnamed = (options.solo or options.is_record or options.resuming) and not options.needs_name
+    return replace(options, name=words.CAPTAIN(), unnamed=True) if may_stay_unnamed else None
 
 
 def class_list(names: Sequence[str], text: str = "") -> Choice:
     items = [MenuItem(f"name {name}", name, SetName(name)) for name in names]
-    return Choice(words.AHOY(), items, f"{text} {words.PICK_NAME()}".strip())
+    return Choice(words.AHOY(), items, f"{text} {words.PICK_NAME()}".strip(), searchable=True)
+
+
+def _claiming(options: PlayOptions, name: str) -> Play:
+    return Play(replace(options, name=name, unnamed=False, exactly=True, claim=True))
+
+
+def _ways_to_ask_the_desk(options: PlayOptions, code: str, taken: Sequence[str]) -> list[MenuItem]:
+    if taken:
+        items = [MenuItem(f"name {name}", name, _claiming(options, name)) for name in taken]
+        choice = Choice(words.MY_NAME_IS_TAKEN(), items, words.PICK_NAME(), GoHome(), searchable=True)
+        return [MenuItem("claim", choice.title, choice, "")]
+    question = Question(
+        words.I_WAS_PLAYING(),
+        words.ASK_NAME(),
+        lambda typed: _claiming(options, parse_name(typed)),
+        default=options.name or "",
+        if_cancelled=GoHome(),
+    )
+    return [MenuItem("claim", question.title, question, "")] if code == "locked" else []
 
 
 def after_refusal(
-    options: PlayOptions, text: str, code: str, names: Sequence[str] = ()
+    options: PlayOptions, text: str, code: str, names: Sequence[str] = (), taken: Sequence[str] = ()
 ) -> Choice | Question | Play:
-    """What to do once a session has ended, with this text and code. `names` would be let in."""
-    if names:
-        return replace(class_list(names, text if code == "locked" else ""), if_cancelled=GoHome())
+    """What to do once a session has ended. `names` would be let in, and those `taken` can be asked for."""
+    options = replace(options, claim=False)
+    asking = _ways_to_ask_the_desk(options, code, taken)
+    if names or taken:
+        listed = class_list(names, text if code == "locked" else "")
+        return replace(listed, items=[*listed.items, *asking], if_cancelled=GoHome())
     if code == "bad_password" and (again := options.with_given_password()):
         return Play(again)
     if code == "bad_password":
@@ -142,6 +183,7 @@ def after_refusal(
             words.TRY_AGAIN(),
             Play(replace(options, password=options.to(options.address, options.place).password)),
         ),
+        *asking,
         MenuItem("quit", words.QUIT(), Quit()),
     ]
     items += [desk_item()] if options.is_hosted and code else []

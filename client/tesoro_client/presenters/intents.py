@@ -16,11 +16,6 @@ class Play(Intent):
 
 
 @dataclass(frozen=True)
-class SetName(Intent):
-    name: str
-
-
-@dataclass(frozen=True)
 class ChangeSetting(Intent):
     key: str
     value: bool | str
@@ -74,3 +69,8 @@ class Quit(Intent):
 
 class DoNothing(Intent):
     pass
+
+
+@dataclass(frozen=True)
+class DropName(Intent):
+    """The player's name has been erased, so the client must not use it again."""

@@ -4,6 +4,7 @@ from tesoro_client import wording as words
 from tesoro_client.model import events
 from tesoro_client.model.state import SessionState
 from tesoro_protocol.commands import Join
+from tesoro_protocol.puzzles import AskVoyage
 
 
 def error_text(code: str, english: str = "") -> str:
@@ -27,6 +28,12 @@ def notice_text(notice: events.Notice, state: SessionState) -> str:
             return words.TABLE_IS_PLAYING()
         case events.RequestRefused(code="bad_name", names=names) if names:
             return f"{words.PICK_NAME()} {', '.join(names)}"
+        case events.RequestRefused(code="bad_message", request=AskVoyage()):
+            return words.TOO_OLD_FOR_THAT()
+        case events.PirateTaken():
+            return words.PIRATE_TAKEN()
+        case events.ClaimRefused():
+            return words.HOST_SAID_NO()
         case events.RequestRefused(code, english):
             return error_text(code, english)
         case events.SeatLost(reason):

@@ -8,26 +8,42 @@ from typing import Final, NamedTuple
 from msgspec import structs
 
 from tesoro_client import wording as words
+from tesoro_client.model import looks
 from tesoro_client.model.intents import Intent
+from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.model.record import CloseRecord, RecordBrowser, RecordedGame, RecordPage
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import terms
 from tesoro_client.presenters.game.result import dice_check
 from tesoro_client.presenters.intents import LookBack
 from tesoro_client.presenters.log import winners_among, winners_sentence
-from tesoro_client.presenters.menus import MenuItem
+from tesoro_client.presenters.menus import MenuItem, Question
 from tesoro_client.presenters.notices import error_text
+from tesoro_client.presenters.table.tournament import PODIUM_PLACES
+from tesoro_client.presenters.typed import parse_days
 from tesoro_client.wording import language
 from tesoro_protocol.checking import Verdict
 from tesoro_protocol.messages import Error
-from tesoro_protocol.record_messages import DiceCounts, Games, PastGame, Profile, Standing, Standings
+from tesoro_protocol.puzzles import ISLANDS, RIGHT_FOR_STARS
+from tesoro_protocol.record_messages import (
+    DiceCounts,
+    Games,
+    PastGame,
+    PastTournament,
+    Profile,
+    Standing,
+    Standings,
+    Tournaments,
+)
 from tesoro_protocol.rules import RULE_SETS
 from tesoro_protocol.state import Result
 from tesoro_protocol.text import fold
 
 FEW_ROLLS = 60
 _NOTHING = "–"
-_MAIN_PAGES: Final = ("standings", "games", "dice")
+_NO_SKILL = "°"
+_MAIN_PAGES: Final = ("standings", "games", "dice", "tournaments")
+STARS_ON_ISLAND = len(RIGHT_FOR_STARS) + 1
 _LAST_DATE = 2**34
 """In the year 2514. Not every system can turn a later time into a date."""
 
@@ -47,13 +63,14 @@ class Row(NamedTuple):
     share: float | None = None
     """For a bar beside the last cell, from 0 to 1."""
     is_mine: bool = False
-    seats: Sequence[tuple[str, int, bool]] = ()
-    """In a list of games: each player with their real coins, and whether they won."""
+    seats: Sequence[tuple[str, int, int, bool]] = ()
+    """In a list of games: each player with their look and their real coins, and whether they won."""
 
 
 class Placed(NamedTuple):
     place: int
     name: str
+    look: int | None = None
 
 
 class SkillChart(NamedTuple):
@@ -75,6 +92,9 @@ class RecordScreen(NamedTuple):
     tabs: Sequence[Tab] = ()
     periods: Sequence[Tab] = ()
     rule_sets: Sequence[Tab] = ()
+    other_days: Intent | None = None
+    programs: Intent | None = None
+    """Shows the programs' rows, or leaves them out again."""
     heading: str = ""
     podium: Sequence[Placed] = ()
     skill: SkillChart | None = None
@@ -85,7 +105,8 @@ class RecordScreen(NamedTuple):
     name_column: int | None = None
     """The other columns are then of numbers."""
     rows: Sequence[Row] = ()
-    older: Intent | None = None
+    older: MenuItem | None = None
+    about_skill: str = ""
     notes: Sequence[str] = ()
     message: str = ""
     """In place of all that the page would hold."""
@@ -94,17 +115,11 @@ class RecordScreen(NamedTuple):
 
 
 def day(ended: int) -> str:
-    moment = datetime.fromtimestamp(min(ended, _LAST_DATE))
-    return language.day(moment)
+    return language.day(datetime.fromtimestamp(min(ended, _LAST_DATE)))
 
 
 def day_and_time(ended: int) -> str:
     return f"{day(ended)} {datetime.fromtimestamp(min(ended, _LAST_DATE)):%H:%M}"
-
-
-def names_in(game: PastGame) -> list[str]:
-    """Whoever left in mid-game has not won it, so their seat is named for the stand-in that finished."""
-    return [words.STAND_IN(name=name) if seat in game.left else name for seat, name in enumerate(game.names)]
 
 
 def _onward(page: RecordPage, row: str, to: RecordPage) -> RecordPage:
@@ -118,16 +133,19 @@ def _summary(row: Standing) -> str:
     return f"{words.GAMES_COUNT(row.games)}, {words.WINS_COUNT(row.wins)}. {skill}"
 
 
-def _standings(screen: RecordScreen, answer: Standings, me: str) -> RecordScreen:
+def _standings(screen: RecordScreen, answer: Standings, me: PlayOptions) -> RecordScreen:
     rows, placed = [], list[Placed]()
     for number, row in enumerate(answer.rows):
         is_level = number > 0 and row.wins == answer.rows[number - 1].wins
-        placed.append(Placed(placed[-1].place if is_level else number + 1, row.name))
+        name, is_mine = terms.marked(row.name, row.program), fold(row.name) == fold(me.name or "")
+        placed.append(
+            Placed(placed[-1].place if is_level else number + 1, name, me.look if is_mine else None)
+        )
         place, skill = f"{placed[-1].place}.", _NOTHING if row.skill is None else terms.percent(row.skill)
-        cells = (place, row.name, str(row.games), str(row.wins), str(row.choices), skill)
+        cells = (place, name, str(row.games), str(row.wins), str(row.choices), skill)
         page = _onward(screen.page, f"#{row.name}", RecordPage("player", name=row.name))
-        sentence = f"{place} {row.name}: {_summary(row)}"
-        rows.append(Row(f"#{row.name}", cells, sentence, page, row.skill, fold(row.name) == fold(me)))
+        sentence = f"{place} {name}: {_summary(row)}"
+        rows.append(Row(f"#{row.name}", cells, sentence, page, row.skill, is_mine))
     titles = (words.RECORD_COLUMNS[column]() for column in ("games", "wins", "choices", "skill"))
     more = [words.ONLY_THE_BEST(count=len(rows))] if answer.more else []
     return screen._replace(
@@ -135,25 +153,75 @@ def _standings(screen: RecordScreen, answer: Standings, me: str) -> RecordScreen
         columns=("", words.NAME(), *titles),
         name_column=1,
         rows=rows,
-        notes=[*more, f"{words.ABOUT_SKILL()} {words.SKILL_LEAVES_OUT()}"],
+        notes=more,
+        about_skill=f"{words.ABOUT_SKILL()} {words.SKILL_LEAVES_OUT()}",
     )
+
+
+def _when(game: PastGame) -> str:
+    parts = [day_and_time(game.ended), terms.rule_set(game.rules)]
+    return ", ".join([*parts, words.NO_SKILL_FROM_GAME()] if game.hinted else parts)
 
 
 def _game_row(page: RecordPage, game: PastGame) -> Row:
-    names, when, id = names_in(game), day_and_time(game.ended), game.commit.hex()
-    seats = [(name, game.gold[n] - game.skulls[n], n in game.winners) for n, name in enumerate(names)]
-    scores = [f"{name} {real}" for name, real, _won in seats]
-    sentence = (
-        f"{when}, {terms.rule_set(game.rules)}: {', '.join(scores)}. {winners_among(names, game.winners)}"
-    )
+    names, id = terms.marking_leavers(game.names, game.left), game.commit.hex()
+    seats = [
+        (names[n], look, game.gold[n] - game.skulls[n], n in game.winners and n not in game.left)
+        for n, look in enumerate(looks.by_seat(game.looks, len(names)))
+    ]
+    scores = ", ".join(f"{name} {real}" for name, _look, real, _won in seats)
+    sentence = f"{_when(game)}: {scores}. {winners_among(game.names, game.winners, game.left)}"
     opening = _onward(page, id, RecordPage("game", commit=game.commit, listed=game))
-    return Row(id, (when, terms.short_rule_set(game.rules)), sentence, opening, seats=seats)
+    cells = day_and_time(game.ended), terms.short_rule_set(game.rules) + _NO_SKILL * game.hinted
+    return Row(id, cells, sentence, opening, seats=seats)
 
 
 def _games(screen: RecordScreen, answer: Games) -> RecordScreen:
     page, rows = screen.page, [_game_row(screen.page, game) for game in answer.games]
     older = _onward(page, "older", replace(page, commit=answer.games[-1].commit, chosen=""))
-    return screen._replace(rows=rows, older=older if answer.more else None, notes=[words.ABOUT_GAMES_LIST()])
+    no_skill = [f"{_NO_SKILL} {words.NO_SKILL_FROM_GAME()}"] if any(g.hinted for g in answer.games) else []
+    return screen._replace(
+        rows=rows,
+        older=MenuItem("older", words.OLDER_GAMES(), older) if answer.more else None,
+        notes=[words.ABOUT_GAMES_LIST(), *no_skill],
+    )
+
+
+def _about_tournament(past: PastTournament) -> str:
+    return f"{day(past.ended)}, {terms.rule_set(past.rules)}, {words.ROUNDS(past.rounds)}."
+
+
+def _tournaments(screen: RecordScreen, answer: Tournaments) -> RecordScreen:
+    page, rows = screen.page, []
+    for past in answer.tournaments:
+        best = [row.name for row in past.standings if row.place == 1 and not row.removed]
+        cells = _about_tournament(past), words.FIRST_PLACE(names=terms.listed(best)) if best else ""
+        opening = _onward(page, str(past.number), RecordPage("tournament", number=past.number))
+        rows.append(Row(str(past.number), cells, " ".join(cells), opening))
+    older = _onward(page, "older", replace(page, number=answer.tournaments[-1].number, chosen=""))
+    return screen._replace(
+        rows=rows, older=MenuItem("older", words.OLDER_TOURNAMENTS(), older) if answer.more else None
+    )
+
+
+def _tournament(screen: RecordScreen, past: PastTournament) -> RecordScreen:
+    rows = []
+    for number, row in enumerate(past.standings):
+        name, points = terms.marked(row.name, row.program, row.removed), terms.points(row.points)
+        sentence = f"{row.place}. {name}. {words.SCORE(points=points, gold=row.gold)}"
+        theirs = _onward(screen.page, str(number), RecordPage("player", name=row.name))
+        rows.append(Row(str(number), (f"{row.place}.", name, points, str(row.gold)), sentence, theirs))
+    best = [row for row in past.standings if not row.removed and row.place <= PODIUM_PLACES]
+    prized = [row for row in past.standings if row.best_choices]
+    names, skill = terms.listed([row.name for row in prized]), prized[0].skill if prized else None
+    return screen._replace(
+        heading=_about_tournament(past),
+        podium=[Placed(row.place, row.name, row.look) for row in best[:PODIUM_PLACES]],
+        columns=("", words.NAME(), *(words.TOURNAMENT_COLUMNS[column]() for column in ("points", "gold"))),
+        name_column=1,
+        rows=rows,
+        notes=[] if skill is None else [words.BEST_CHOICES(names=names, skill=terms.percent(skill))],
+    )
 
 
 def _player(screen: RecordScreen, answer: Profile) -> RecordScreen:
@@ -170,14 +238,18 @@ def _player(screen: RecordScreen, answer: Profile) -> RecordScreen:
         share = wins / (wins + losses) if wins + losses else None
         rows.append(Row(f"#{name}", (name, str(games), str(wins), str(losses)), sentence, theirs, share))
     chart = SkillChart([point.skill for point in answer.chart], [day(point.ended) for point in answer.chart])
+    whose = words.PAGE_OF(name=answer.standing.name, period=words.PERIODS["all"]())
+    stars = words.STARS_EARNED(stars=sum(answer.stars), most=STARS_ON_ISLAND * len(ISLANDS))
+    titles = [words.RECORD_COLUMNS[column]() for column in ("rival", "games")]
     return screen._replace(
-        heading=f"{answer.standing.name}: {_summary(answer.standing)}",
+        heading="\n".join([f"{whose} {stars}" if any(answer.stars) else whose, _summary(answer.standing)]),
         skill=chart if answer.chart else None,
         links=links,
-        columns=[words.RECORD_COLUMNS[column]() for column in ("rival", "games", "wins", "losses")],
+        columns=[*titles, words.PLAYER_WINS(name=answer.standing.name), words.RIVAL_WINS()],
         name_column=0,
         rows=rows,
-        notes=[words.ABOUT_SKILL()] if raid or answer.pending else [words.NO_RAID_YET(), words.ABOUT_SKILL()],
+        notes=[] if raid or answer.pending else [words.NO_RAID_YET()],
+        about_skill=words.ABOUT_SKILL(),
     )
 
 
@@ -196,10 +268,10 @@ def _dice(screen: RecordScreen, answer: DiceCounts) -> RecordScreen:
 def _frame(page: RecordPage) -> RecordScreen:
     """The tabs and the filters, which stay while an answer is awaited."""
     screen = RecordScreen(page, page.back or CloseRecord())
-    if page.kind == "game":
+    if page.kind in ("game", "tournament"):
         return screen
     first = page
-    while first.commit and first.back:  # The older games were reached from the newest.
+    while (first.commit or first.number) and first.back:  # The older games were reached from the newest.
         first = first.back
     here = replace(first, chosen="")
     if page.name:
@@ -207,7 +279,16 @@ def _frame(page: RecordPage) -> RecordScreen:
         pages.append((words.RECORD_PAGES["games"](), replace(here, kind="games")))
     else:
         pages = [(words.RECORD_PAGES[kind](), replace(here, kind=kind)) for kind in _MAIN_PAGES]
-    periods = [Tab(label(), replace(here, period=p), p == page.period) for p, label in words.PERIODS.items()]
+    is_standings = page.kind == "standings"
+    days = page.days if is_standings else None
+    periods = [
+        Tab(label(), replace(here, period=p, days=None), p == page.period and not days)
+        for p, label in words.PERIODS.items()
+    ]
+    periods += [Tab(words.OTHER_PERIOD(), here, True)] if days else []
+    ask_days = Question(
+        words.OTHER_PERIOD(), words.ASK_DAYS(), lambda typed: replace(here, days=parse_days(typed))
+    )
     rule_sets = [
         Tab(terms.short_rule_set(r) if r else words.ANY_RULES(), replace(here, rules=r), r == page.rules)
         for r in (None, *RULE_SETS)
@@ -215,12 +296,17 @@ def _frame(page: RecordPage) -> RecordScreen:
     return screen._replace(
         tabs=[Tab(label, to, to.kind == page.kind) for label, to in pages],
         periods=periods if page.kind in ("standings", "dice") else (),
-        rule_sets=rule_sets if page.kind == "standings" else (),
+        rule_sets=rule_sets if is_standings else (),
+        other_days=ask_days if is_standings else None,
+        programs=replace(here, programs=not page.programs) if is_standings else None,
+        heading=words.PERIOD_BETWEEN(first=language.day(days[0]), last=language.day(days[1])) if days else "",
     )
 
 
 def _why_empty(state: SessionState, record: RecordBrowser) -> str:
     page, answer = record.page, record.answer
+    if (page.days or page.kind == "tournaments") and not state.knows_periods and state.is_recent_server:
+        return words.TOO_OLD_FOR_THAT()
     if isinstance(answer, Error):
         known = {"bad_message": words.TOO_OLD_FOR_RECORD, "wrong_phase": words.GAME_NOT_IN_RECORD}
         return known[answer.code]() if answer.code in known else error_text(answer.code, answer.text)
@@ -232,7 +318,11 @@ def _why_empty(state: SessionState, record: RecordBrowser) -> str:
         return words.KEEPS_NO_RECORD()
     if page.name:
         return words.NO_GAMES_OF(name=page.name)
-    is_filtered = page.kind != "games" and (record.since or (page.kind == "standings" and page.rules))
+    if isinstance(answer, Tournaments):
+        return words.NO_SUCH_TOURNAMENT() if page.kind == "tournament" else words.NO_TOURNAMENTS_RECORDED()
+    is_filtered = page.kind != "games" and (
+        record.since or (page.kind == "standings" and (page.rules or page.days))
+    )
     return words.NO_GAMES_MATCH() if is_filtered else words.NO_GAMES_RECORDED()
 
 
@@ -240,11 +330,17 @@ def record_screen(state: SessionState, record: RecordBrowser) -> RecordScreen:
     """Any page but that of a game which has been replayed."""
     screen, answer = _frame(record.page), record.answer
     match answer:
-        case Standings() if answer.rows:
-            screen = _standings(screen, answer, state.options.name or "")
+        case Standings() if answer.rows and (state.knows_periods or not record.page.days):
+            screen = _standings(screen, answer, state.options)
+        case Tournaments([past, *_]) if (
+            record.page.kind == "tournament" and past.number == record.page.number
+        ):
+            screen = _tournament(screen, past)
+        case Tournaments() if answer.tournaments and record.page.kind == "tournaments":
+            screen = _tournaments(screen, answer)
         case Games() if answer.games:
             screen = _games(screen, answer)
-        case Profile() if answer.standing.games:
+        case Profile() if answer.standing.games or any(answer.stars):
             screen = _player(screen, answer)
         case DiceCounts() if any(answer.faces):
             screen = _dice(screen, answer)
@@ -268,8 +364,7 @@ class RecordedResult(NamedTuple):
 def recorded_result(page: RecordPage, game: RecordedGame) -> RecordedResult:
     result, listed, when = game.result, page.listed, ""
     if listed and len(listed.names) == len(result.names):
-        result = structs.replace(result, names=tuple(names_in(listed)))
-        when = f"{day_and_time(listed.ended)}, {terms.rule_set(listed.rules)}."
+        result, when = structs.replace(result, left=listed.left), f"{_when(listed)}."
     label = words.SHOW_MOMENT() if page.step else words.REPLAY()
     return RecordedResult(
         result=result,

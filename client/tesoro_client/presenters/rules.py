@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tesoro_client import wording as words
-from tesoro_protocol.rules import RULE_SETS
+from tesoro_client.model.intents import SetRules
+from tesoro_client.presenters.menus import MenuItem
+from tesoro_protocol.rules import DEFAULT_RULES, RULE_SETS
 
 
 class HowToPlay(NamedTuple):
@@ -25,3 +27,23 @@ def how_to_play(rule_set: str | None) -> HowToPlay:
         words.AFTER_A_ROLL(),
         [(words.RULE_SETS[name]().capitalize(), words.STOPPING[name]()) for name in sets],
     )
+
+
+class RuleChoice(NamedTuple):
+    """The rule sets on offer where a game against bots begins."""
+
+    items: Sequence[MenuItem]
+    chosen: str
+    look: int
+
+    @property
+    def next(self) -> SetRules:
+        return SetRules(RULE_SETS[([item.id for item in self.items].index(self.chosen) + 1) % len(RULE_SETS)])
+
+
+def rule_choice(chosen: str | None, look: int | None) -> RuleChoice:
+    items = [
+        MenuItem(name, words.RULE_SETS[name]().capitalize(), SetRules(name), words.STOPPING_IN_BRIEF[name]())
+        for name in RULE_SETS
+    ]
+    return RuleChoice(items, chosen or DEFAULT_RULES, look or 0)

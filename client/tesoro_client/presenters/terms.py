@@ -25,6 +25,19 @@ def name_at(names: Sequence[str], seat: int | None) -> str:
     return names[seat] if seat is not None and 0 <= seat < len(names) else "?"
 
 
+def marking_leavers(names: Sequence[str], left: Sequence[int]) -> list[str]:
+    return [words.NAMED_LEFT(name=name) if seat in left else name for seat, name in enumerate(names)]
+
+
+def marked(name: str, program: bool, removed: bool = False) -> str:
+    """A name in any standings."""
+    return words.NAMED_REMOVED(name=name) if removed else words.NAMED_PROGRAM(name=name) if program else name
+
+
+def points(count: float) -> str:
+    return str(round(count)) if count == round(count) else decimal(count)
+
+
 def rule_set(rules: str) -> str:
     return words.RULE_SETS[rules]() if rules in words.RULE_SETS else rules
 

@@ -4,20 +4,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from msgspec.structs import asdict
+from msgspec import structs
 
 from tesoro_client import wording as words
-from tesoro_client.model.guests import Guests
-from tesoro_client.model.history import TableHistory
+from tesoro_client.model import looks
 from tesoro_client.model.play_options import LOCAL, PlayOptions
-from tesoro_client.model.state import SessionState
-from tesoro_client.presenters.game.playing import GameInPlay, PlayerRow, game_in_play
+from tesoro_client.presenters.game.playing import GameInPlay, PlayerRow, imagined_game
 from tesoro_client.presenters.intents import Play, ShowTutorialStep
 from tesoro_client.presenters.menus import MenuItem
 from tesoro_client.presenters.rules import HowToPlay, how_to_play
 from tesoro_protocol import tutorial
 from tesoro_protocol.rules import Event, Game
-from tesoro_protocol.state import Result, Seat, TableState
+from tesoro_protocol.state import Result
 
 
 class TutorialStep(NamedTuple):
@@ -39,14 +37,6 @@ class TutorialStep(NamedTuple):
     skip: MenuItem
 
 
-def _in_play(options: PlayOptions, position: Game, names: Sequence[str]) -> GameInPlay:
-    seats = tuple(Seat(str(seat), name) for seat, name in enumerate(names))
-    table = TableState(code="", phase="playing", seats=seats, **asdict(position))
-    history, guests = TableHistory(lambda _entry: None), Guests(lambda _effect: None)
-    state = SessionState(options, history, guests, my_id=str(tutorial.LEARNER), online=True, table=table)
-    return game_in_play(state, table, now=0)
-
-
 def tutorial_step(options: PlayOptions, code: str = tutorial.FIRST_STEP) -> TutorialStep:
     """Afterwards the player goes where `options` lead, or else to a quick game or the home screen."""
     steps, onward = tutorial.steps(), replace(options, tutorial=False)
@@ -54,11 +44,11 @@ def tutorial_step(options: PlayOptions, code: str = tutorial.FIRST_STEP) -> Tuto
     names = options.name or words.CAPTAIN(), words.TUTORIAL_RIVAL()
     labels = {"roll": words.ROLL(), "stop": words.STOP(), "next": words.NEXT()}
     actions = {key: MenuItem(key, labels[key], ShowTutorialStep(to)) for key, to in step.actions.items()}
-    skip = words.SKIP_TUTORIAL()
+    skip, pirates = words.SKIP_TUTORIAL(), looks.around(options.look, tutorial.LEARNER, len(names))
     if not actions and onward.has_destination:
-        actions = {"next": MenuItem("next", words.TO_THE_GAME(), Play(onward))}
+        actions = {"next": MenuItem("next", words.TO_THE_GAME(), Play(replace(onward, needs_name=True)))}
     elif not actions:
-        quick_game = replace(onward.to(place=LOCAL), solo=True)
+        quick_game = replace(onward.to(place=LOCAL), solo=True, needs_name=True)
         actions, skip = {"next": MenuItem("next", words.QUICK_GAME(), Play(quick_game))}, words.HOME_SCREEN()
     return TutorialStep(
         code=code,
@@ -66,9 +56,11 @@ def tutorial_step(options: PlayOptions, code: str = tutorial.FIRST_STEP) -> Tuto
         text=words.TUTORIAL_STEPS[code](),
         position=step.game,
         event=step.event,
-        players=[PlayerRow(names[0], words.ROLE_YOU()), PlayerRow(names[1])],
-        in_play=None if step.game.is_over else _in_play(options, step.game, names),
-        result=tutorial.result(names) if code == tutorial.FAKES_STEP else None,
+        players=[PlayerRow(names[0], pirates[0], words.ROLE_YOU()), PlayerRow(names[1], pirates[1])],
+        in_play=None if step.game.is_over else imagined_game(options, step.game, names, tutorial.LEARNER),
+        result=structs.replace(tutorial.result(names), looks=pirates)
+        if code == tutorial.FAKES_STEP
+        else None,
         summary=None if step.actions else how_to_play(step.game.rules),
         actions=actions,
         skip=MenuItem("skip", skip, Play(onward)),

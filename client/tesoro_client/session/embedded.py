@@ -12,7 +12,7 @@ from typing import NamedTuple
 import platformdirs
 
 from tesoro_client import wording as words
-from tesoro_client.model.play_options import HOSTED, LOCAL, RECORD, PlayOptions
+from tesoro_client.model.play_options import HOSTED, LOCAL, RECORD, VOYAGE, PlayOptions
 from tesoro_client.net.address import Address
 from tesoro_client.storage.files import NOWHERE, Complain, in_home, shown
 from tesoro_client.storage.game_folders import game_folders
@@ -67,7 +67,7 @@ def wins_on_this_computer() -> list[tuple[str, int]]:
 @asynccontextmanager
 async def hosting(options: PlayOptions, complain: Complain) -> AsyncIterator[EmbeddedServer]:
     """Run the server for `options.place`. Raises ValueError, worded for the player, if it cannot start."""
-    kind = LOCAL if options.is_local else HOSTED
+    kind = VOYAGE if options.is_voyage else LOCAL if options.is_local else HOSTED
     saved = re.fullmatch(rf"{kind}-(\d+)", options.place or "")
     number, config = int(saved[1]) if saved else 1, _config(options)
     folders = in_home(platformdirs.user_data_path)

@@ -31,6 +31,9 @@ def saved_games(options: PlayOptions, settings: Settings) -> list[SavedGame]:
         with suppress(ValueError):  # Its address cannot be read.
             back = options.to(None if seat.place else parse_address(seat.address), seat.place)
             tls_ca = back.tls_ca or (Path(seat.tls_ca) if seat.tls_ca else None)
-            back = replace(back, name=seat.name, exactly=True, table=seat.table, resuming=True, tls_ca=tls_ca)
+            back = replace(back, table=seat.table, resuming=True, tls_ca=tls_ca)
+            back = (
+                replace(back, exactly=False) if seat.unnamed else replace(back, name=seat.name, exactly=True)
+            )
             games.append(SavedGame(seat.names, back))
     return games

@@ -12,6 +12,7 @@ from tesoro_client.net.connection import Client, Refused
 from tesoro_client.net.dial import Dialler, Route
 from tesoro_client.net.tls import trusting
 from tesoro_client.storage.seats import FORMAT, SavedGuest, SavedSeat, SeatFile, Seats
+from tesoro_protocol.text import fold
 
 
 class _GuestClient(Client):
@@ -30,6 +31,9 @@ class SeatKeepingClient(Client):
         tls = trusting(options.tls_ca) if options.tls_ca else None
         super().__init__(options.address, options.name, password=options.password, tls=tls)
         self.options = options
+        self.look, self.unnamed, self.claim = options.look, options.unnamed, options.claim
+        self.own_name = options.name
+        """The name that the player gave. `name` is the one that they have on this server."""
         self.found: SavedSeat | None = None
         """The saved seat as it was when this client took it."""
         self._seats = seats
@@ -64,9 +68,18 @@ class SeatKeepingClient(Client):
             dialler.address if dialler.address.secure else dialler.address._replace(host=host, port=port)
         )
 
-    def guest_client(self, name: str, token: str | None) -> Client:
+    def guest_client(self, name: str, token: str | None, look: int | None) -> Client:
         """A connection to the same server, for someone else at this keyboard."""
-        return _GuestClient(self._dialler.follower(), name, token, self.password)
+        client = _GuestClient(self._dialler.follower(), name, token, self.password)
+        client.look = look
+        return client
+
+    def become(self, guest: Client) -> None:
+        """Connect anew as that player."""
+        self.token, self.look, self.unnamed = guest.token, guest.look, False
+        self.name = self.own_name = guest.name
+        if self._link:
+            self._link.transport.abort()
 
     def _reached(self, link: ClientConnection) -> None:
         self._stop_searching()
@@ -90,7 +103,9 @@ class SeatKeepingClient(Client):
         self.token = self.found.token if self.found else None
         if self.found:
             self.password = self.password or self.found.password
-            self.name = self.found.name if self.found.table else self.name
+        seat = None if self.claim else self.found
+        if seat and not seat.unnamed and (seat.table or fold(seat.name) == fold(self.name)):
+            self.own_name, self.name, self.unnamed = seat.name, seat.given_name or seat.name, False
 
     def _may_send(self, seat: SavedSeat) -> bool:
         """Anyone can claim a server's id, so what was saved under TLS needs the same name or certificate."""
@@ -123,7 +138,9 @@ class SeatKeepingClient(Client):
             SavedSeat(
                 format=FORMAT,
                 server=self._server,
-                name=self.name,
+                name=self.own_name,
+                unnamed=self.unnamed,
+                given_name=None if self.name == self.own_name else self.name,
                 token=self.token,
                 password=self.password,
                 guests=guests,

@@ -19,8 +19,10 @@ from tesoro_client.presenters.table.session_status import leaving
 from tesoro_client.session.seat_keeping import SeatKeepingClient
 from tesoro_client.storage.seats import SavedGuest, Seats
 from tesoro_client.storage.settings import Settings
-from tesoro_protocol.commands import SetName
+from tesoro_protocol.commands import Command, SetLook, SetName
 from tesoro_protocol.messages import Delta, Welcome
+from tesoro_protocol.record_messages import FORGOTTEN
+from tesoro_protocol.text import fold
 
 if TYPE_CHECKING:
     from tesoro_client.session.embedded import EmbeddedServer
@@ -31,9 +33,11 @@ RETRY_SECONDS = 1.0
 class SessionEnded(Exception):
     """The session cannot go on. The text says why, to the player."""
 
-    def __init__(self, text: str, code: str = "", names: tuple[str, ...] = ()) -> None:
+    def __init__(
+        self, text: str, code: str = "", names: tuple[str, ...] = (), taken: tuple[str, ...] = ()
+    ) -> None:
         super().__init__(text)
-        self.code, self.names = code, names
+        self.code, self.names, self.taken = code, names, taken
 
 
 class Session:
@@ -92,9 +96,9 @@ class Session:
                 text = refusal_text(refusal.code, bool(client.password))
                 if self.hosted:  # The desk has sent the host away, which must not stop everyone's server.
                     self._carry_out(self._model.lose_link("refused"))
-                    self._on_event(events.HostSentAway(text, refusal.code, refusal.names))
+                    self._on_event(events.HostSentAway(text, refusal.code, refusal.names, refusal.taken))
                     await asyncio.Event().wait()
-                raise SessionEnded(text, refusal.code, refusal.names) from None
+                raise SessionEnded(text, refusal.code, refusal.names, refusal.taken) from None
 
     async def _listen(self, client: SeatKeepingClient) -> None:
         async for message in client:
@@ -114,7 +118,8 @@ class Session:
     def _on_welcome(self, client: SeatKeepingClient) -> None:
         remembered = RememberedSeat()
         if seat := client.found:
-            remembered = RememberedSeat(seat.table, seat.playing, [(g.name, g.token) for g in seat.guests])
+            guests = [(each.name, each.token) for each in seat.guests]
+            remembered = RememberedSeat(seat.table, seat.playing, guests, seat.name == FORGOTTEN)
         self._carry_out(self._model.reach_server(client.address, remembered))
         if not self.state.options.place:
             self._settings.remember_server(client.address)
@@ -136,16 +141,21 @@ class Session:
         for output in outputs:
             match output:
                 case events.Transmit(command, guest):
-                    if client := self._client if guest is None else self._guests[guest][0]:
-                        sending = asyncio.create_task(client.send(command))
-                        client.name = command.name if isinstance(command, SetName) else client.name
-                        self._sending.add(sending)
-                        sending.add_done_callback(self._sending.discard)
+                    self._send(command, guest)
+                case events.NameGiven(name, guest):
+                    self._client_of(guest).name, self._client_of(guest).unnamed = name, False
+                    self._on_event(output)
+                case events.NameForgotten(name, guest):
+                    self._erase(name, self._client_of(guest))
+                    self._on_event(output)
+                case events.BecomeGuest(guest):
+                    assert self._client
+                    self._client.become(self._client_of(guest))
                 case events.RetryLater(ref):
                     asyncio.get_running_loop().call_later(RETRY_SECONDS, self._retry, ref)
-                case events.ConnectGuest(guest, name, token):
+                case events.ConnectGuest(guest, name, token, look):
                     assert self._client
-                    client = self._client.guest_client(name, token)
+                    client = self._client.guest_client(name, token, look)
                     self._guests[guest] = client, asyncio.create_task(self._listen_for_guest(guest, client))
                 case events.DisconnectGuest(guest):
                     del self._guests[guest]
@@ -153,6 +163,35 @@ class Session:
                     self._over = True
                 case _:
                     self._on_event(output)
+
+    def _client_of(self, guest: int | None) -> Client:
+        assert self._client
+        return self._client if guest is None else self._guests[guest][0]
+
+    def _send(self, command: Command, guest: int | None) -> None:
+        client = self._client_of(guest)
+        if isinstance(command, SetName):
+            self._name(client, command.name)
+        elif isinstance(command, SetLook):
+            client.look = command.look
+        sending = asyncio.create_task(client.send(command))
+        self._sending.add(sending)
+        sending.add_done_callback(self._sending.discard)
+
+    def _name(self, client: Client, name: str) -> None:
+        client.name, client.unnamed = name, name == FORGOTTEN
+        if isinstance(client, SeatKeepingClient):
+            client.own_name = name
+
+    def _erase(self, name: str, client: Client) -> None:
+        """Take a forgotten name out of the settings and every seat, with the others that it went by."""
+        typed = client.own_name if isinstance(client, SeatKeepingClient) else name
+        names = {fold(each) for each in (name, typed, client.name)}
+        self._name(client, FORGOTTEN)
+        self._save_seat()
+        Seats(self._settings).erase(names)
+        if fold(self._settings.name or "") in names:
+            self._settings.remember(name=None)
 
     def _retry(self, ref: int) -> None:
         self._carry_out(self._model.retry(ref))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import platformdirs
 
-from tesoro_client.model.play_options import HOSTED, LOCAL
+from tesoro_client.model.play_options import HOSTED, LOCAL, VOYAGE
 from tesoro_client.storage.files import NOWHERE, in_home
 
 
@@ -13,5 +13,7 @@ def game_folders() -> tuple[Path, ...]:
     parent = in_home(platformdirs.user_data_path)
     with suppress(OSError):
         if parent != NOWHERE:
-            return tuple(path for kind in (LOCAL, HOSTED) for path in sorted(parent.glob(f"{kind}-[0-9]*")))
+            return tuple(
+                path for kind in (LOCAL, HOSTED, VOYAGE) for path in sorted(parent.glob(f"{kind}-[0-9]*"))
+            )
     return ()

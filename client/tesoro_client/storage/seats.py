@@ -2,7 +2,8 @@
 
 import hashlib
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -11,9 +12,10 @@ import msgspec
 from filelock import BaseFileLock, FileLock, Timeout
 from msgspec import Struct
 
-from tesoro_client.model.play_options import LOCAL
+from tesoro_client.model.play_options import HOSTED
 from tesoro_client.storage import files
 from tesoro_client.storage.settings import Settings
+from tesoro_protocol.record_messages import FORGOTTEN
 from tesoro_protocol.text import fold, printable, tidy_name
 
 FORMAT = 1
@@ -35,6 +37,9 @@ class SavedSeat(Struct, frozen=True, kw_only=True):
     server: str
     name: str
     token: str
+    unnamed: bool = False
+    given_name: str | None = None
+    """What the server calls the player in place of `name`."""
     password: str | None = None
     guests: tuple[SavedGuest, ...] = ()
     address: str = ""
@@ -66,6 +71,22 @@ def _decoded(fields: dict[str, Any]) -> SavedSeat | None:
         return None
     shown = (seat.address, seat.table or "", *seat.names, *(guest.name for guest in seat.guests))
     return seat if tidy_name(seat.name) and all(printable(text, 1000) == text for text in shown) else None
+
+
+def _without(names: Collection[str], seat: SavedSeat) -> SavedSeat:
+    """`seat` with these names, which are folded, erased."""
+
+    def kept(name: str) -> str:
+        return FORGOTTEN if fold(name) in names else name
+
+    return msgspec.structs.replace(
+        seat,
+        name=kept(seat.name),
+        unnamed=seat.unnamed or fold(seat.name) in names,
+        given_name=None if fold(seat.given_name or "") in names else seat.given_name,
+        guests=tuple(SavedGuest(kept(guest.name), guest.token) for guest in seat.guests),
+        names=tuple(map(kept, seat.names)),
+    )
 
 
 class SeatFile:
@@ -117,6 +138,13 @@ class Seats:
             if seat := self._read(path):
                 yield path, seat
 
+    def erase(self, names: Collection[str]) -> None:
+        """Take these names, which are folded, out of every seat file."""
+        with suppress(OSError):
+            for path, seat in self._saved():
+                if (erased := _without(names, seat)) != seat:
+                    files.write(path, msgspec.to_builtins(erased), self._complain)
+
     def waiting(self) -> list[SavedSeat]:
         """The seats at tables that no running client holds, newest first."""
         found = []
@@ -134,7 +162,7 @@ class Seats:
 
         def is_worth_offering(seat: SavedSeat) -> bool:
             if seat.place:
-                return seat.playing or not seat.place.startswith(LOCAL)
+                return seat.playing or seat.place.startswith(HOSTED)
             return time.time() - seat.saved_at < OFFERED_FOR
 
         return list(filter(is_worth_offering, self.waiting()))
@@ -165,7 +193,10 @@ class Seats:
             files.make_folder(self.folder)
             for path, seat in sorted(self._saved(prefix), key=rank, reverse=True):
                 # Someone who only came to watch does not slip into a player's seat.
-                fits = (not exactly or fold(seat.name) == fold(name)) and (seat.watch or not watch)
+                is_theirs = fold(name) in (fold(seat.name), fold(seat.given_name or ""))
+                fits = (not exactly or is_theirs or (seat.unnamed and seat.place)) and (
+                    seat.watch or not watch
+                )
                 if fits and may_send(seat) and (lock := self._lock(path)):
                     return SeatFile(path, lock, self._read(path), self._complain)
             for number in count(1):

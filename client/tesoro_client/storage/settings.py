@@ -6,6 +6,7 @@ import platformdirs
 
 from tesoro_client.storage import files
 from tesoro_client.wording import language
+from tesoro_protocol.rules import MAX_PLAYERS, RULE_SETS
 from tesoro_protocol.text import printable, tidy_name
 
 FORMAT = 1
@@ -51,6 +52,15 @@ class Settings:
     @property
     def name(self) -> str | None:
         return tidy_name(self._text("name"))
+
+    @property
+    def look(self) -> int | None:
+        value = self._values.get("look")
+        return value if type(value) is int and 0 <= value < MAX_PLAYERS else None
+
+    @property
+    def rules(self) -> str | None:
+        return rules if (rules := self._text("rules")) in RULE_SETS else None
 
     @property
     def language(self) -> str | None:

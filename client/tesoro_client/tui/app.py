@@ -19,12 +19,13 @@ from textual.widget import AwaitMount
 from textual.worker import Worker
 
 from tesoro_client import wording as words
-from tesoro_client.model.intents import Intent
+from tesoro_client.model.intents import Intent, SetLook, SetName, SetRules
 from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.presenters import home, intents
 from tesoro_client.presenters.connecting import connecting
 from tesoro_client.presenters.main_menu import main_menu, way_out
 from tesoro_client.presenters.status import Leaving, Status
+from tesoro_client.session.choices import remember
 from tesoro_client.storage.settings import Settings
 from tesoro_client.tui.art.filters import AsciiFilter, Colours256
 from tesoro_client.tui.art.look import THEMES, Look
@@ -80,6 +81,10 @@ class TesoroApp(App[str]):
         for theme in THEMES.values():
             self.register_theme(theme)
         self.theme = THEMES[look.light].name
+
+    @property
+    def view_context(self) -> ViewContext:
+        return self._shared
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
@@ -140,13 +145,17 @@ class TesoroApp(App[str]):
                 self._go(options)
             case intents.GoHome():
                 self._go(self._options.to())
-            case intents.SetName(name):
-                self._settings.remember(name=name)
-                self._options = replace(self._options, name=name, exactly=False)
+            case SetName() | SetLook() | SetRules():
+                self._options = remember(intent, self._options, self._settings)
                 if self.in_session and self.in_session.session.state.online:
                     self.in_session.perform(intent)
-                else:
+                elif isinstance(intent, SetName):
                     self._go(self._options)
+                elif self._home:
+                    self._home.take(self._options)
+                    self._home.show()
+            case intents.DropName():
+                self._options = replace(self._options, name=None, exactly=False)
             case intents.ChangeSetting(setting, value):
                 self._change_setting(setting, value)
             case intents.ShowTutorialStep(code) if self._tutorial:

@@ -39,6 +39,9 @@ class MainScreen(Screen[None]):
         key("i", "answer('claim')"),
         key("a", "answer('allow')"),
         key("x", "answer('refuse')"),
+        key("n", "answer('quick')"),
+        key("j", "answer('switch')"),
+        key("z", "answer('question')"),
     ]
 
     def __init__(self, context: ViewContext) -> None:
@@ -105,6 +108,8 @@ class MainScreen(Screen[None]):
         if self._repeats.drops(
             key, self._shared.now(), waited, view is None, bool(view and view.ENTER_DECIDES)
         ):
+            if view and view.awaits_move and self._repeats.is_tapped_on(key):
+                self.warn(words.LET_GO())
             return True
         return view is not None and view.skip_animation(key)
 

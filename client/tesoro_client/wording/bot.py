@@ -9,7 +9,7 @@ BOT_COMMANDS = {
 }
 BOT_FLAGS = {
     "file": Sentence("a Python file with choose(game)"),
-    "--against": Sentence("the level of every rival (default: {default})"),
+    "--against": Sentence("every rival's level ({levels}), or another strategy's file (default: {default})"),
     "--players": Sentence("how many play, the strategy included (default: {default})"),
     "--rules": Sentence("the rule set (default: {default})"),
     "--seed": Sentence("another number gives other dice (default: {default})"),
@@ -58,7 +58,7 @@ BOT_INTERRUPTED = Sentence("Stopped.")
 
 GAMES_PLAYED = Plural("{count} game", "{count} games")
 MEASURED = Sentence("{path}: {games}, {players} players, {rules}, seed {seed}. Every rival: {rival}.")
-CHANCE_TO_WIN = Sentence("Chance to win: {win} ± {interval} (the 95% interval is {low} to {high}).")
+MEASURED_CHANCE = Sentence("Chance to win: {win} ± {interval} (the 95% interval is {low} to {high}).")
 EVEN_SHARE = Sentence("A player as good as the rivals would have {even}.")
 LUCK_TAKEN_OUT = Sentence("It won {won} of these games; the chance above has their luck taken out.")
 LUCK_LEFT_IN = Sentence("It takes at least {least} games to take the luck out.")
@@ -78,6 +78,12 @@ BOT_OPENED_TABLE = Sentence(
     "  tesoro-client {address} --table {code}\n"
     "  tesoro-bot play FILE {address} --table {code}"
 )
+IS_BETTER = Sentence("{path} is the better of the two.")
+TOO_CLOSE = Sentence("These games cannot tell the two strategies apart.")
+BEATS_RIVALS = Sentence("{path} does better than its rivals.")
+TRAILS_RIVALS = Sentence("{path} does worse than its rivals.")
+BOT_WAITS_FOR_SEAT = Sentence("Table {code} is in mid-game. Waiting for the game to end, to sit down.")
+BOT_TOO_LATE = Sentence("Tournament {code} is over.")
 BOT_SEATED = Sentence("{name} is at table {code}.")
 BOT_WAITS_FOR_START = Sentence("Waiting for someone at the table to start a game.")
 BOT_ENTERED = Sentence("{name} is in tournament {code}, and waits for the next round.")
@@ -86,9 +92,6 @@ BOT_GAME_RESULT = Sentence("Game {number}: {result} Real coins: {coins}.")
 BOT_TOTAL = Sentence("Games: {games}. Won, alone or shared: {wins}.")
 BOT_CANNOT_JOIN = {
     "no_table": Sentence("No table or tournament has the code {code}. Check it."),
-    "wrong_phase": Sentence(
-        "{code} is in mid-game, or is a tournament that is over. Try again between games."
-    ),
 }
 BOT_REFUSED = {
     "bad_password": Sentence(
@@ -99,3 +102,5 @@ BOT_REFUSED = {
         "whoever runs the server can move it to a new device."
     ),
 }
+
+NOT_A_RIVAL = Sentence("Give a strategy's file, such as other.py, or one of these levels: {levels}.")

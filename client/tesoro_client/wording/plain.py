@@ -25,6 +25,14 @@ COMMAND_HELP = {
     "allow": Sentence("allow: give the seat to whoever claims it"),
     "refuse": Sentence("refuse: send away whoever claims a seat"),
     "name": Sentence("name NAME: change your name, between games"),
+    "rename": Sentence("rename NAME = NEW: rename someone else at this keyboard"),
+    "pirate": Sentence("pirate NUMBER [NAME]: choose a pirate, for you or for someone at this keyboard"),
+    "quick": Sentence("quick [{rule_sets}]: a new game against two bots"),
+    "switch": Sentence("switch: go to the table where others are waiting"),
+    "voyage": Sentence("voyage: the map of seven islands of puzzles, and your stars"),
+    "puzzle": Sentence("puzzle [NUMBER]: the next puzzle, on this island or on another"),
+    "captain": Sentence("captain [NUMBER]: a game against an island's captain"),
+    "question": Sentence("question: the teacher's question for the class"),
     "qr": Sentence("qr: the QR code that brings a phone to this table"),
     "say": Sentence("say TEXT: chat"),
     "review": Sentence("review: luck and choices in the last game"),
@@ -33,15 +41,27 @@ COMMAND_HELP = {
     "tournament": Sentence("tournament: the standings, and what comes next"),
     "withdraw": Sentence("withdraw: play no more rounds of the tournament"),
     "desk": Sentence("desk: open the desk in a browser, when you host the game"),
-    "standings": Sentence("standings [today, week or all] [{rule_sets}]: games, wins and skill"),
+    "standings": Sentence(
+        "standings [today, week, month, all or DATES] [{rule_sets}] [programs]: games, wins and skill"
+    ),
+    "tournaments": Sentence("tournaments [NUMBER]: the finished tournaments, or the standings of one"),
     "games": Sentence("games [NAME]: the latest games in the record"),
     "older": Sentence("older: the games before those"),
     "profile": Sentence("profile [NAME]: a player's rivals, skill over time and biggest raid"),
     "replay": Sentence("replay NUMBER: open a listed game, and check its dice"),
-    "dice": Sentence("dice [today, week or all]: how often each face has come up"),
-    "leave": Sentence("leave: give up your seat for good"),
+    "dice": Sentence("dice [today, week, month or all]: how often each face has come up"),
+    "leave": Sentence("leave [NAME]: give up your seat for good, or that of someone at this keyboard"),
     "quit": Sentence("quit: go, and keep your seat"),
-    "help": Sentence("help: this list"),
+    "help": Sentence("help [all]: the commands that apply now, or all of them"),
+}
+COMMAND_GROUPS = {
+    "game": Sentence("Playing:"),
+    "lobby": Sentence("Finding a table:"),
+    "table": Sentence("Setting up a table:"),
+    "people": Sentence("People:"),
+    "puzzles": Sentence("Puzzles:"),
+    "record": Sentence("Looking back:"),
+    "anywhere": Sentence("Anywhere:"),
 }
 LEVEL_WORDS = {
     "easy": Sentence("easy"),
@@ -51,8 +71,10 @@ LEVEL_WORDS = {
 PERIOD_WORDS = {
     "today": Sentence("today"),
     "week": Sentence("week"),
+    "month": Sentence("month"),
     "all": Sentence("all"),
 }
+PROGRAMS_WORD = Sentence("programs")
 YES = Sentence("yes")
 NO = Sentence("no")
 
@@ -90,3 +112,21 @@ ON_SHIP = Sentence("on ship {ship}")
 ASHORE = Sentence("ashore")
 CHANCE = Sentence("chance {chance}")
 TOO_QUICK = Sentence("That came too soon after the last one to count. Wait a second, and type it again.")
+
+PROMPT_YES = Sentence("Type yes to do that, or Enter not to.")
+PROMPT_MAP = Sentence("Type puzzle and an island's number, or captain and its number.")
+PROMPT_ANSWER = Sentence("Roll (r) or stop (s)?")
+PROMPT_NEXT_PUZZLE = Sentence("Type puzzle for the next one, or voyage for the map.")
+PROMPT_AFTER_CAPTAIN = Sentence("Type start for a rematch, review, or voyage for the map.")
+PROMPT_TOURNAMENTS = Sentence("Type tournaments and a number for its standings.")
+ISLAND_LINE = Sentence("{number}. {island} ({stars}).")
+NO_QUESTION = Sentence("The teacher is not asking anything just now.")
+NOBODY_WAITS = Sentence("No other table has been offered. Type leave, and then table for the list.")
+
+TRIAL_LINE = Sentence("{choice}: the share of games won, as more were played: {shares}.")
+
+NOT_AT_THIS_KEYBOARD = Sentence("{name} is not playing at this keyboard.")
+
+PROMPT_WHO_LEAVES = Sentence("Who leaves? Type all, or one of these names: {names}. Enter keeps everyone in.")
+
+RULES_IN_USE = Sentence("Games against bots use these.")

@@ -80,3 +80,47 @@ QUITTING_AS_HOST = Sentence(
 QUITTING_LOCAL_GAME = Sentence("The game is saved, and your seat is kept. It will be there next time.")
 QUITTING_UNSAVED = Sentence("This game cannot be saved, so it ends when you go.")
 QUITTING_SEATED = Sentence("Your seat is kept. Run the same command to come back to it.")
+
+NAMED_LEFT = Sentence("{name} (left)")
+NAMED_REMOVED = Sentence("{name} (removed)")
+MISSED_RESULT = Sentence("A game ended while you were away. {result}")
+WAITING_FOR_SERIES = Sentence("Away, and awaited: {names}.")
+WHO_LEAVES = Sentence("Who leaves?")
+EVERYONE_HERE = Sentence("Everyone at this keyboard")
+PLAYER_HERE = Sentence("At this keyboard: {name}")
+NAME_AND_PIRATE = Sentence("Change the name or the pirate")
+YOUR_PIRATE_IS = Sentence("Your pirate: {pirate}.")
+TAB_CHANGES_PIRATE = Sentence("Tab chooses your pirate.")
+TYPE_TO_NARROW = Sentence("Type a few letters of your name")
+LET_GO = Sentence("That is too quick to count. Let go of the key for a second, then press it once.")
+YES_GO_ON = Sentence("Yes, go on")
+YES_TURN_ON = Sentence("Yes, turn it on")
+NOT_NOW = Sentence("No, not now")
+STOPPING_IN_BRIEF = {
+    "printed": Sentence("Stopping leaves you on your ship."),
+    "harbour": Sentence("Stopping takes you safely ashore."),
+}
+
+TOO_OLD_FOR_THAT = Sentence("This server is of an older version, which does not have that.")
+ASK_DAYS = Sentence(
+    "Type a month, such as 2026-09, or a first and a last day, such as 2026-09-01 2026-12-20. "
+    "The year comes first."
+)
+DAYS_IN_WRONG_ORDER = Sentence("The last day is before the first. Type the earlier one first.")
+PAGE_OF = Sentence("Player: {name}. Period: {period}.")
+PLAYER_WINS = Sentence("{name} wins")
+RIVAL_WINS = Sentence("Rival wins")
+STARS_EARNED = Sentence("Stars on the voyage: {stars} of {most}.")
+OLDER_TOURNAMENTS = Sentence("Older tournaments")
+FIRST_PLACE = Sentence("First place: {names}.")
+RIGHT_ON_ISLAND = Sentence("Right answers here: {rolls} to roll, {stops} to stop.")
+
+KEY_PIRATE = Sentence("Pirate")
+KEY_DAYS = Sentence("Dates")
+KEY_PROGRAMS = Sentence("Programs")
+KEY_PUZZLE = Sentence("Puzzle")
+KEY_CHART = Sentence("Chart")
+KEY_MY_PAGE = Sentence("Your page")
+SHOW_QUESTION = Sentence("Show it")
+
+NO_SUCH_TOURNAMENT = Sentence("No finished tournament has that number.")

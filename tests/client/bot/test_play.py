@@ -109,7 +109,7 @@ async def test_on_a_server_that_lost_its_table_it_does_not_join_another(lan, pro
     assert events(ola) == []
 
 
-async def test_a_full_table_and_a_running_game_are_explained(lan, program):
+async def test_a_full_table_is_explained_and_a_running_game_is_waited_for(lan, program, said):
     jan = await lan.friend()
     code = await jan.sit(Create())
     for _ in range(3):
@@ -118,8 +118,10 @@ async def test_a_full_table_and_a_running_game_are_explained(lan, program):
         await ended(program(code))
     await jan.do(Kick(jan.state.seats[3].id))
     await jan.do(Start(jan.client.id))
-    with pytest.raises(Problem, match="between games"):
-        await ended(program(code))
+    program(code)
+    await until(lambda: "Waiting for the game to end" in said())
+    await jan.keep_rolling()
+    await until(lambda: jan.state.seats[-1].name == "Polly")
 
 
 async def test_it_keeps_its_seat_through_cut_links_and_a_restart(lan, program, said):

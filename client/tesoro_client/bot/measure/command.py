@@ -21,7 +21,9 @@ def measure(runner: Runner, options: MeasureOptions) -> Measurement:
         # The file comes first, so that a typo is not reported only after the wait for the solver.
         asyncio.run(runner.load(options.seed))
         solution = solution_for((options.players, options.rules), progress.say)
-        measurement = Measurement(options, runner.strategy.stops, solution)
+        measurement = Measurement(
+            options, runner.strategy.stops, solution, runner.rival.stops if runner.rival else None
+        )
 
         def so_far() -> str:
             win, interval = measurement.sample.estimate()

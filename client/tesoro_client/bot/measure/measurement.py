@@ -30,7 +30,14 @@ class Loss(NamedTuple):
 
 
 class Measurement:
-    def __init__(self, options: MeasureOptions, stops: Callable[[Game], bool], solution: Solution) -> None:
+    def __init__(
+        self,
+        options: MeasureOptions,
+        stops: Callable[[Game], bool],
+        solution: Solution,
+        rival_stops: Callable[[Game], bool] | None = None,
+    ) -> None:
+        """Without `rival_stops`, the rivals are bots of the level in `options`."""
         self.options = options
         self.sample = Sample()
         self.stakes = skill.Stakes()
@@ -38,6 +45,7 @@ class Measurement:
         """Each `stopped` that there has been."""
         self._stops = stops
         self._solution = solution
+        self._rivals = rival_stops or options.against
         self._losses: dict[tuple[object, ...], Loss] = {}
 
     def run(self, after_game: Callable[[], None] = lambda: None) -> None:
@@ -64,7 +72,7 @@ class Measurement:
         fakes = chance.sample(range(rules.COINS), rules.FAKES)
         # Every seat in turn, so that a strategy that takes itself for seat 0 does as it would at a table.
         seat = number % options.players
-        outcome = play_game(opening, seat, self._stops, options.against, self._solution, _dice(chance), fakes)
+        outcome = play_game(opening, seat, self._stops, self._rivals, self._solution, _dice(chance), fakes)
         self.sample.add(outcome.share, outcome.chance, outcome.luck)
         stakes = [skill.of_choice(each.roll, each.stop, each.stopped) for each in outcome.decisions]
         self.stakes = skill.total([self.stakes, *stakes])

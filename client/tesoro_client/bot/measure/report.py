@@ -1,6 +1,7 @@
 """A finished measurement, for a person or for a program."""
 
 import json
+from pathlib import Path
 
 from msgspec.structs import asdict
 
@@ -8,6 +9,8 @@ from tesoro_client import wording as words
 from tesoro_client.bot.measure.estimate import MIN_GAMES_TO_FIT
 from tesoro_client.bot.measure.measurement import Loss, Measurement
 from tesoro_client.presenters import terms
+from tesoro_client.storage.files import shown
+from tesoro_protocol.commands import LEVELS
 
 _POSITIONS = 3
 
@@ -17,10 +20,22 @@ def points(interval: float) -> str:
     return terms.decimal(max(100 * interval, 0.1))
 
 
+def _verdict(path: str, rival: str, measurement: Measurement) -> str:
+    """Which of two strategies is better, if the interval leaves no doubt."""
+    (win, interval), players = measurement.sample.estimate(), measurement.options.players
+    if abs(win - 1 / players) <= interval:
+        return words.TOO_CLOSE()
+    if players == 2:
+        return words.IS_BETTER(path=path if win > 1 / players else rival)
+    return (words.BEATS_RIVALS if win > 1 / players else words.TRAILS_RIVALS)(path=path)
+
+
 def in_words(path: str, measurement: Measurement) -> str:
     options, sample, skill = measurement.options, measurement.sample, measurement.stakes.skill
     win, interval = sample.estimate()
     low, high = terms.percent(max(win - interval, 0)), terms.percent(min(win + interval, 1))
+    is_file = options.against not in LEVELS
+    rival = shown(Path(options.against)) if is_file else terms.bot(options.against)
     lines = [
         words.MEASURED(
             path=path,
@@ -28,11 +43,12 @@ def in_words(path: str, measurement: Measurement) -> str:
             players=options.players,
             rules=terms.rule_set(options.rules),
             seed=options.seed,
-            rival=terms.bot(options.against),
+            rival=rival,
         ),
         "",
-        words.CHANCE_TO_WIN(win=terms.percent(win), interval=points(interval), low=low, high=high),
+        words.MEASURED_CHANCE(win=terms.percent(win), interval=points(interval), low=low, high=high),
         words.EVEN_SHARE(even=terms.percent(1 / options.players)),
+        *([_verdict(path, rival, measurement)] if is_file else []),
         words.LUCK_TAKEN_OUT(won=terms.percent(sample.counted().win))
         if len(sample) >= MIN_GAMES_TO_FIT
         else words.LUCK_LEFT_IN(least=MIN_GAMES_TO_FIT),

@@ -1,4 +1,4 @@
-"""One game of a strategy against the server's bots, on the real rules, with its luck worked out."""
+"""One game of a strategy against bots or another strategy, on the real rules, with its luck worked out."""
 
 from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
@@ -31,12 +31,12 @@ def play_game(
     game: Game,
     seat: int,
     stops: Callable[[Game], bool],
-    rivals: str,
+    rivals: str | Callable[[Game], bool],
     solution: Solution,
     dice: Iterator[int],
     fakes: Collection[int],
 ) -> Outcome:
-    """Play from the opening `game`, with `stops` in `seat` and bots of the level `rivals` in the others."""
+    """Play from the opening `game`, with `stops` in `seat`. The `rivals` are a strategy or a bot's level."""
     # As in a review, luck is what is left once every player's choices are accounted for. That needs
     # the chances only at the choices, so it is several times quicker than making a `Review`.
     without_luck, decisions = 1 / len(game.gold), []
@@ -48,7 +48,7 @@ def play_game(
                 stopped = stops(game)
                 decisions.append(Decision(game, rolling[seat], stopping[seat], stopped))
             else:
-                stopped = wants_to_stop(rivals, game, solution)
+                stopped = wants_to_stop(rivals, game, solution) if isinstance(rivals, str) else rivals(game)
             without_luck += (stopping if stopped else rolling)[seat] - solution.chances(game)[seat]
         game, _ = rules.stop(game) if stopped else rules.roll(game, next(dice))
     _, winners = rules.score(game.gold, fakes)

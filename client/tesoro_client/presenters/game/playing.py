@@ -4,21 +4,29 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
+from msgspec.structs import asdict
+
 from tesoro_client import wording as words
+from tesoro_client.model import looks
+from tesoro_client.model.guests import Guests
+from tesoro_client.model.history import TableHistory
+from tesoro_client.model.intents import Intent, Move
+from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import remarks, terms
 from tesoro_client.presenters.log import LogLine, log_lines, why_paused
-from tesoro_client.presenters.menus import MenuItem
+from tesoro_client.presenters.menus import MenuItem, asking_first
 from tesoro_client.presenters.table.menu import TableMenu, pause_item
 from tesoro_protocol import rules
 from tesoro_protocol.coach import advise
 from tesoro_protocol.remarks import about_stopping, after_face
 from tesoro_protocol.rules import FACES, Game
-from tesoro_protocol.state import TableState
+from tesoro_protocol.state import Seat, TableState
 
 
 class PlayerRow(NamedTuple):
     name: str
+    look: int
     role: str = ""
     chance: float | None = None
 
@@ -38,6 +46,7 @@ class MoveButton(NamedTuple):
     label: str
     enabled: bool
     chance: str = ""
+    intent: Intent | None = None
 
 
 class GameInPlay(NamedTuple):
@@ -62,6 +71,10 @@ class GameInPlay(NamedTuple):
     coach: MenuItem
     log: Sequence[LogLine]
     menu: Sequence[MenuItem]
+
+    @property
+    def look_on_turn(self) -> int:
+        return self.players[self.position.turn].look
 
 
 def face(game: Game, names: Sequence[str], die: int) -> Face:
@@ -94,8 +107,15 @@ def _whose_turn(state: SessionState, table: TableState) -> str:
     return words.YOUR_CHOICE() if table.may_stop else words.YOUR_TURN()
 
 
-def _button(label: str, enabled: bool, chance: float | None) -> MoveButton:
-    return MoveButton(label, enabled, "" if chance is None else terms.percent(chance))
+def move(state: SessionState, stop: bool) -> Intent:
+    """A move would end a pause for everyone, so then it is asked about first."""
+    if state.table and state.table.paused and state.can_move:
+        return asking_first(words.PAUSE(), words.PAUSE_ENDS_FOR_ALL(), words.YES_GO_ON(), Move(stop))
+    return Move(stop)
+
+
+def _button(label: str, enabled: bool, chance: float | None, intent: Intent) -> MoveButton:
+    return MoveButton(label, enabled, "" if chance is None else terms.percent(chance), intent)
 
 
 def game_in_play(state: SessionState, table: TableState, now: float) -> GameInPlay:
@@ -115,8 +135,8 @@ def game_in_play(state: SessionState, table: TableState, now: float) -> GameInPl
         position=table.game,
         die=state.history.last_die,
         players=[
-            PlayerRow(seat.name, terms.role(seat, mine, n), table.odds.win[n] if table.odds else None)
-            for n, seat in enumerate(table.seats)
+            PlayerRow(seat.name, look, terms.role(seat, mine, n), table.odds.win[n] if table.odds else None)
+            for n, (seat, look) in enumerate(zip(table.seats, looks.at_table(table), strict=True))
         ],
         my_seats=mine,
         my_turn=state.my_turn,
@@ -129,8 +149,10 @@ def game_in_play(state: SessionState, table: TableState, now: float) -> GameInPl
         if_you_stop=remarks.say(words.STOP_REMARKS, [about_stopping(table.game)], names) if choosing else "",
         advice=advice,
         faces=[face(table.game, names, die) for die in FACES],
-        roll=_button(words.ROLL(), state.can_move, odds.roll if odds else None),
-        stop=_button(words.STOP(), state.can_move and table.may_stop, odds.stop if odds else None),
+        roll=_button(words.ROLL(), state.can_move, odds.roll if odds else None, move(state, False)),
+        stop=_button(
+            words.STOP(), state.can_move and table.may_stop, odds.stop if odds else None, move(state, True)
+        ),
         pause=pause,
         coach=menu.option("hints")._replace(label=words.COACH()),
         log=log_lines(state.history.entries),
@@ -139,3 +161,13 @@ def game_in_play(state: SessionState, table: TableState, now: float) -> GameInPl
             *(*menu.claims_for_guests(), menu.kick(), menu.leave()),
         ],
     )
+
+
+def imagined_game(options: PlayOptions, position: Game, names: Sequence[str], my_seat: int) -> GameInPlay:
+    """What a real game would show at this position."""
+    pirates = looks.around(options.look, my_seat, len(names))
+    seats = tuple(Seat(str(seat), name, look=pirates[seat]) for seat, name in enumerate(names))
+    table = TableState(code="", phase="playing", seats=seats, **asdict(position))
+    history, guests = TableHistory(lambda _entry: None), Guests(lambda _effect: None)
+    state = SessionState(options, history, guests, my_id=str(my_seat), online=True, table=table)
+    return game_in_play(state, table, now=0)

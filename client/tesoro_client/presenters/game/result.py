@@ -7,10 +7,12 @@ from tesoro_client import wording as words
 from tesoro_client.model.history import FinishedGame
 from tesoro_client.model.intents import Intent
 from tesoro_client.model.state import SessionState
-from tesoro_client.presenters.log import winners_sentence
+from tesoro_client.model.voyage import OpenVoyage
+from tesoro_client.presenters.intents import ShowTable
+from tesoro_client.presenters.log import captains_verdict, winners_sentence
 from tesoro_client.presenters.menus import MenuItem
 from tesoro_client.presenters.table.menu import TableMenu, record_item
-from tesoro_client.presenters.table.room import series_score
+from tesoro_client.presenters.table.room import awaited, series_score
 from tesoro_protocol import rules
 from tesoro_protocol.checking import Verdict
 from tesoro_protocol.state import Result
@@ -20,12 +22,15 @@ class GameResult(NamedTuple):
     game: FinishedGame
     winners: str
     series: str
+    awaited: str
     left_on_ships: str
     dice_check: str
     rematch_news: str
     """Empty unless someone has started another game."""
     can_rematch: bool
     in_tournament: bool
+    back: MenuItem
+    """To the table or, after a game against a captain, to the map."""
     record: MenuItem
     rename: Intent | None
     name_offer: str
@@ -60,10 +65,15 @@ def next_game_news(state: SessionState) -> str:
 def game_result(state: SessionState, game: FinishedGame) -> GameResult:
     menu = TableMenu(state, state.table) if state.table else None
     rename = menu.rename().intent if menu else None
+    on_island = state.table is not None and state.table.island is not None
+    chose_well = state.voyage.chose_well if state.voyage and on_island else None
+    to_the_map = MenuItem("map", words.TO_THE_MAP(), OpenVoyage())
     return GameResult(
         game=game,
         winners=winners_sentence(game.result),
-        series=series_score(state.table),
+        series=series_score(state.table) if chose_well is None else captains_verdict(chose_well),
+        awaited=awaited(state.table),
+        back=to_the_map if on_island else MenuItem("table", words.TABLE(), ShowTable()),
         left_on_ships=_left_on_ships(game.result),
         dice_check=dice_check(game.verdict),
         rematch_news=next_game_news(state) if state.is_playing else "",

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tesoro_client import wording as words
+from tesoro_client.model import looks
 from tesoro_client.model.history import FinishedGame
 from tesoro_client.presenters import terms
 from tesoro_client.presenters.game.playing import PlayerRow
@@ -58,6 +59,10 @@ class GameReview(NamedTuple):
     moment_step: int | None = None
     first_step: int = 0
 
+    @property
+    def looks(self) -> Sequence[int]:
+        return looks.in_result(self.game.result)
+
 
 def _points(change: float) -> str:
     return terms.decimal(100 * change, "+")
@@ -91,12 +96,12 @@ def _sentence(review: Review, move: int) -> str:
     return say(words.MOVE_REMARKS, remarks[:1], review.names)
 
 
-def _steps(review: Review) -> list[Step]:
+def _steps(review: Review, pirates: Sequence[int]) -> list[Step]:
     steps, die = [], None
     for at, (position, event) in enumerate(zip(review.positions, [None, *review.events], strict=True)):
         die = event.die if event and event.die else die
         players = [
-            PlayerRow(name, chance=review.chances[at][seat] if review.chances else None)
+            PlayerRow(name, pirates[seat], chance=review.chances[at][seat] if review.chances else None)
             for seat, name in enumerate(review.names)
         ]
         sentence = _sentence(review, at - 1) if event else words.THE_START()
@@ -109,13 +114,14 @@ def game_review(game: FinishedGame, first_step: int = 0) -> GameReview:
     review = game.review
     if review is None:
         return GameReview(game)
+    steps = _steps(review, looks.in_result(game.result))
     if not review.chances:
-        return GameReview(game, _steps(review))
+        return GameReview(game, steps)
     names, moment = review.names, deciding_moment(review)
     decided_by = "" if moment.move is None else f" {_sentence(review, moment.move)}"
     return GameReview(
         game,
-        _steps(review),
+        steps,
         figures=[_figures(name, review.account(seat)) for seat, name in enumerate(names)],
         remarks=[_about_player(review, seat) for seat in range(len(names))],
         moment=say(words.MOMENT_REMARKS, [moment], names) + decided_by,

@@ -4,11 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from tesoro_client import wording as words
-from tesoro_client.model.intents import Intent, Send
+from tesoro_client.model.arrival import quick_game
+from tesoro_client.model.intents import Intent, Send, SendAll
 from tesoro_client.model.state import SessionState
+from tesoro_client.model.voyage import OpenVoyage
 from tesoro_client.presenters import terms
 from tesoro_client.presenters.home import rename_item
 from tesoro_client.presenters.menus import GAP, MenuItem, Question
+from tesoro_client.presenters.rules import RuleChoice, rule_choice
 from tesoro_client.presenters.table.menu import record_item
 from tesoro_client.presenters.table.tournament import lobby_items
 from tesoro_client.presenters.typed import parse_code
@@ -25,6 +28,7 @@ class Lobby(NamedTuple):
     watch: Mapping[str, Intent]
     """By the id of a table's item."""
     menu: Sequence[MenuItem]
+    rules: RuleChoice
 
 
 def describe_listing(table: Listing) -> str:
@@ -45,12 +49,17 @@ def lobby(state: SessionState) -> Lobby:
         MenuItem("new", words.OPEN_TABLE(), Send(Create())),
         MenuItem("private", words.OPEN_PRIVATE_TABLE(), Send(Create(private=True))),
         MenuItem("join", join.title, join),
+        MenuItem("solo", words.QUICK_GAME(), SendAll(quick_game(state.options, state.my_id))),
     ]
     items = [
         *lobby_items(state),
         *(() if watching and tables else to_a_seat),
         MenuItem("watch", watch.title, watch),
-        *([record_item(state)] if state.is_recent_server else ()),
+        *(
+            [record_item(state), MenuItem("voyage", words.VOYAGE(), OpenVoyage())]
+            if state.is_recent_server
+            else ()
+        ),
         GAP,
         MenuItem("tables", f"{words.TABLES()}:" if tables else words.NO_TABLES_YET()),
     ]
@@ -60,4 +69,12 @@ def lobby(state: SessionState) -> Lobby:
         items.append(MenuItem(f"#{table.code}", table.code, Send(command), describe_listing(table)))
     watch_table = {f"#{table.code}": Send(Watch(table.code)) for table in tables}
     menu = [rename_item(state.options)] if state.online and state.is_recent_server else []
-    return Lobby(items, Send(Create()), join, watch, watch_table, menu)
+    return Lobby(
+        items,
+        Send(Create()),
+        join,
+        watch,
+        watch_table,
+        menu,
+        rule_choice(state.options.rules, state.options.look),
+    )

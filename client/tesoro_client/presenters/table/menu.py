@@ -1,14 +1,18 @@
 """Everything that can be done to a table, as menu items. The waiting room and the menu both use them."""
 
+import dataclasses
+
 from msgspec.structs import replace
 
 from tesoro_client import wording as words
-from tesoro_client.model.intents import AddGuest, Intent, Send
+from tesoro_client.model import looks
+from tesoro_client.model.intents import AddGuest, Intent, LeaveAlone, Send, SetName
 from tesoro_client.model.record import RecordPage
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import terms
 from tesoro_client.presenters.home import rename_item
-from tesoro_client.presenters.menus import Choice, MenuItem, Question, confirmation
+from tesoro_client.presenters.intents import DoNothing
+from tesoro_client.presenters.menus import Choice, MenuItem, Question, asking_first, confirmation
 from tesoro_client.presenters.table.invitation import invitation
 from tesoro_client.presenters.typed import parse_name, parse_seconds
 from tesoro_protocol import commands as c
@@ -28,6 +32,10 @@ def configure(name: str, value: object) -> Send:
 def _way_to_change(table: TableState, name: str) -> Intent:
     """A switch is flipped at once, and any other option opens a list."""
     option, title = OPTIONS[name], words.OPTIONS[name]()
+    if name == "hints" and table.is_playing and table.recorded and not table.hints:
+        return asking_first(
+            words.COACH(), words.ASK_BEFORE_CHANCES(), words.YES_TURN_ON(), configure(name, True)
+        )
     if not option.choices and option.most is None:
         return configure(name, not getattr(table, name))
     if (most := option.most) is None:
@@ -90,8 +98,26 @@ class TableMenu:
         return _opening("bot", Choice(words.ADD_BOT(), items), self._hosting and self._has_room)
 
     def add_guest(self) -> MenuItem:
-        question = Question(words.ADD_GUEST(), words.ASK_GUEST(), lambda typed: AddGuest(parse_name(typed)))
+        free = next((look for look in looks.LOOKS if look not in looks.at_table(self._table)), None)
+        question = Question(
+            words.ADD_GUEST(), words.ASK_GUEST(), lambda typed: AddGuest(parse_name(typed)), look=free
+        )
         return MenuItem("guest", question.title, question if self._seated and self._has_room else None)
+
+    def guests(self) -> list[MenuItem]:
+        """For renaming or removing each of the others at this keyboard, whoever is host."""
+        return [self._guest(guest, seat) for guest, seat in self._state.guests_seated.items()]
+
+    def _guest(self, guest: int, seat: int) -> MenuItem:
+        name, look = self._table.seats[seat].name, looks.at_table(self._table)[seat]
+        question = Question(
+            name, words.ASK_NAME(), lambda typed: SetName(parse_name(typed), guest), name, look=look
+        )
+        items = [
+            MenuItem("name", words.NAME_AND_PIRATE(), question if self._state.is_recent_server else None),
+            MenuItem("leave", words.LEAVE(), Send(c.Leave(), guest)),
+        ]
+        return _opening(f"guest {guest}", Choice(words.PLAYER_HERE(name=name), items), self._seated)
 
     def options(self) -> list[MenuItem]:
         # Nobody else can find a table on this computer, or drop out of it.
@@ -123,6 +149,7 @@ class TableMenu:
             for seat in self._table.seats
             if seat.away
             for watcher in self._table.watchers
+            if not watcher.screen
         ]
         return _opening("reseat", Choice(words.RESEAT(), items, words.ABOUT_RESEAT()), self._hosting)
 
@@ -142,15 +169,33 @@ class TableMenu:
         )
 
     def rename(self) -> MenuItem:
-        state, item = self._state, rename_item(self._state.options)
+        state, seat = self._state, self._table.seat_of(self._state.my_id)
+        look = state.options.look if seat is None else looks.at_table(self._table)[seat]
+        item = rename_item(dataclasses.replace(state.options, look=look))
         possible = state.online and state.is_recent_server and not (state.my_seats and state.is_playing)
         return item if possible else item._replace(intent=None)
+
+    def leavers(self) -> list[MenuItem]:
+        """A way for each one at this keyboard to leave while the others stay."""
+        guests = {seat: guest for guest, seat in self._state.guests_seated.items()}
+        return [
+            MenuItem(
+                f"leave {seat}",
+                self._table.seats[seat].name,
+                Send(c.Leave(), guests[seat]) if seat in guests else LeaveAlone(),
+            )
+            for seat in self._state.my_seats
+        ]
 
     def leave(self) -> MenuItem:
         state, table = self._state, self._table
         intent: Intent = Send(c.Leave())
         if state.my_seats and table.tournament and table.is_playing:
             intent = confirmation(words.LEAVE(), words.LEAVING_FORFEITS(), words.YES_LEAVE(), intent)
+        elif len(state.my_seats) > 1 and table.is_playing:
+            stay = MenuItem("no", words.NO_STAY(), DoNothing())
+            everyone = MenuItem("yes", words.EVERYONE_HERE(), intent)
+            intent = Choice(words.WHO_LEAVES(), [stay, *self.leavers(), everyone], words.LEAVING_TO_BOT())
         elif state.my_seats and not table.tournament:
             alone = all(seat.bot or number in state.my_seats for number, seat in enumerate(table.seats))
             text = words.LEAVING_TO_BOT if table.is_playing else words.LEAVING_FREES_SEAT

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tesoro_client import wording as words
+from tesoro_client.model import looks
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import terms
 from tesoro_client.presenters.intents import LookBack
@@ -18,7 +19,10 @@ class Room(NamedTuple):
     sign: Sequence[str]
     players: Sequence[tuple[str, str]]
     """By seat: the name, and the words that go after it."""
+    looks: Sequence[int]
     series: str
+    notes: Sequence[str]
+    """Who is awaited, and whether a big screen shows the table."""
     watchers: Sequence[str]
     invitation: Invitation
     items: Sequence[MenuItem]
@@ -39,9 +43,15 @@ def series_score(table: TableState | None, upcoming: bool = False) -> str:
     return f"{number} · {words.WINS_SO_FAR(wins=' – '.join(scores))}"
 
 
+def awaited(table: TableState | None) -> str:
+    return words.WAITING_FOR_SERIES(names=terms.listed(table.awaited)) if table and table.awaited else ""
+
+
 def room(state: SessionState, table: TableState) -> Room:
     menu, local, mine = TableMenu(state, table), state.options.is_local, state.my_seats
-    items = [menu.start(), menu.youngest(), menu.add_bot(), menu.add_guest(), *menu.options(), menu.kick()]
+    items = [menu.start(), menu.youngest(), menu.add_bot(), menu.add_guest(), *menu.guests()]
+    items += [*menu.options(), menu.kick()]
+    screen = words.SCREEN_IS_WATCHING() if any(each.screen for each in table.watchers) else ""
     if state.history.finished:
         items.append(MenuItem("result", words.LAST_RESULT(), LookBack(state.history.finished)))
     players = []
@@ -52,7 +62,9 @@ def room(state: SessionState, table: TableState) -> Room:
         sign=["TESORO", words.AHOY()] if local else [words.TABLE(), " ".join(table.code)],
         players=players,
         series=series_score(table, upcoming=True),
-        watchers=[watcher.name for watcher in table.watchers],
+        looks=looks.at_table(table),
+        notes=[note for note in (awaited(table), screen) if note],
+        watchers=[watcher.name for watcher in table.watchers if not watcher.screen],
         invitation=invitation(state),
         items=[*items, menu.leave()],
         menu=[record_item(state), menu.qr_code(), menu.rename(), menu.leave()],

@@ -3,14 +3,18 @@
 from functools import partial
 
 from tesoro_client import wording as words
-from tesoro_client.model.intents import Send
+from tesoro_client.model.arrival import quick_game
+from tesoro_client.model.intents import Send, SendAll
 from tesoro_client.model.state import SessionState
+from tesoro_client.model.voyage import ShowQuestion
 from tesoro_client.presenters import terms
 from tesoro_client.presenters.menus import Choice, MenuItem
 from tesoro_client.presenters.status import Banner, Leaving, Status
 from tesoro_client.presenters.table.menu import pause_item
 from tesoro_client.presenters.typed import parse_chat
-from tesoro_protocol.commands import Claim, Kick, Reseat, Say
+from tesoro_client.wording.language import Sentence
+from tesoro_protocol.commands import Claim, Join, Kick, Leave, Reseat, Say
+from tesoro_protocol.state import Watcher
 
 
 def _location(state: SessionState) -> list[str]:
@@ -23,8 +27,8 @@ def _location(state: SessionState) -> list[str]:
     ]
     if table.tournament and (followed := state.news.tournament):
         parts.append(words.ROUND_OF(round=followed.round, rounds=followed.rounds))
-    if table.watchers:
-        parts.append(f"{words.WATCHING()}: {len(table.watchers)}")
+    if watching := sum(not watcher.screen for watcher in table.watchers):
+        parts.append(f"{words.WATCHING()}: {watching}")
     if table.is_playing and table.hints and table.odds is None:
         parts.append(words.AWAITING_CHANCES())
     return parts
@@ -47,6 +51,10 @@ def _chat_line(state: SessionState, typed: str) -> Send:
     return Send(Say(text))
 
 
+def _with_number(text: str, sentence: Sentence, claimant: Watcher) -> str:
+    return text if claimant.number is None else f"{text} {sentence(number=claimant.number)}"
+
+
 def claim_banner(state: SessionState) -> Banner | None:
     table = state.table
     if table is None or table.tournament or not state.online:
@@ -56,11 +64,18 @@ def claim_banner(state: SessionState) -> Banner | None:
     if state.is_host and claims and (seat := claims[0].claims):
         allow = MenuItem("allow", words.ALLOW(), Send(Reseat(seat, claims[0].id)))
         refuse = MenuItem("refuse", words.REFUSE(), Send(Kick(claims[0].id)))
-        return Banner(words.CLAIM_ASKED(name=claims[0].name, seat=away[seat]), [allow, refuse])
+        asked = words.CLAIM_ASKED(name=claims[0].name, seat=away[seat])
+        return Banner(_with_number(asked, words.THEIR_NUMBER, claims[0]), [allow, refuse])
+    mine = next((each for each in claims if each.id == state.my_id or state.guests.number_of(each.id)), None)
+    if mine and all(seat.bot or seat.id == mine.claims for seat in table.seats):
+        new_game = SendAll((Leave(), *quick_game(state.options, state.my_id)))
+        return Banner(words.NOBODY_CAN_ALLOW(), [MenuItem("quick", words.QUICK_GAME(), new_game)])
+    if mine:
+        waiting = words.CLAIM_NOBODY_TO_ASK if table.host in away else words.CLAIM_WAITING
+        return Banner(_with_number(waiting(), words.YOUR_NUMBER, mine))
     if state.my_seats or not away or not state.is_recent_server:
         return None
-    if any(watcher.id == state.my_id for watcher in claims):
-        return Banner((words.CLAIM_NOBODY_TO_ASK if table.host in away else words.CLAIM_WAITING)())
+
     seats = [MenuItem(id, name, Send(Claim(id))) for id, name in away.items()]
     intent = Choice(words.WHICH_SEAT(), seats) if len(seats) > 1 else seats[0].intent
     text = " ".join(
@@ -75,6 +90,11 @@ def claim_banner(state: SessionState) -> Banner | None:
 def banner(state: SessionState) -> Banner | None:
     if state.online and state.notice.paused:
         return Banner(words.ALL_PAUSED())
+    if (lesson := state.open_lesson) and not lesson.is_shown:
+        return Banner(words.CLASS_QUESTION(), [MenuItem("question", words.SHOW_QUESTION(), ShowQuestion())])
+    if (other := state.other_table) and state.table and len(state.table.seats) == 1:
+        switch = MenuItem("switch", words.JOIN_THEM(), SendAll((Leave(), Join(other.code))))
+        return Banner(words.OTHERS_ARE_WAITING(names=terms.listed(other.names)), [switch])
     return claim_banner(state)
 
 

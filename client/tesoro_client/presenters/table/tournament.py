@@ -23,6 +23,7 @@ class StandingRow(NamedTuple):
     points: str
     gold: int
     is_me: bool
+    look: int | None = None
 
 
 class TournamentPage(NamedTuple):
@@ -41,13 +42,9 @@ class TournamentPage(NamedTuple):
     items: Sequence[MenuItem]
 
 
-def _points(points: float) -> str:
-    return str(round(points)) if points == round(points) else terms.decimal(points)
-
-
 def _row(entrant: Entrant, my_id: str | None) -> StandingRow:
-    name = words.NAMED_PROGRAM(name=entrant.name) if entrant.program else entrant.name
-    return StandingRow(entrant.place, name, _points(entrant.points), entrant.gold, entrant.id == my_id)
+    name, points = terms.marked(entrant.name, entrant.program, entrant.removed), terms.points(entrant.points)
+    return StandingRow(entrant.place, name, points, entrant.gold, entrant.id == my_id, entrant.look)
 
 
 def _about_me(tournament: Tournament, me: Entry) -> list[str]:
@@ -55,7 +52,7 @@ def _about_me(tournament: Tournament, me: Entry) -> list[str]:
         return [] if me.next == "withdrawn" else [words.YOU_ARE_IN(name=me.standing.name)]
     last = me.results[-1]
     result = words.ROUND_RESULTS["forfeited" if last.forfeited else "won" if last.points else "lost"]
-    score = "" if last.forfeited else words.SCORE(points=_points(last.points), gold=last.gold)
+    score = "" if last.forfeited else words.SCORE(points=terms.points(last.points), gold=last.gold)
     return [
         f"{result(round=last.round)} {score}".strip(),
         words.YOUR_PLACE(place=me.standing.place, entrants=tournament.entrants),
@@ -100,6 +97,7 @@ def tournament_page(state: SessionState, tournament: Tournament, now: float) -> 
     if me and all(entrant.id != me.standing.id for entrant in entrants):
         entrants.append(me.standing)
     rows = [_row(each, state.my_id) for each in entrants] if any(each.games for each in entrants) else []
+    best = [row for row, each in zip(rows, entrants, strict=False) if not each.removed][:PODIUM_PLACES]
     left = None if state.next_round_at is None or not state.online else max(0.0, state.next_round_at - now)
     phase = words.TOURNAMENT_PHASES.get(tournament.phase, words.TOURNAMENT)
     return TournamentPage(
@@ -110,7 +108,7 @@ def tournament_page(state: SessionState, tournament: Tournament, now: float) -> 
         countdown="" if left is None else words.NEXT_ROUND_IN(seconds=ceil(left)),
         seconds_left=left,
         standings=rows,
-        podium=[r for r in rows[:PODIUM_PLACES] if r.place <= PODIUM_PLACES and tournament.phase == "over"],
+        podium=[r for r in best if r.place <= PODIUM_PLACES and tournament.phase == "over"],
         prize=_prize(tournament),
         items=_items(state, tournament, me),
     )

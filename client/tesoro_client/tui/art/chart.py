@@ -38,14 +38,14 @@ def draw(canvas: Canvas, look: Look, review: GameReview, position: int) -> None:
     shown[cursor] = position
     ruler = lane * len(review.figures)
     canvas.text(_LEFT, ruler, "─" * len(columns), palette.faint)
-    for seat in range(len(review.figures)):
-        top, colour = seat * lane, blend(PIRATE_COLOURS[seat], INK, 0.25 * look.light)
+    for seat, pirate in enumerate(review.looks):
+        top, colour = seat * lane, blend(PIRATE_COLOURS[pirate], INK, 0.25 * look.light)
         canvas.rect(_LEFT, 2 * top, len(columns), 2 * lane, blend(palette.background, colour, 0.14))
         canvas.rect(cursor, 2 * top, 1, 2 * lane, blend(palette.background, palette.text, 0.35))
-        player_rows.badge(canvas, 1, top + lane // 2, seat)
+        player_rows.badge(canvas, 1, top + lane // 2, pirate)
         for x in columns:
             bar(canvas, x, top, lane, chances[shown[x]][seat], palette.text if x == cursor else colour)
         canvas.text(columns.stop + 1, top + lane // 2, f"{abs(chances[position][seat]):4.0%}", palette.text)
         if costliest := review.figures[seat].costliest_step:
-            canvas.text(column_of(costliest), ruler, "!", INK, PIRATE_COLOURS[seat], bold=True)
+            canvas.text(column_of(costliest), ruler, "!", INK, PIRATE_COLOURS[pirate], bold=True)
     canvas.text(cursor, ruler, "↑", palette.text, bold=True)

@@ -6,6 +6,8 @@ from math import ceil
 from rich.cells import cell_len
 
 from tesoro_client import wording as words
+from tesoro_client.model import looks
+from tesoro_client.presenters import terms
 from tesoro_client.presenters.game.result import tally
 from tesoro_client.tui.art import player_rows, sprites
 from tesoro_client.tui.art.canvas import Canvas, fit
@@ -63,15 +65,18 @@ class CoinTurning:
         gap = min(2, max(0, canvas.height - sum(heights)) // players)
         y = max(0, canvas.height - sum(heights) - gap * (players - 1)) // 2
 
+        names, pirates = terms.marking_leavers(result.names, result.left), looks.in_result(result)
         for seat, pile in enumerate(self._piles):
             sides = [self._side(coin, seconds) for coin in pile]
-            won = seconds >= self.duration and seat in result.winners
+            won = seconds >= self.duration and seat in result.winners and seat not in result.left
             count = tally(len(pile), sides.count("fake"), sides.count("real"))
             winner = f" {words.WINNER()} " if won and width >= 60 else ""
             if won:
-                canvas.rect(left, 2 * y, width, 2, blend(palette.background, PIRATE_COLOURS[seat], 0.3))
-            player_rows.badge(canvas, left, y, seat)
-            name = fit(result.names[seat], max(3, width - len(count) - len(winner) - 7))
+                canvas.rect(
+                    left, 2 * y, width, 2, blend(palette.background, PIRATE_COLOURS[pirates[seat]], 0.3)
+                )
+            player_rows.badge(canvas, left, y, pirates[seat])
+            name = fit(names[seat], max(3, width - len(count) - len(winner) - 7))
             canvas.label(left + 4, y, name, palette.text, bold=True)
             canvas.text(left + 5 + cell_len(name), y, winner, palette.background, palette.text, bold=True)
             canvas.label(max(left + 8, left + width - len(count) - 1), y, count, palette.text, bold=won)

@@ -24,21 +24,26 @@ _HAND_LINES = (" | | | | ", "\\|_____| ", " \\_____/ ")
 def turn_line(canvas: Canvas, look: Look, game: GameInPlay) -> None:
     """In the colour of whoever is on turn, and at full strength if they are at this keyboard."""
     text = game.turn
-    seat, palette, theme = game.position.turn, look.palette, THEMES[look.light]
+    pirate, palette, theme = game.look_on_turn, look.palette, THEMES[look.light]
     mine = game.my_turn and game.online
-    paper = PIRATE_COLOURS[seat] if mine else blend(palette.background, PIRATE_COLOURS[seat], 0.22)
+    paper = PIRATE_COLOURS[pirate] if mine else blend(palette.background, PIRATE_COLOURS[pirate], 0.22)
     ink, warning = (INK, INK) if mine else (palette.text, str(theme.warning))
     canvas.rect(0, 0, canvas.width, 2 * canvas.height, paper)
     x, y = player_rows.margin(canvas.width) + 1, canvas.height // 2
     right = canvas.width - x
     if canvas.height < 4 or look.ascii:
-        player_rows.badge(canvas, x - 1, y, seat)
+        player_rows.badge(canvas, x - 1, y, pirate)
         x += 3
     else:
-        top, colour = canvas.height - 3, INK if mine else blend(PIRATE_COLOURS[seat], INK, 0.35 * look.light)
-        canvas.sprite(x, top + 1, _LARGE_SHAPES[seat], {"#": colour})
+        top, colour = (
+            canvas.height - 3,
+            INK if mine else blend(PIRATE_COLOURS[pirate], INK, 0.35 * look.light),
+        )
+        canvas.sprite(x, top + 1, _LARGE_SHAPES[pirate], {"#": colour})
         room = right - x - cell_len(text + game.countdown) - 14
-        x += 12 + (lettering.write(canvas, x + 9, top, game.players[seat].name, colour, room) or -3)
+        x += 12 + (
+            lettering.write(canvas, x + 9, top, game.players[game.position.turn].name, colour, room) or -3
+        )
     canvas.label(x, y, text, ink if game.online else warning, paper, bold=mine or not game.online)
     x += cell_len(text) + 1
     canvas.label(x, y, game.countdown, warning, paper, bold=True)
@@ -100,7 +105,7 @@ def _guide_cards(canvas: Canvas, look: Look, game: GameInPlay) -> None:
 
 
 def move_button(canvas: Canvas, look: Look, button: MoveButton, roller: int | None) -> None:
-    """Roll, in the colour of the seat `roller`, with a die; or, for None, Stop with a raised hand."""
+    """Roll, in the colour of the pirate `roller`, with a die; or, for None, Stop with a raised hand."""
     palette = look.palette
     paper, ink = STOP_COLOUR if roller is None else PIRATE_COLOURS[roller], INK
     if not button.enabled:

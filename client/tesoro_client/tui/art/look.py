@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.theme import Theme
 
 SHAPES = "▲■◆★"
-PIRATE_COLOURS = ("#ff6b5e", "#3ddc97", "#b79bff", "#ff9fd6")
+PIRATE_COLOURS = ("#ff6b5e", "#3ddc97", "#b79bff", "#ffb52e")
 INK = "#1b1420"
 GOLD = "#ffcf3f"
 OLD_GOLD = "#d99a1c"
@@ -102,11 +102,11 @@ class Look:
         return replace(palette, sand="#f4f4f4", skin="#b8b8b8") if self.grey else palette
 
 
-def badge(seat: int) -> Content:
+def badge(pirate: int) -> Content:
     """A pirate's shape on its colour."""
-    return Content.styled(f" {SHAPES[seat % 4]} ", f"{INK} on {PIRATE_COLOURS[seat % 4]}")
+    return Content.styled(f" {SHAPES[pirate]} ", f"{INK} on {PIRATE_COLOURS[pirate]}")
 
 
-def mark(seat: int) -> Content:
+def mark(pirate: int) -> Content:
     """A pirate's shape in its colour, quieter than the badge."""
-    return Content.styled(f" {SHAPES[seat % 4]}", f"$pirate-{seat % 4}")
+    return Content.styled(f" {SHAPES[pirate]}", f"$pirate-{pirate}")

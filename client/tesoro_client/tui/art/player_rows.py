@@ -18,8 +18,8 @@ def margin(width: int) -> int:
     return max(0, (width - WIDEST) // 2)
 
 
-def badge(canvas: Canvas, x: int, y: int, seat: int) -> None:
-    canvas.text(x, y, f" {SHAPES[seat]} ", INK, PIRATE_COLOURS[seat], bold=True)
+def badge(canvas: Canvas, x: int, y: int, pirate: int) -> None:
+    canvas.text(x, y, f" {SHAPES[pirate]} ", INK, PIRATE_COLOURS[pirate], bold=True)
 
 
 def draw(
@@ -38,9 +38,11 @@ def draw(
         first = top + pitch * seat
         y, on_turn = first + pitch // 2, seat == game.turn and not game.is_over
         if on_turn:
-            canvas.rect(0, 2 * first, width, 2 * pitch, blend(palette.background, PIRATE_COLOURS[seat], 0.22))
+            canvas.rect(
+                0, 2 * first, width, 2 * pitch, blend(palette.background, PIRATE_COLOURS[player.look], 0.22)
+            )
             canvas.text(left, y, "►", palette.text)
-        badge(canvas, left + 2, y, seat)
+        badge(canvas, left + 2, y, player.look)
         canvas.label(left + 6, y, fit(player.name, name_width), palette.text, bold=on_turn)
         canvas.label(left + 7 + name_width, y, fit(player.role, role_width), palette.faint)
         canvas.text(pile - 3, y, f"{gold:2}", palette.coin, bold=True)
@@ -57,12 +59,12 @@ def draw(
             canvas.text(pile, y, fit(coins, right - pile), palette.coin)
             ends.append((min(right, pile + len(coins)), y))
         if player.chance is not None:
-            _chance_bar(canvas, look, right + 1, y, bar, seat, player.chance)
+            _chance_bar(canvas, look, right + 1, y, bar, player.look, player.chance)
     return ends
 
 
-def _chance_bar(canvas: Canvas, look: Look, x: int, y: int, width: int, seat: int, chance: float) -> None:
+def _chance_bar(canvas: Canvas, look: Look, x: int, y: int, width: int, pirate: int, chance: float) -> None:
     palette, filled = look.palette, max(0, min(width, round(chance * width)))
     canvas.text(x, y, "▁" * width, blend(palette.background, palette.faint, 0.5))
-    canvas.text(x, y, "▆" * filled, blend(PIRATE_COLOURS[seat], INK, 0.3 * look.light))
+    canvas.text(x, y, "▆" * filled, blend(PIRATE_COLOURS[pirate], INK, 0.3 * look.light))
     canvas.text(x + width, y, f"{abs(chance):4.0%}", palette.text)

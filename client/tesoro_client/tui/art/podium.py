@@ -25,11 +25,14 @@ def draw(canvas: Canvas, look: Look, best: Sequence[StandingRow | Placed]) -> No
             if scenery.scatter(x + 5, y, 29):
                 canvas.text(x, y, "*", PIRATE_COLOURS[x % len(PIRATE_COLOURS)], bold=True)
     step = max(1, (height - 5) // 4)
-    for number, (row, offset) in enumerate(zip(best, _OFFSETS, strict=False)):
+    unused = (each for each in range(len(PIRATE_COLOURS)) if all(row.look != each for row in best))
+    for row, offset in zip(best, _OFFSETS, strict=False):
         rank = max(0, min(row.place, len(_METALS)) - 1)
         rows, middle = max(2, step + 1) + step * (2 - rank), canvas.width // 2 + offset * width
         top = height - rows
         canvas.rect(middle - width // 2, 2 * top, width, 2 * rows, _METALS[rank])
-        sprites.pirate(canvas, look, middle - 3, top - _PIRATE_ROWS, number)
+        sprites.pirate(
+            canvas, look, middle - 3, top - _PIRATE_ROWS, next(unused) if row.look is None else row.look
+        )
         for down, line in enumerate((str(row.place), fit(row.name, width - 2)), top + (rows - 2) // 2):
             canvas.label(middle - cell_len(line) // 2, down, line, INK, bold=True)

@@ -59,20 +59,20 @@ def _between(start: Cell, end: Cell, progress: float, lift: float = 0) -> Cell:
     return round(x), round(y - lift * math.sin(math.pi * progress))
 
 
-def _draw_die(canvas: Canvas, look: Look, layout: _Layout, frame: AnimationFrame) -> None:
+def _draw_die(canvas: Canvas, look: Look, layout: _Layout, frame: AnimationFrame, pirate: int) -> None:
     """With the colour and the shape of whoever is on turn."""
-    (x, y), seat, beach = layout.die, frame.game.turn, layout.rows - layout.shore
+    (x, y), beach = layout.die, layout.rows - layout.shore
     if frame.tumbling is not None:
         x, y = _between((x - 8, y), (x, y), frame.tumbling)
         y -= round(2 * (1 - frame.tumbling) * abs(math.sin(2 * math.pi * frame.tumbling)))
     if beach >= 7 and canvas.width >= LARGE_WIDTH and not look.ascii:
-        dice.large(canvas, x - 2, 2 * (y - 2) - 1, frame.die, PIRATE_COLOURS[seat])
-        player_rows.badge(canvas, x - 6, y + 1, seat)
+        dice.large(canvas, x - 2, 2 * (y - 2) - 1, frame.die, PIRATE_COLOURS[pirate])
+        player_rows.badge(canvas, x - 6, y + 1, pirate)
         return
     if not look.ascii:
-        dice.rim(canvas, x, 2 * y - (beach > 4), 9, 6 + 2 * (beach > 4), PIRATE_COLOURS[seat])
+        dice.rim(canvas, x, 2 * y - (beach > 4), 9, 6 + 2 * (beach > 4), PIRATE_COLOURS[pirate])
     dice.small(canvas, look, x + 1, y, frame.die)
-    player_rows.badge(canvas, x - 4, y + 1, seat)
+    player_rows.badge(canvas, x - 4, y + 1, pirate)
 
 
 def draw(canvas: Canvas, look: Look, frame: AnimationFrame, players: Sequence[PlayerRow]) -> None:
@@ -88,20 +88,22 @@ def draw(canvas: Canvas, look: Look, frame: AnimationFrame, players: Sequence[Pl
         x, y = layout.ship(number)
         aboard = [seat for seat, ship in enumerate(game.pirates) if ship == number and seat not in sailing]
         rocking = int(frame.raid * 16) % 3 - 1 if frame.raid is not None and number == frame.die else 0
-        sprites.ship(canvas, look, layout.hull, x + rocking, y, number, aboard[0] if aboard else None)
+        sprites.ship(
+            canvas, look, layout.hull, x + rocking, y, number, players[aboard[0]].look if aboard else None
+        )
         if number in game.loot:
             x, y = layout.berth(number)
             sprites.coin(canvas, look, x, 2 * y + 3)
 
     sprites.palm(canvas, look, layout.left, layout.foot - 4)
     sprites.chest(canvas, look, *layout.chest, layout.foot - layout.chest[1], game.chest)
-    _draw_die(canvas, look, layout, frame)
+    _draw_die(canvas, look, layout, frame, players[game.turn].look)
     for seat, ship in enumerate(game.pirates):
         if seat not in sailing:
-            sprites.pirate(canvas, look, *layout.berth(ship, seat), seat)
+            sprites.pirate(canvas, look, *layout.berth(ship, seat), players[seat].look)
     for seat, ship, progress in frame.sailing:
         x, y = _between(layout.berth(game.pirates[seat], seat), layout.berth(ship, seat), progress)
-        sprites.pirate(canvas, look, x, y, seat, afloat=True)
+        sprites.pirate(canvas, look, x, y, players[seat].look, afloat=True)
 
     canvas.rect(0, 2 * rows, canvas.width, 2 * pitch * len(players), look.palette.background)
     piles = player_rows.draw(canvas, look, rows, game, players, pitch)
@@ -133,17 +135,22 @@ def _draw_compact(canvas: Canvas, look: Look, frame: AnimationFrame, players: Se
         x = (number - 1) * pitch + (pitch - 6) // 2
         canvas.text(x, top, f"{number}\\___/", BONE, bold=True)
         if number in game.pirates:
-            player_rows.badge(canvas, x + 2, top, game.pirates.index(number))
+            player_rows.badge(canvas, x + 2, top, players[game.pirates.index(number)].look)
         elif number in game.loot:
             canvas.text(x + 3, top, "●", GOLD)
     die = f" {frame.die or '?'} "
     chest = f" {words.CHEST()} {game.chest} "
     canvas.text(canvas.width - len(chest), top + 1, chest, GOLD, "#5e3418", bold=True)
     canvas.text(
-        canvas.width - len(chest) - len(die) - 1, top + 1, die, INK, PIRATE_COLOURS[game.turn], bold=True
+        canvas.width - len(chest) - len(die) - 1,
+        top + 1,
+        die,
+        INK,
+        PIRATE_COLOURS[players[game.turn].look],
+        bold=True,
     )
     shore = words.SHORE() if canvas.width >= 36 else ""
     canvas.text(1, top + 1, shore, INK)
     for place, seat in enumerate(seat for seat, ship in enumerate(game.pirates) if ship == ASHORE):
-        player_rows.badge(canvas, len(shore) + 2 + 3 * place, top + 1, seat)
+        player_rows.badge(canvas, len(shore) + 2 + 3 * place, top + 1, players[seat].look)
     player_rows.draw(canvas, look, max(top + COMPACT_ROWS, canvas.height - len(players)), game, players)

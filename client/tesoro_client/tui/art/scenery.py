@@ -1,7 +1,7 @@
 """Sky, sea and sand, and the two pictures that are nothing else: the title and the quay."""
 
 import math
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
 from tesoro_client.tui.art import sprites
 from tesoro_client.tui.art.canvas import Canvas
@@ -58,7 +58,8 @@ def backdrop(canvas: Canvas, look: Look, horizon: int, shore: int, bottom: int, 
                 canvas.text(x, y, "·", blend(palette.pebble, INK, 0.2))
 
 
-def title(canvas: Canvas, look: Look) -> None:
+def title(canvas: Canvas, look: Look, pirate: int = 0) -> None:
+    """With the player's own pirate on the first ship."""
     height = canvas.height
     hull = sprites.GALLEON if height >= 12 and canvas.width >= 92 else sprites.SLOOP
     backdrop(canvas, look, height - 3, height, height)
@@ -71,20 +72,21 @@ def title(canvas: Canvas, look: Look) -> None:
         canvas.sprite(x, 2 * y, _TITLE, {"g": GOLD, "G": blend(GOLD, OLD_GOLD, 0.5)})
     if fleet and height > hull.height:
         top, gap = height - 1 - hull.height, min(8, (x - hull.width) // 2)
-        for left, number, seat in ((x - hull.width - gap, 2, 0), (x + len(_TITLE[0]) + gap, 5, 1)):
-            sprites.ship(canvas, look, hull, left, top, number, seat)
-            sprites.pirate(canvas, look, left + hull.berth[0], top + hull.berth[1], seat)
+        for left, number, aboard in (
+            (x - hull.width - gap, 2, pirate),
+            (x + len(_TITLE[0]) + gap, 5, int(pirate != 1)),
+        ):
+            sprites.ship(canvas, look, hull, left, top, number, aboard)
+            sprites.pirate(canvas, look, left + hull.berth[0], top + hull.berth[1], aboard)
 
 
-def quay(canvas: Canvas, look: Look, seats: Container[int], sign: Sequence[str]) -> None:
-    """The pirates of these seats, beside a signboard."""
+def quay(canvas: Canvas, look: Look, pirates: Sequence[int], sign: Sequence[str]) -> None:
+    """These pirates, beside a signboard."""
     height, middle = canvas.height, canvas.width // 2
     backdrop(canvas, look, height - 5, height - 4, height, open_sky=height - 6)
     sprites.palm(canvas, look, middle - 39, height - 5)
-    for seat in range(4):
-        x = middle - 28 + 8 * seat
-        if seat in seats:
-            sprites.pirate(canvas, look, x, height - 4, seat)
+    for place, pirate in enumerate(pirates):
+        sprites.pirate(canvas, look, middle - 28 + 8 * place, height - 4, pirate)
     wood, top = "#5e3418", max(1, height - 3 - len(sign))
     for post in (middle + 13, middle + 30):
         canvas.rect(post, 2 * top, 1, 2 * (height - 1 - top), wood)

@@ -148,13 +148,13 @@ def ship(canvas: Canvas, look: Look, hull: Hull, x: int, y: int, number: int, ca
     canvas.text(x + hull.flag[0], y + hull.flag[1], f" {number} ", BONE, RED, bold=True)
 
 
-def pirate(canvas: Canvas, look: Look, x: int, y: int, seat: int, afloat: bool = False) -> None:
-    colour = PIRATE_COLOURS[seat]
+def pirate(canvas: Canvas, look: Look, x: int, y: int, which: int, afloat: bool = False) -> None:
+    colour = PIRATE_COLOURS[which]
     if look.ascii:
         _lines(canvas, x, y, ("_/^\\_", "(o.x)"), INK, colour)
     else:
         canvas.sprite(x, 2 * y, _PIRATE, _INKS | {"c": colour, "f": look.palette.skin})
-    canvas.text(x + 1, y + 2, f" {SHAPES[seat]} ", INK, colour, bold=True)
+    canvas.text(x + 1, y + 2, f" {SHAPES[which]} ", INK, colour, bold=True)
     if afloat and look.ascii:
         canvas.text(x - 1, y + 3, "\\_____/", BONE, bold=True)
     elif afloat:
@@ -208,3 +208,9 @@ def chest(canvas: Canvas, look: Look, x: int, y: int, rows: int, coins: int) -> 
     for row, count in ((1, min(coins, 14)), (0, min(coins - 14, 14))):
         canvas.text(x + 2, top + row, ("●" * count).center(14), GOLD, inside)
     canvas.text(x + 7, top + 2, f"{coins:^4}", INK, GOLD, bold=True)
+
+
+def landmark(canvas: Canvas, x: int, py: int, pixels: Sequence[str], haze: str | None) -> None:
+    """Draw in the sprites' colours, faded towards `haze` if one is given."""
+    inks = _INKS | {str(number): colour for number, colour in enumerate(PIRATE_COLOURS)} | {"s": "#7d8799"}
+    canvas.sprite(x, py, pixels, {key: blend(ink, haze, 0.5) if haze else ink for key, ink in inks.items()})

@@ -18,8 +18,8 @@ MOST_SAVED = 4
 
 class HomeController:
     def __init__(self, screen: MainScreen, options: PlayOptions, settings: Settings) -> None:
-        self._screen, self._options = screen, options
-        self._saved = saved_games(options, settings)[:MOST_SAVED]
+        self._screen, self._settings = screen, settings
+        self.take(options)
         self._first_visit = settings.is_first_visit
         self._found: dict[Address, str] = {}
         self._wins: list[tuple[str, int]] = []
@@ -27,6 +27,9 @@ class HomeController:
         for text in settings.recent:
             with suppress(ValueError):
                 self._recent.append(parse_address(text))
+
+    def take(self, options: PlayOptions) -> None:
+        self._options, self._saved = options, saved_games(options, self._settings)[:MOST_SAVED]
 
     def show(self, anew: bool = False) -> None:
         self._screen.show(

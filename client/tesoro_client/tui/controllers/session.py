@@ -7,19 +7,21 @@ from tesoro_client.model import events, log
 from tesoro_client.model.intents import Intent, Send
 from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.model.record import CloseRecord, RecordBrowser, RecordedGame
-from tesoro_client.presenters import connecting, home
+from tesoro_client.model.voyage import OpenVoyage
+from tesoro_client.presenters import connecting, home, terms, voyage
 from tesoro_client.presenters.game import playing, result, review
 from tesoro_client.presenters.intents import (
+    DropName,
     GoHome,
     LookBack,
     OpenDesk,
     PauseFirst,
     Redraw,
-    SetName,
     ShowLobby,
     ShowTable,
 )
 from tesoro_client.presenters.log import log_line, log_lines
+from tesoro_client.presenters.menus import Question
 from tesoro_client.presenters.notices import notice_text
 from tesoro_client.presenters.record import record_screen, recorded_result
 from tesoro_client.presenters.status import Banner
@@ -36,10 +38,12 @@ from tesoro_client.tui.views.game.result import ResultView
 from tesoro_client.tui.views.game.review_figures import ReviewFiguresView
 from tesoro_client.tui.views.game.review_words import ReviewWordsView
 from tesoro_client.tui.views.lobby import LobbyView
+from tesoro_client.tui.views.puzzle import PuzzleView
 from tesoro_client.tui.views.record.game import RecordedGameView
 from tesoro_client.tui.views.record.pages import RecordView
 from tesoro_client.tui.views.room import RoomView
 from tesoro_client.tui.views.tournament import TournamentView
+from tesoro_client.tui.views.voyage_map import VoyageMapView
 from tesoro_client.tui.widgets.basic import Text
 from tesoro_client.tui.widgets.context import ViewContext
 from tesoro_client.tui.widgets.dialogs import ChoiceDialog, Page, QuestionDialog, request
@@ -67,6 +71,8 @@ class SessionController:
         self._rung_for: int | None = None
         """The seat whose turn the bell last rang for, while that turn lasts."""
         self._after_pausing: Intent | None = None
+        self._name_questions: dict[int | None, Question] = {}
+        """For those whose names were erased, by guest. They are asked once the server can take the answer."""
         self._closed = False
 
     async def run(self) -> None:
@@ -74,7 +80,8 @@ class SessionController:
             await self.session.run()
         except SessionEnded as ended:
             request(
-                self._screen, home.after_refusal(self._state.options, str(ended), ended.code, ended.names)
+                self._screen,
+                home.after_refusal(self._state.options, str(ended), ended.code, ended.names, ended.taken),
             )
         else:
             request(self._screen, GoHome())
@@ -102,8 +109,9 @@ class SessionController:
                 self._screen.app.push_screen(QrDialog(self._context, intent))
             case OpenDesk() if server := self.session.hosted:
                 server.open_desk(self._show_desk_link)
-            case SetName(name):
-                self.session.act(Send(commands.SetName(name)))
+            case OpenVoyage():
+                self._looking_back = None
+                self.session.act(intent)
             case PauseFirst(then):
                 self._after_pausing = then
                 self.session.act(Send(commands.Configure(paused=True)))
@@ -124,19 +132,33 @@ class SessionController:
                 view.show_ending(log_lines(self._state.history.entries), LookBack(finished))
             case events.Finished(finished):
                 self.perform(LookBack(finished))
-            case events.HostSentAway(text, code, names):
-                request(self._screen, home.after_refusal(self._state.options, text, code, names))
+            case events.HostSentAway(text, code, names, taken):
+                request(self._screen, home.after_refusal(self._state.options, text, code, names, taken))
+            case events.NameForgotten(_, guest):
+                self._name_questions[guest] = home.after_forgetting(guest)
+                if guest is None:
+                    request(self._screen, DropName())
+            case events.LogWiped():
+                self._screen.app.clear_notifications()
+                if isinstance(dialog := self._screen.app.screen, Page | ChoiceDialog):
+                    dialog.close()
             case events.RoundBegun():
                 self._begin_round()
             case events.RequestRefused(code="bad_name", names=names) if names:
                 request(self._screen, home.class_list(names))
             case events.Changed():
                 self.show()
+                while self._name_questions and self._state.online and not self._is_in_own_game:
+                    request(self._screen, self._name_questions.popitem()[1])
                 if self._after_pausing and not self._state.requests.oldest(commands.Configure):
                     request(self._screen, self._after_pausing)
                     self._after_pausing = None
             case _ if isinstance(event, events.Notice):
                 self._screen.warn(notice_text(event, self._state))
+
+    @property
+    def _is_in_own_game(self) -> bool:
+        return self._state.is_playing and bool(self._state.my_seats)
 
     def _show_desk_link(self, link: str) -> None:
         self._screen.app.push_screen(Page(words.OPEN_DESK(), Text(f"{words.DESK_LINK()}\n\n{link}")))
@@ -156,12 +178,17 @@ class SessionController:
     def show(self, anew: bool = False) -> None:
         kind, value = self._present()
         dialog = self._screen.app.screen
-        moved_on = kind in (LobbyView, RoomView, GameView, TournamentView) and not isinstance(
+        moved_on = kind in (LobbyView, RoomView, GameView, TournamentView, PuzzleView) and not isinstance(
             self._screen.view, kind
         )
         if moved_on and isinstance(dialog, ChoiceDialog | QuestionDialog):
             dialog.close()  # It was about the table as it no longer is.
         status, view = session_status(self._state), self._screen.view
+        if isinstance(value, voyage.PuzzlePage):
+            rules = value.game.position.rules
+            status = status._replace(location=[value.title, terms.rule_set(rules)], rule_set=rules)
+        elif kind is VoyageMapView:
+            status = status._replace(location=[words.VOYAGE(), *status.location])
         if kind in (ReviewWordsView, ReviewFiguresView) and self._looking_back and self._state.is_playing:
             news = result.next_game_news(self._state)
             status = status._replace(banner=status.banner or Banner(news))
@@ -180,6 +207,9 @@ class SessionController:
 
     def _present(self) -> tuple[type[View[Any]], object]:
         state, table, view = self._state, self._state.table, self._screen.view
+        is_ending = self._showing_last_move or (self._looking_back and not self._looking_back.game.announced)
+        if (lesson := state.open_lesson) and lesson.is_shown and not is_ending:
+            return PuzzleView, voyage.lesson_page(state, lesson)
         if state.record:
             return self._present_record(state.record)
         if back := self._looking_back:
@@ -194,6 +224,12 @@ class SessionController:
             )
         if table:
             return RoomView, room.room(state, table)
+        if state.voyage and state.voyage.islands:
+            if puzzle := voyage.puzzle_page(state, state.voyage):
+                return PuzzleView, puzzle
+            if isinstance(view, PuzzleView) and not state.voyage.on_map:  # The next puzzle is on its way.
+                return PuzzleView, view.value._replace(next=None)
+            return VoyageMapView, voyage.voyage_map(state, state.voyage)
         if state.lobby is not None and not state.options.is_local:
             return LobbyView, lobby.lobby(state)
-        return ConnectingView, connecting.connecting(state.options.address, state.offline_cause)
+        return ConnectingView, connecting.connecting(state.options.address, state.offline_cause, state.asking)

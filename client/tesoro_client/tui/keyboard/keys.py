@@ -39,6 +39,10 @@ class RepeatFilter:
         self._held: defaultdict[str, HeldKey] = defaultdict(HeldKey)
         self._enter_decided = False
 
+    def is_tapped_on(self, key: str) -> bool:
+        """Whether a move's key keeps coming too quickly to count."""
+        return key in MOVE_KEYS and self._held[MOVE_KEYS[key]].repeats > 2
+
     def drops(self, key: str, now: float, waited: float, is_typing: bool, enter_decides: bool) -> bool:
         if key != "enter":
             self._enter_decided = False

@@ -71,6 +71,10 @@ class View(Vertical, Generic[Value]):
         ]:
             self._redraw_timer = self.set_timer(min(to_come) + 0.01, lambda: self.request(Redraw()))
 
+    @property
+    def awaits_move(self) -> bool:
+        return False
+
     def key_hints(self) -> Sequence[KeyHint]:
         return ()
 

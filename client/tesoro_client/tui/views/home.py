@@ -12,24 +12,48 @@ from tesoro_client.tui.art import scenery
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Menu, Text, TextBox
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
+from tesoro_client.tui.widgets.pickers import RulePicker
 from tesoro_client.tui.widgets.picture import Picture
 
 
 class HomeView(View[Home]):
-    BINDINGS = [key("a", "type_address")]
+    BINDINGS = [key("a", "type_address"), key("u", "rules"), key("p", "pirate")]
 
     def build(self) -> Sequence[Widget]:
         self._menu = Menu()
         self._box = TextBox(placeholder=words.TYPE_AN_ADDRESS())
         self._problem = Text(classes="problem")
-        column = Vertical(self._menu, self._box, self._problem, classes="column")
-        return [Picture(self.context, scenery.title, id="title"), Text(words.CREDIT(), id="credit"), column]
+        self._problem.display = False
+        self._rules = RulePicker(self.context, self.value.rules)
+        self._title = Picture(
+            self.context, lambda canvas, look: scenery.title(canvas, look, self.value.rules.look), id="title"
+        )
+        column = Vertical(self._menu, self._rules, self._box, self._problem, classes="column")
+        return [self._title, Text(words.CREDIT(), id="credit"), column]
 
     def draw(self) -> None:
         self._menu.fill(self.value.items)
+        self._rules.show(self.value.rules, self._menu)
+        self._title.redraw()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._rules.show(self.value.rules, self._menu)
+
+    def action_rules(self) -> None:
+        self.request(self.value.rules.next)
+
+    def action_pirate(self) -> None:
+        self.request(self.value.next_pirate)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not self._box.has_focus
 
     def key_hints(self) -> Sequence[KeyHint]:
-        return [KeyHint(self, "type_address", words.KEY_ADDRESS())]
+        return [
+            KeyHint(self, "type_address", words.KEY_ADDRESS()),
+            KeyHint(self, "rules", words.OPTIONS["rules"]()),
+            KeyHint(self, "pirate", words.KEY_PIRATE()),
+        ]
 
     def action_type_address(self) -> None:
         self.screen.set_focus(self._box)
@@ -41,6 +65,7 @@ class HomeView(View[Home]):
                 self.request(dial(self.value.options, event.value))
             except ValueError as error:
                 self._problem.show(str(error))
+                self._problem.display = True
 
     def on_paste(self, event: events.Paste) -> None:
         self._box.clear()

@@ -13,6 +13,7 @@ from tesoro_client.tui.art import scenery
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Menu
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
+from tesoro_client.tui.widgets.pickers import RulePicker
 from tesoro_client.tui.widgets.picture import Picture
 
 
@@ -22,18 +23,31 @@ class LobbyView(View[Lobby]):
         key("n", "new_table"),
         key("j", "join_by_code"),
         key("w", "watch"),
+        key("u", "rules"),
     ]
 
     def build(self) -> Sequence[Widget]:
         self._menu = Menu()
-        return [Picture(self.context, scenery.title, id="title"), Vertical(self._menu, classes="column")]
+        self._rules = RulePicker(self.context, self.value.rules)
+        title = Picture(
+            self.context, lambda canvas, look: scenery.title(canvas, look, self.value.rules.look), id="title"
+        )
+        return [title, Vertical(self._menu, self._rules, classes="column")]
 
     def draw(self) -> None:
         self._menu.fill(self.value.items)
+        self._rules.show(self.value.rules, self._menu)
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.redraw()
+
+    def action_rules(self) -> None:
+        self.request(self.value.rules.next)
 
     def key_hints(self) -> Sequence[KeyHint]:
         return [
             KeyHint(self, "choose", words.KEY_CHOOSE()),
+            *([KeyHint(self, "rules", words.OPTIONS["rules"]())] if self._rules.display else ()),
             KeyHint(self, "new_table", words.KEY_NEW_TABLE()),
             KeyHint(self, "join_by_code", words.KEY_CODE()),
             KeyHint(self, "watch", words.WATCH()),

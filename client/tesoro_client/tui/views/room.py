@@ -50,17 +50,18 @@ class RoomView(View[Room]):
         return [self._quay, Horizontal(self._people, self._menu, self._qr, id="set-up"), self._log]
 
     def _draw_quay(self, canvas: Canvas, look: Look) -> None:
-        scenery.quay(canvas, look, range(len(self.value.players)), self.value.sign)
+        scenery.quay(canvas, look, self.value.looks, self.value.sign)
 
     def _who_is_here(self) -> Content:
         room = self.value
         rows = [
-            Content.assemble(badge(seat), " ", (name, "bold"), " ", (roles, "$faint"))
-            for seat, (name, roles) in enumerate(room.players)
+            Content.assemble(badge(look), " ", (name, "bold"), " ", (roles, "$faint"))
+            for look, (name, roles) in zip(room.looks, room.players, strict=True)
         ]
         rows += [Content.styled(f" ·  {words.FREE_SEAT()}", "$faint")] * (MAX_PLAYERS - len(room.players))
         if room.series:
             rows.append(Content.styled(room.series, "bold $success"))
+        rows += [Content.styled(note, "$warning") for note in room.notes]
         if room.watchers:
             rows.append(Content.styled(f"{words.WATCHING()}: {', '.join(room.watchers[:8])}", "$faint"))
         if room.invitation.commands:

@@ -104,7 +104,9 @@ class TutorialView(View[TutorialStep], can_focus=True):
             controls.guide(canvas, look, self._told.in_play)
 
     def _draw_button(self, action: str, canvas: Canvas, look: Look) -> None:
-        label, roller = (words.ROLL(), LEARNER) if action == "roll" else (words.STOP(), None)
+        label, roller = (
+            (words.ROLL(), self.value.players[LEARNER].look) if action == "roll" else (words.STOP(), None)
+        )
         enabled = self._animation is None and action in self._told.actions
         controls.move_button(canvas, look, MoveButton(label, enabled), roller)
 

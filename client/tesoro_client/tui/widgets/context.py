@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from tesoro_client.terminal.repeat_guard import RepeatGuard
 from tesoro_client.tui.art.look import Look
@@ -13,3 +14,10 @@ class ViewContext:
     animated: bool
     now: Callable[[], float]
     guard: RepeatGuard = field(default_factory=RepeatGuard)
+
+
+class HasContext(Protocol):
+    """The app, as a dialog knows it."""
+
+    @property
+    def view_context(self) -> ViewContext: ...

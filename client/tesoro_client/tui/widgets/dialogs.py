@@ -1,10 +1,12 @@
 """Boxes that open over the view, and the way up for intents. While a box is open, no key reaches the game."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import cast
 
 from textual import events
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.dom import DOMNode
@@ -13,9 +15,11 @@ from textual.screen import ModalScreen
 from textual.widget import Widget
 
 from tesoro_client import wording as words
-from tesoro_client.model.intents import Intent
+from tesoro_client.model.intents import Intent, Named
 from tesoro_client.presenters.menus import Choice, Question
 from tesoro_client.tui.widgets.basic import Menu, Text, TextBox
+from tesoro_client.tui.widgets.context import HasContext, ViewContext
+from tesoro_client.tui.widgets.pickers import PiratePicker
 
 
 @dataclass
@@ -29,7 +33,7 @@ def request(sender: DOMNode, intent: Intent) -> None:
     if isinstance(intent, Choice):
         sender.app.push_screen(ChoiceDialog(intent))
     elif isinstance(intent, Question):
-        sender.app.push_screen(QuestionDialog(intent))
+        sender.app.push_screen(QuestionDialog(intent, cast(HasContext, sender.app).view_context))
     else:
         sender.app.post_message(Requested(intent))
 
@@ -68,21 +72,44 @@ class Dialog(ModalScreen[None]):
 
 
 class ChoiceDialog(Dialog):
+    BINDINGS = [("down", "point(1)"), ("up", "point(-1)")]
+
     def __init__(self, choice: Choice) -> None:
+        self._choice, self._menu = choice, Menu(choice.items)
+        self._menu.set_class(choice.searchable, "-searched")
+        self._menu.can_focus = not choice.searchable
         lead = [Text(choice.text, classes="lead")] if choice.text else []
-        super().__init__(choice.title, [*lead, Menu(choice.items)], choice.if_cancelled)
+        search = [TextBox(placeholder=words.TYPE_TO_NARROW())] if choice.searchable else []
+        super().__init__(choice.title, [*lead, *search, self._menu], choice.if_cancelled)
+
+    def action_point(self, by: int) -> None:
+        (self._menu.action_cursor_down if by > 0 else self._menu.action_cursor_up)()
+
+    def on_input_changed(self, event: TextBox.Changed) -> None:
+        found = self._choice.narrowed(event.value)
+        self._menu.fill(found or [item for item in self._choice.items if item.id == "claim"])
+
+    def on_input_submitted(self) -> None:
+        self._menu.action_select()
 
     def on_menu_chosen(self, event: Menu.Chosen) -> None:
         self.close(event.intent)
 
 
 class QuestionDialog(Dialog):
-    def __init__(self, question: Question) -> None:
+    BINDINGS = [Binding("tab", "pirate(1)", priority=True), Binding("shift+tab", "pirate(-1)", priority=True)]
+
+    def __init__(self, question: Question, context: ViewContext) -> None:
+        self._pirates = None if question.look is None else PiratePicker(context, question.look)
         self._question = question
         self._problem = Text(classes="problem")
         box = TextBox(question.default, password=question.secret)
-        body = [Text(question.text, classes="lead"), box, self._problem]
+        body = [Text(question.text, classes="lead"), box, *filter(None, [self._pirates]), self._problem]
         super().__init__(question.title, body, question.if_cancelled)
+
+    def action_pirate(self, by: int) -> None:
+        if self._pirates:
+            self._pirates.choose(self._pirates.chosen + by)
 
     def on_input_submitted(self, event: TextBox.Submitted) -> None:
         try:
@@ -90,6 +117,8 @@ class QuestionDialog(Dialog):
         except ValueError as error:
             self._problem.show(str(error))
         else:
+            if self._pirates and isinstance(intent, Named):
+                intent = replace(intent, look=self._pirates.chosen)
             self.close(intent)
 
 

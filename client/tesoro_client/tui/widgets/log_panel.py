@@ -20,7 +20,7 @@ _STYLES = {
 
 
 def _row(line: LogLine, width: int) -> Content:
-    bullet = mark(line.seat) if line.seat is not None else Content.styled(" ·", "$faint")
+    bullet = mark(line.look) if line.look is not None else Content.styled(" ·", "$faint")
     text = Content.styled(line.text, _STYLES.get(line.kind, "$foreground"))
     return Content.assemble(bullet, " ", Content("\n   ").join(text.wrap(max(8, width - 4))))
 

@@ -9,7 +9,7 @@ from textual.widget import Widget
 
 from tesoro_client import wording as words
 from tesoro_client.model.events import Moved
-from tesoro_client.model.intents import Intent, Move
+from tesoro_client.model.intents import Intent
 from tesoro_client.presenters.game.playing import GameInPlay
 from tesoro_client.presenters.intents import Redraw
 from tesoro_client.presenters.log import LogLine
@@ -117,7 +117,7 @@ class GameView(View[GameInPlay], can_focus=True):
     def _draw_button(self, action: str, canvas: Canvas, look: Look) -> None:
         game = self._told
         button = (game.roll if action == "roll" else game.stop)._replace(enabled=self._can(action, game))
-        controls.move_button(canvas, look, button, game.position.turn if action == "roll" else None)
+        controls.move_button(canvas, look, button, game.look_on_turn if action == "roll" else None)
 
     def _can(self, action: str, game: GameInPlay) -> bool:
         allowed = (game.roll if action == "roll" else game.stop).enabled and not self._after_last_move
@@ -127,7 +127,11 @@ class GameView(View[GameInPlay], can_focus=True):
         guard, now = self.context.guard, self.context.now()
         if self._can(action, self.value):
             guard.acted(action, now)
-            self.request(Move(stop=action == "stop"))
+            self.request((self.value.roll if action == "roll" else self.value.stop).intent)
+
+    @property
+    def awaits_move(self) -> bool:
+        return self.value.my_turn and not self._after_last_move
 
     def action_roll(self) -> None:
         self._move("roll")

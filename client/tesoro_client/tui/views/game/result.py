@@ -8,6 +8,7 @@ from textual.geometry import Size
 from textual.widget import Widget
 
 from tesoro_client import wording as words
+from tesoro_client.model import looks
 from tesoro_client.model.intents import AnnounceWinner, Rematch
 from tesoro_client.presenters.game.result import GameResult
 from tesoro_client.presenters.intents import LookBack, ShowTable
@@ -32,7 +33,8 @@ def styled_dice_check(verdict: Verdict, text: str) -> Content:
 
 
 def draw_winners(result: Result, canvas: Canvas, look: Look) -> None:
-    scenery.quay(canvas, look, result.winners, [words.WINNER(), words.REAL(max(result.real))])
+    pirates = [looks.in_result(result)[seat] for seat in result.winners]
+    scenery.quay(canvas, look, pirates, [words.WINNER(), words.REAL(max(result.real))])
 
 
 def fit_quay(quay: Picture, view: Size, turning: CoinTurning) -> None:
@@ -86,7 +88,7 @@ class ResultView(View[GameResult], can_focus=True):
         if self._turned:
             draw_winners(result, canvas, look)
         else:
-            scenery.quay(canvas, look, range(len(result.names)), ["", "? ? ?"])
+            scenery.quay(canvas, look, looks.in_result(result), ["", "? ? ?"])
 
     def skip_animation(self, key: str = "") -> bool:
         if self._turned:
@@ -107,7 +109,9 @@ class ResultView(View[GameResult], can_focus=True):
         return Content.assemble((left, "$faint"), check)
 
     def draw(self) -> None:
-        news = self.value.rematch_news
+        news = self.value.rematch_news or self.value.awaited
+        self._turning = CoinTurning(self.value.game.result)  # A name in it may have changed.
+        self._coins.redraw()
         self._headline.show(self.value.winners if self._turned else words.WHICH_ARE_REAL())
         self._series.show(self.value.series)
         self._series.display, self._series.visible = bool(self.value.series), self._turned
@@ -136,7 +140,7 @@ class ResultView(View[GameResult], can_focus=True):
         self.request(LookBack(self.value.game, review=True))
 
     def action_table(self) -> None:
-        self.request(ShowTable())
+        self.request(self.value.back.intent)
 
     def action_record(self) -> None:
         self.request(self.value.record.intent)
@@ -169,7 +173,7 @@ class ResultView(View[GameResult], can_focus=True):
                 begun or self.value.can_rematch,
             ),
             KeyHint(self, "review", words.REVIEW()),
-            KeyHint(self, "table", words.TABLE()),
+            KeyHint(self, "table", self.value.back.label),
         ]
 
     def menu_items(self) -> Sequence[MenuItem]:

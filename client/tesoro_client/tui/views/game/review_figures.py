@@ -59,7 +59,7 @@ class ReviewFiguresView(View[GameReview], can_focus=True):
             text = Content.styled(
                 f" {set_cell_size(name, widths[0])} {columns}  {costliest}", "" if number else "bold"
             )
-            lines.append(Content.assemble(badge(number - 1) if number else "   ", text))
+            lines.append(Content.assemble(badge(self.value.looks[number - 1]) if number else "   ", text))
         return Content("\n").join([*lines, Content.styled(words.ABOUT_POINTS(), "$faint")])
 
     def draw(self) -> None:

@@ -49,7 +49,7 @@ class ReviewWordsView(View[GameReview], can_focus=True):
             step = review.steps[review.moment_step or -1]
             self._board.show(step.position, step.die, [row._replace(chance=None) for row in step.players])
         paragraphs = [
-            Content.assemble(badge(seat), (f" {name}: ", "bold"), f"{luck}\n{choices}")
+            Content.assemble(badge(review.looks[seat]), (f" {name}: ", "bold"), f"{luck}\n{choices}")
             for seat, (name, luck, choices) in enumerate(review.remarks)
         ]
         waiting = words.SOLVING() if review.steps else words.NO_RECORD()

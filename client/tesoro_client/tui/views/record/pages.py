@@ -9,6 +9,7 @@ from textual.widget import Widget
 
 from tesoro_client import wording as words
 from tesoro_client.model.record import RecordPage
+from tesoro_client.presenters.menus import MenuItem
 from tesoro_client.presenters.record import RecordScreen, Tab
 from tesoro_client.tui.art import podium, record_charts, scenery
 from tesoro_client.tui.art.canvas import Canvas
@@ -33,6 +34,8 @@ class RecordView(View[RecordScreen]):
         key("shift+tab,left", "turn('tabs', -1)"),
         key("w", "turn('periods', 1)"),
         key("u", "turn('rule_sets', 1)"),
+        key("d", "other_days"),
+        key("p", "programs"),
     ]
 
     def build(self) -> Sequence[Widget]:
@@ -78,7 +81,7 @@ class RecordView(View[RecordScreen]):
         every_tab = [*screen.tabs, *screen.periods, *screen.rule_sets]
         crowded = sum(len(tab.label) + 2 for tab in every_tab) + 4 > width - 2 * margin
         for id, tabs in self._tabs.items():
-            tabs.fill(getattr(screen, id), only_open=crowded and (id == "rule_sets" or width < 72))
+            tabs.fill(getattr(screen, id), only_open=crowded and (id != "tabs" or width < 72))
         self._heading.show(screen.heading)
         self._heading.display = bool(screen.heading)
         self._picture.styles.height = "1fr" if screen.dice else self._picture_rows()
@@ -95,18 +98,35 @@ class RecordView(View[RecordScreen]):
             self._pointed_on = screen.page
             self._table.point_at(screen.page.chosen)
         notes = [Content(screen.message), Content.styled(screen.pending, "bold $warning")]
-        notes += [Content.styled(note, "" if screen.dice else "$faint") for note in screen.notes]
+        notes += [
+            Content.styled(note, "" if screen.dice else "$faint")
+            for note in (*screen.notes, screen.about_skill)
+        ]
         self._notes.show(Content("\n").join(note for note in notes if note))
         self._notes.set_class(bool(screen.dice or screen.message), "-centred")
 
     def action_back(self) -> None:
         self.request(self.value.back)
 
+    def action_other_days(self) -> None:
+        self.request(self.value.other_days)
+
+    def action_programs(self) -> None:
+        self.request(self.value.programs)
+
     def action_turn(self, which: str, by: int) -> None:
         tabs: Sequence[Tab] = getattr(self.value, which)
         for number, tab in enumerate(tabs):
             if tab.is_open:
                 self.request(tabs[(number + by) % len(tabs)].intent)
+
+    def menu_items(self) -> Sequence[MenuItem]:
+        screen = self.value
+        programs = f"{words.SHOW_PROGRAMS()}: {words.ON() if screen.page.programs else words.OFF()}"
+        return [
+            MenuItem("days", words.OTHER_PERIOD(), screen.other_days),
+            MenuItem("programs", programs, screen.programs),
+        ]
 
     def key_hints(self) -> Sequence[KeyHint]:
         screen = self.value
@@ -117,6 +137,8 @@ class RecordView(View[RecordScreen]):
             (screen.tabs, KeyHint(self, "turn('tabs', 1)", next_tab)),
             (screen.periods, KeyHint(self, "turn('periods', 1)", words.KEY_PERIOD())),
             (screen.rule_sets, KeyHint(self, "turn('rule_sets', 1)", words.OPTIONS["rules"]())),
+            (screen.other_days, KeyHint(self, "other_days", words.KEY_DAYS())),
+            (screen.programs, KeyHint(self, "programs", words.KEY_PROGRAMS())),
             (screen.rows or screen.links, KeyHint(self, "choose", words.KEY_CHOOSE())),
         ]
         return [hint for is_usable, hint in hints if is_usable]

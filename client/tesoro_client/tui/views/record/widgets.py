@@ -7,10 +7,10 @@ from textual import events
 from textual.content import Content
 from textual.style import Style
 
-from tesoro_client import wording as words
 from tesoro_client.presenters.menus import GAP, MenuItem
 from tesoro_client.presenters.record import RecordScreen, Row, Tab
 from tesoro_client.tui.art.canvas import fit
+from tesoro_client.tui.art.look import mark
 from tesoro_client.tui.widgets.basic import Menu, Text
 from tesoro_protocol.text import MAX_NAME
 
@@ -55,11 +55,12 @@ def _seats(row: Row, width: int) -> Content:
     """Each player and their coins. The longest names are cut first, and the coins never."""
     line = Content("")
     for longest in range(MAX_NAME, 1, -1):
-        line = Content.styled(" · ", "$faint").join(
-            Content.styled(
-                f"{'★ ' * won}{fit(name, longest)} {coins}", "bold $primary" if won else "$foreground"
+        line = Content(" ").join(
+            mark(look)
+            + Content.styled(
+                f" {fit(name, longest)} {coins}{'*' * won}", "bold $primary" if won else "$foreground"
             )
-            for name, coins, won in row.seats
+            for name, look, coins, won in row.seats
         )
         if line.cell_length <= width:
             break
@@ -105,7 +106,7 @@ class Table(Menu):
             return [MenuItem(row.id, self._by_id[row.id].plain, row.intent) for row in rows]
 
         titles = [MenuItem("titles", aligned(screen.columns))] if screen.columns and screen.rows else []
-        older = [MenuItem("older", words.OLDER_GAMES(), screen.older)] if screen.older else []
+        older = [screen.older] if screen.older else []
         gap = [GAP] if screen.links else []
         self.fill([*items(screen.links), *gap, *titles, *items(screen.rows), *older])
 
