@@ -41,7 +41,8 @@ export function presentLesson(model: Model, question: Question, position: Positi
   const { best, roll, stop, reason, votes, trials, yours = null } = question;
   const solution = best && reason ? { best, reason, roll: roll ?? 0, stop: stop ?? 0 } : null;
   const view = presentPosition({
-    look: model.isBigScreen ? null : model.settings.look,
+    // The class talks about one picture, so each device has the same pirates as the big screen.
+    look: null,
     position,
     name: words.CAPTAIN(),
     choice: yours,
