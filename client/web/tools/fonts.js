@@ -1,4 +1,5 @@
-// Cuts the fonts into files by their letters. A browser fetches a file only when it draws one of those.
+// Cuts the fonts into a family for each language, with the letters of its sentences, and one for all other
+// letters, as in names. A browser fetches a file only when it draws one of that file's letters.
 
 import { readFileSync } from "node:fs";
 import subsetFont from "subset-font";

@@ -96,7 +96,8 @@ export function askForPage(model: Model): Model {
   if (page.kind === "standings") return ask(model, { t: "standings", rules, programs, ref }, dates);
   if (page.kind === "dice") return ask(model, { t: "dice", ref }, dates);
   if (page.kind === "tournaments") return answers.tournaments ? model : ask(model, { t: "tournaments", ref });
-  if (page.kind === "game") return ask(model, { t: "review", commit: hexToBytes(page.commit), dated: true, ref });
+  if (page.kind === "game")
+    return ask(model, { t: "review", commit: hexToBytes(page.commit), dated: true, ref });
   const listing = answers.games ? model : ask(model, { t: "games", name: nameOn(page), ref });
   return page.kind === "player" ? ask(listing, { t: "profile", name: page.name, ref }) : listing;
 }
