@@ -36,7 +36,10 @@ async function bundle(entryPoints, options = {}) {
 /** The numbers of the sentences that the bundler keeps for this entry point. */
 async function sentencesIn(entry) {
   const [[, script]] = await bundle([entry], { minify: false });
-  return new Set([...script.matchAll(/\b(?:sentence|plural)\d*\((\d+)\)/g)].map((call) => Number(call[1])));
+  // The bundler writes 1000 as 1e3.
+  return new Set(
+    [...script.matchAll(/\b(?:sentence|plural)\d*\(([\de]+)\)/g)].map((call) => Number(call[1])),
+  );
 }
 
 /** A file for each language and script. A part's file leaves out what the page's has. */

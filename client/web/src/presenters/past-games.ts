@@ -154,8 +154,8 @@ function choices(past: Past): Action[][] {
   return {
     standings: [
       pages,
-      [...periods, filter(words.OTHER_PERIOD(), period === "other", { period: "other" })],
       ruleSets,
+      [...periods, filter(words.OTHER_PERIOD(), period === "other", { period: "other" })],
     ],
     tournaments: [pages],
     dice: [pages, periods],
