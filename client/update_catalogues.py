@@ -30,7 +30,7 @@ def english() -> dict[Forms, list[str]]:
     """Every sentence, with the names of the constants that hold it."""
     found: dict[Forms, list[str]] = {}
     modules = [f"{wording.__name__}.{module.name}" for module in pkgutil.iter_modules(wording.__path__)]
-    for module in (*modules, "tesoro_words.server"):
+    for module in (*modules, "tesoro_words.server", "tesoro_words.download"):
         for name, value in vars(importlib.import_module(module)).items():
             for key, each in value.items() if isinstance(value, dict) and name.isupper() else [("", value)]:
                 if isinstance(each, Sentence | Plural):

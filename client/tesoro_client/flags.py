@@ -9,8 +9,9 @@ from typing import Any, TypeVar
 from tesoro_client import wording as words
 from tesoro_client.storage.settings import Settings
 from tesoro_client.terminal import encoding
-from tesoro_client.wording import language
-from tesoro_client.wording.language import LANGUAGES, Sentence
+from tesoro_words import language
+from tesoro_words.language import LANGUAGES, Sentence
+from tesoro_words.system import system_language
 
 T = TypeVar("T")
 
@@ -55,7 +56,7 @@ def parse_certificate(typed: str) -> Path:
 def prepare(argv: Sequence[str] | None) -> Settings:
     """Set the encoding and the language before the real parse, for its help and its complaints."""
     encoding.set_up_streams()
-    language.use(language.of_system())
+    language.use(system_language())
     settings = Settings()
     early = argparse.ArgumentParser(add_help=False)
     early.add_argument("--lang", nargs="?")

@@ -7,8 +7,8 @@ import pytest
 
 from tesoro_client.net import dial
 from tesoro_client.session import embedded
-from tesoro_client.wording import language
 from tesoro_server.folders import default_cache
+from tesoro_words import language
 from tests.support.company import company
 from tests.support.plain import Plain, installed
 

@@ -9,9 +9,10 @@ from tesoro_client.plain import commands
 from tesoro_client.presenters import terms
 from tesoro_client.presenters.log import move_sentence
 from tesoro_client.presenters.notices import error_text
-from tesoro_client.wording import language
 from tesoro_protocol.errors import ERROR_TEXTS
 from tesoro_protocol.rules import Event
+from tesoro_words import language
+from tesoro_words.system import system_language
 
 
 def test_polish_plurals_and_decimals():
@@ -53,7 +54,7 @@ def test_every_error_code_has_words_of_its_own():
     ],
 )
 def test_the_language_follows_the_environment(environ, code):
-    assert language.of_system(environ) == code
+    assert system_language(environ) == code
 
 
 def test_no_name_is_given_to_two_sentences():

@@ -15,9 +15,9 @@ from tesoro_client.tui.art import scene
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.look import Look
 from tesoro_client.tui.art.motion import AnimationFrame, Playback
-from tesoro_client.wording import language
 from tesoro_protocol import dice, rules
 from tesoro_protocol.commands import Create, Join, Start
+from tesoro_words import language
 from tests.support.waiting import until
 from tests.support.window import window
 

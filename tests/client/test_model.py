@@ -8,9 +8,9 @@ from tesoro_client.model import events
 from tesoro_client.model.intents import AddGuest, AnnounceWinner, AskForReview, Move, Rematch, Send
 from tesoro_client.presenters.notices import notice_text
 from tesoro_client.presenters.table.menu import TableMenu
-from tesoro_client.wording import language
 from tesoro_protocol import commands as c
 from tesoro_protocol.checking import Verdict
+from tesoro_words import language
 from tests.support.impostor import WELCOME, snapshot, whole_game
 from tests.support.modelled import Modelled, decoded
 

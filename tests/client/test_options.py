@@ -10,10 +10,10 @@ from tesoro_client.presenters.main_menu import SWITCHES, main_menu
 from tesoro_client.presenters.menus import Choice
 from tesoro_client.presenters.status import Leaving
 from tesoro_client.presenters.table.menu import TableMenu
-from tesoro_client.wording import language
 from tesoro_protocol.commands import Configure
 from tesoro_protocol.options import OPTIONS, given
 from tesoro_protocol.rules import RULE_SETS
+from tesoro_words import language
 from tesoro_words.language import LANGUAGES
 from tests.support.impostor import WELCOME, snapshot
 from tests.support.modelled import Modelled

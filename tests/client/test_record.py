@@ -10,10 +10,10 @@ from tesoro_client.model.record import CloseRecord, RecordPage, period_start
 from tesoro_client.presenters.record import day, recorded_result
 from tesoro_client.presenters.table.lobby import lobby
 from tesoro_client.presenters.table.room import room, series_score
-from tesoro_client.wording import language
 from tesoro_protocol.checking import Verdict
 from tesoro_protocol.record_commands import AskGames, AskStandings
 from tesoro_protocol.record_messages import DiceCounts, Games, Profile, Standing, Standings
+from tesoro_words import language
 from tests.support.impostor import WELCOME, snapshot
 from tests.support.modelled import Browsing
 from tests.support.past_games import DICE, GAMES, LISTED, NOON, PROFILE, RECORDS, STANDINGS, solved

@@ -12,9 +12,9 @@ from tesoro_client.net.address import Address
 from tesoro_client.plain.game import PlainGame
 from tesoro_client.session import session
 from tesoro_client.storage.settings import Settings
-from tesoro_client.wording import language
 from tesoro_protocol.commands import AddBot, Start
 from tesoro_protocol.record_messages import Standing, Standings
+from tesoro_words import language
 from tests.client.test_looks import matches
 from tests.support.past_games import GAMES, LONGEST, STANDINGS, server_with_a_record
 from tests.support.waiting import until

@@ -7,8 +7,8 @@ from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.plain.commands import word_for
 from tesoro_client.plain.tutorial import run_tutorial
 from tesoro_client.storage.settings import Settings
-from tesoro_client.wording import language
 from tesoro_protocol import tutorial
+from tesoro_words import language
 from tests.support.waiting import until
 from tests.support.window import window
 

@@ -3,7 +3,7 @@
 import pytest
 import pytest_asyncio
 
-from tesoro_client.wording import language
+from tesoro_words import language
 from tests.page.game_server import game_server
 from tests.support.browser import HURRY, NO_ART, Devices, chromium, find_chromium, need
 

@@ -5,7 +5,7 @@ import asyncio
 import tempfile
 from pathlib import Path
 
-from tesoro_client.wording import language
+from tesoro_words import language
 from tests.page.game_server import game_server
 from tests.page.tour import WALKS
 from tests.support.browser import SIZES, Devices, chromium

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tesoro_client.wording import language
+from tesoro_words import language
 from tests.page.tour import WALKS
 from tests.support.browser import NEXT_FRAME, SIZES, WEB, need
 

@@ -5,11 +5,11 @@ import re
 import pytest
 
 from tesoro_client import wording as words
-from tesoro_client.wording import language
 from tesoro_protocol import rules, tutorial
 from tesoro_protocol.coach import advise
 from tesoro_protocol.rules import ASHORE, Event
 from tesoro_protocol.tutorial import LEARNER, RIVAL
+from tesoro_words import language
 
 STEPS = tutorial.steps()
 GAMES = {code: step.game for code, step in STEPS.items()}

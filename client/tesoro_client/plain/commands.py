@@ -13,13 +13,13 @@ from tesoro_client.presenters.table.menu import configure
 from tesoro_client.presenters.table.session_status import banner, claim_banner
 from tesoro_client.presenters.typed import bare, parse_chat, parse_code, parse_name, parse_seconds
 from tesoro_client.terminal.layouts import on_latin_layout
-from tesoro_client.wording.language import Sentence
 from tesoro_protocol import commands as c
 from tesoro_protocol.desk_commands import Withdraw
 from tesoro_protocol.options import OPTIONS, Option
 from tesoro_protocol.rules import RULE_SETS
 from tesoro_protocol.state import TableState
 from tesoro_protocol.text import fold, printable
+from tesoro_words.language import Sentence
 
 T = TypeVar("T")
 

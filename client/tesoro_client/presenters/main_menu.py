@@ -10,7 +10,7 @@ from tesoro_client.presenters import home
 from tesoro_client.presenters.intents import ChangeSetting, GoHome, PauseFirst, Quit
 from tesoro_client.presenters.menus import GAP, Choice, MenuItem, confirmation
 from tesoro_client.presenters.status import Leaving
-from tesoro_client.wording import language
+from tesoro_words import language
 
 SWITCHES = {
     "light": words.LIGHT_THEME,

@@ -21,7 +21,6 @@ from tesoro_client.presenters.menus import MenuItem, Question
 from tesoro_client.presenters.notices import error_text
 from tesoro_client.presenters.table.tournament import PODIUM_PLACES
 from tesoro_client.presenters.typed import parse_days
-from tesoro_client.wording import language
 from tesoro_protocol.checking import Verdict
 from tesoro_protocol.messages import Error
 from tesoro_protocol.puzzles import ISLANDS, RIGHT_FOR_STARS
@@ -38,6 +37,7 @@ from tesoro_protocol.record_messages import (
 from tesoro_protocol.rules import RULE_SETS
 from tesoro_protocol.state import Result
 from tesoro_protocol.text import fold
+from tesoro_words import language
 
 FEW_ROLLS = 60
 _NOTHING = "–"

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from tesoro_client import wording as words
 from tesoro_client.presenters import terms
-from tesoro_client.wording.language import Sentence
 from tesoro_protocol.remarks import Remark
+from tesoro_words.language import Sentence
 
 
 def say(sentences: Mapping[str, Sentence], remarks: Iterable[Remark], names: Sequence[str]) -> str:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from tesoro_client import wording as words
-from tesoro_client.wording import language
-from tesoro_client.wording.language import Sentence
 from tesoro_protocol.rules import Game
 from tesoro_protocol.state import Seat, TableState
+from tesoro_words import language
+from tesoro_words.language import Sentence
 
 
 def decimal(number: float, sign: str = "") -> str:

@@ -5,9 +5,9 @@ from typing import Any
 import platformdirs
 
 from tesoro_client.storage import files
-from tesoro_client.wording import language
 from tesoro_protocol.rules import MAX_PLAYERS, RULE_SETS
 from tesoro_protocol.text import printable, tidy_name
+from tesoro_words import language
 
 FORMAT = 1
 MAX_RECENT = 5

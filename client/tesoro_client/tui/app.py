@@ -36,7 +36,7 @@ from tesoro_client.tui.views.connecting import ConnectingView
 from tesoro_client.tui.widgets.context import ViewContext
 from tesoro_client.tui.widgets.dialogs import Requested, request
 from tesoro_client.tui.widgets.key_bar import key
-from tesoro_client.wording import language
+from tesoro_words import language
 
 if TYPE_CHECKING:
     from tesoro_client.tui.controllers.session import SessionController

@@ -1,6 +1,6 @@
 """What `tesoro-bot` says."""
 
-from tesoro_client.wording.language import Plural, Sentence
+from tesoro_words.language import Plural, Sentence
 
 ABOUT_BOT_COMMAND = Sentence("Try out a Tesoro strategy: a Python file such as this one.")
 BOT_COMMANDS = {

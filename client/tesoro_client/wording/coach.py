@@ -3,7 +3,7 @@
 The dicts are keyed by the codes of `tesoro_protocol.remarks` and `tesoro_protocol.coach`.
 """
 
-from tesoro_client.wording.language import Sentence
+from tesoro_words.language import Sentence
 
 GOAL = Sentence("Have the most real gold when the chest is empty. Six of the 30 coins are hidden fakes!")
 

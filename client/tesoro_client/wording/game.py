@@ -1,6 +1,6 @@
 """A game in play: its moves, whose turn it is, what might happen next, and the rules."""
 
-from tesoro_client.wording.language import Plural, Sentence
+from tesoro_words.language import Plural, Sentence
 
 ROLL = Sentence("Roll")
 STOP = Sentence("Stop")

@@ -1,6 +1,6 @@
 """A table's options and the rule sets, keyed by the names of their rows in `tesoro_protocol`."""
 
-from tesoro_client.wording.language import Sentence
+from tesoro_words.language import Sentence
 
 OPTIONS = {
     "rules": Sentence("Rules"),

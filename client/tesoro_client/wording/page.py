@@ -1,8 +1,8 @@
 """What only the page says. These reach the page when it is built."""
 
-from tesoro_client.wording.language import Sentence
 from tesoro_client.wording.page_desk import *  # noqa: F403
 from tesoro_client.wording.page_voyage import *  # noqa: F403
+from tesoro_words.language import Sentence
 
 NEEDS_SCRIPTS = Sentence("Tesoro needs JavaScript. Turn it on, or try another browser.")
 BROWSER_TOO_OLD = Sentence("This browser is too old for Tesoro. Update it, or try another device.")

@@ -1,6 +1,6 @@
 """What only the desk and a tournament's big screen say."""
 
-from tesoro_client.wording.language import Plural, Sentence
+from tesoro_words.language import Plural, Sentence
 
 DESK = Sentence("The desk")
 DESK_KEY = Sentence("The desk's link or key")

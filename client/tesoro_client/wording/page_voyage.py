@@ -1,6 +1,6 @@
 """What only the page says about the voyage and the lesson, and while it fetches them."""
 
-from tesoro_client.wording.language import Sentence
+from tesoro_words.language import Sentence
 
 LOADING = Sentence("One moment…")
 

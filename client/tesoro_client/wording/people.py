@@ -1,6 +1,6 @@
 """Who a player is: their pirate, their seat and their name."""
 
-from tesoro_client.wording.language import Sentence
+from tesoro_words.language import Sentence
 
 CHOOSE_PIRATE = Sentence("Your pirate")
 PIRATES = {

@@ -1,7 +1,7 @@
 """What only plain mode says, and the words that are typed to it."""
 
-from tesoro_client.wording.language import Sentence
 from tesoro_client.wording.options import OPTION_COMMANDS
+from tesoro_words.language import Sentence
 
 # Each line begins with the word that is typed, in every language.
 COMMAND_HELP = {

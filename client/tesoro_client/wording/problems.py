@@ -1,6 +1,6 @@
 """What went wrong, each with what to do next."""
 
-from tesoro_client.wording.language import Sentence
+from tesoro_words.language import Sentence
 
 ERRORS = {
     "bad_message": Sentence("The server did not understand that. It may need upgrading."),

@@ -1,6 +1,6 @@
 """The record of games: the series, standings, a player's page and the dice."""
 
-from tesoro_client.wording.language import Plural, Sentence
+from tesoro_words.language import Plural, Sentence
 
 GAMES_COUNT = Plural("{count} game", "{count} games")
 WINS_COUNT = Plural("{count} win", "{count} wins")

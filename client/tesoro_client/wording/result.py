@@ -1,6 +1,6 @@
 """The end of a game: the turning of the coins, the dice check, and the review."""
 
-from tesoro_client.wording.language import Sentence
+from tesoro_words.language import Sentence
 
 CHEST_EMPTY = Sentence("The chest is empty! Time to turn the coins.")
 WHICH_ARE_REAL = Sentence("Which coins are real?")

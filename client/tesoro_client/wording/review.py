@@ -1,6 +1,6 @@
 """The review in words. The dicts are keyed by the codes of `tesoro_protocol.review_remarks`."""
 
-from tesoro_client.wording.language import Sentence
+from tesoro_words.language import Sentence
 
 PLAYER_REMARKS = {
     "good_dice_good_fakes": Sentence("Lucky with the dice, and with the fakes too!"),

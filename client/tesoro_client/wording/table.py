@@ -1,6 +1,6 @@
 """The lobby and the waiting room: finding a table, who is at it, and its options."""
 
-from tesoro_client.wording.language import Plural, Sentence
+from tesoro_words.language import Plural, Sentence
 
 PLAY_ANYWHERE = Sentence("Play: join a table, or open one")
 OPEN_TABLE = Sentence("Open a new table")

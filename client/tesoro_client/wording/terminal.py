@@ -1,6 +1,6 @@
 """What only the terminal client says: its flags, home screen, keys and settings."""
 
-from tesoro_client.wording.language import Sentence
+from tesoro_words.language import Sentence
 
 ABOUT_COMMAND = Sentence("Play Tesoro, an unofficial version of Djeco's pirate dice game.")
 FLAGS = {

@@ -1,6 +1,6 @@
 """Names for things, and numbers with their units."""
 
-from tesoro_client.wording.language import Plural, Sentence
+from tesoro_words.language import Plural, Sentence
 
 COINS = Plural("{count} coin", "{count} coins")
 FAKES = Plural("{count} fake", "{count} fakes")

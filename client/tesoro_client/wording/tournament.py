@@ -1,6 +1,6 @@
 """What players are told of a tournament, and of what the desk does."""
 
-from tesoro_client.wording.language import Plural, Sentence
+from tesoro_words.language import Plural, Sentence
 
 ALL_PAUSED = Sentence("All games are paused for a moment.")
 CHAT_OFF = Sentence("Chat is switched off.")

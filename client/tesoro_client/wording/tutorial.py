@@ -1,6 +1,6 @@
 """The tutorial. Its steps are keyed by the codes of `tesoro_protocol.tutorial`."""
 
-from tesoro_client.wording.language import Sentence
+from tesoro_words.language import Sentence
 
 TUTORIAL = Sentence("Learn to play")
 ABOUT_TUTORIAL = Sentence("a three-minute voyage")

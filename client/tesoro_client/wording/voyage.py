@@ -1,6 +1,6 @@
 """The puzzles: a child's voyage and a class's lesson. The dicts are keyed by an island's `name`."""
 
-from tesoro_client.wording.language import Plural, Sentence
+from tesoro_words.language import Plural, Sentence
 
 VOYAGE = Sentence("The voyage")
 ABOUT_VOYAGE = Sentence("seven islands of puzzles")

@@ -3,8 +3,8 @@
 import pytest
 
 from tesoro_client import wording as words
-from tesoro_client.wording import language
 from tesoro_client.wording import page as page_words
+from tesoro_words import language
 
 
 def test_playing_against_bots_is_one_tap(pages):

@@ -7,9 +7,9 @@ import re
 import pytest
 
 from tesoro_client import wording as words
-from tesoro_client.wording import language
 from tesoro_client.wording import page as page_words
 from tesoro_server.http.page_files import FOLDER
+from tesoro_words import language
 
 MOST_TO_THE_FIRST_ROLL = 90_000
 

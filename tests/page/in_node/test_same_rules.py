@@ -13,12 +13,12 @@ from tesoro_client import wording as words
 from tesoro_client.model import log
 from tesoro_client.presenters.log import log_lines
 from tesoro_client.presenters.remarks import say
-from tesoro_client.wording import language
 from tesoro_protocol import coach, dice, remarks, rules, text
 from tesoro_protocol.checking import GameChecker, Verdict
 from tesoro_protocol.options import OPTIONS
 from tesoro_protocol.review import Review
 from tesoro_protocol.state import Result, Seat, TableState, Watcher
+from tesoro_words import language
 from tests.support.browser import WEB
 from tests.support.records import NAMES, played
 

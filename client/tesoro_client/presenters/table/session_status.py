@@ -12,9 +12,9 @@ from tesoro_client.presenters.menus import Choice, MenuItem
 from tesoro_client.presenters.status import Banner, Leaving, Status
 from tesoro_client.presenters.table.menu import pause_item
 from tesoro_client.presenters.typed import parse_chat
-from tesoro_client.wording.language import Sentence
 from tesoro_protocol.commands import Claim, Join, Kick, Leave, Reseat, Say
 from tesoro_protocol.state import Watcher
+from tesoro_words.language import Sentence
 
 
 def _location(state: SessionState) -> list[str]:
