@@ -72,9 +72,9 @@ def command_for(args):
     task, flags = args[0] if args else None, args[1:]
     if task in ("test", "package", "check-windows"):
         os.chdir(ROOT)
-    if task == "package":  # The build has an environment of its own.
-        return [sys.executable, "-m", "server.windows.build", *flags]
     prepare("[dev]" if task in ("test", "check-windows") else "")
+    if task == "package":
+        return [str(PYTHON), "-m", "server.windows.build", *flags]
     if task == "check-windows":
         return [str(PYTHON), "-m", "tests.windows.check", *flags]
     if task == "test":

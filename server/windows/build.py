@@ -12,7 +12,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from . import licences, tools
+from . import licences, tools, words
 from .tools import HERE, ROOT, WORK, tool
 
 ZIP = ROOT / "dist" / "Tesoro-windows.zip"
@@ -94,6 +94,7 @@ def add_wheels(site: Path) -> None:
 
 def add_launchers(folder: Path) -> None:
     source = shutil.copytree(HERE / "launcher", STAGE / "launcher")
+    (source / "words.h").write_text(words.launcher_header(), encoding="ascii")
     icon = ROOT / "client" / "web" / "static" / "icon.svg"
     tools.run("draw the icon", tools.PYTHON, "-I", source / "draw_icon.py", icon, source / "tesoro.ico")
     commands = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["scripts"]
@@ -116,8 +117,7 @@ def build() -> None:
     add_wheels(site)
     add_launchers(folder)
     licences.gather(packages, site, folder / "licences")
-    read_me = (HERE / "Read me.txt").read_text(encoding="utf-8")
-    (folder / "Read me.txt").write_text(read_me, encoding="utf-8", newline="\r\n")
+    (folder / "Read me.txt").write_text(words.read_me(), encoding="utf-8-sig", newline="\r\n")
     built = STAGE / ZIP.name
     write_zip(built, STAGE, filter(Path.is_file, folder.rglob("*")), zipfile.ZIP_DEFLATED)
     size = built.stat().st_size

@@ -4,7 +4,6 @@ import os
 import pkgutil
 import site
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 # The solver and the workbook start sys.executable, and must not get the settings of another Python.
@@ -19,9 +18,6 @@ try:
 except KeyboardInterrupt:
     sys.exit(130)
 except ImportError as error:
-    print(f"Tesoro cannot start, because one of its files is missing or damaged ({error}).", file=sys.stderr)
-    print("Extract the zip again, into a new folder.\n\nPress Enter to close this window.", file=sys.stderr)
-    with suppress(EOFError, KeyboardInterrupt):
-        input()
-    sys.exit(1)
+    print(error, file=sys.stderr)
+    sys.exit(86)  # launcher.c knows this as IMPORT_FAILED, and says what to do.
 sys.exit(main())
