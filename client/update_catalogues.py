@@ -85,13 +85,14 @@ def formats(code: str) -> dict[str, str]:
     locale = Locale.parse("en_CA" if code == DEFAULT else code)  # That English writes dates as 2026-03-04.
     name, symbols = locale.languages[code], locale.number_symbols["latn"]
     parts = {"y": "%Y", "M": "%m", "d": "%d"}
+    short_date = locale.date_formats["short"].pattern.replace("'", "")
     return {
         "name": name[0].upper() + name[1:],
         "in_english": Locale(DEFAULT).languages[code],
         "decimal": symbols["decimal"],
         "group": symbols["group"],
         "percent": re.sub("[#,0]+", "{}", locale.percent_formats[None].pattern),
-        "date": re.sub("y+|M+|d+", lambda part: parts[part[0][0]], locale.date_formats["short"].pattern),
+        "date": re.sub("y+|M+|d+", lambda part: parts[part[0][0]], short_date),
     }
 
 

@@ -37,9 +37,6 @@ class Sentence:
     def in_language(self, code: str) -> str:
         return catalogue(code).gettext(self.english)
 
-    def in_every_language(self) -> list[str]:
-        return [self.in_language(code) for code in LANGUAGES]
-
 
 class Plural:
     """A sentence whose form depends on its field `count`."""

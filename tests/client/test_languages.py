@@ -27,12 +27,23 @@ def test_polish_plurals_and_decimals():
     )
 
 
-def test_each_plain_command_has_a_polish_word_of_its_own_and_english_still_works():
+@pytest.mark.parametrize("code", language.LANGUAGES)
+def test_each_plain_command_has_a_word_of_its_own_and_english_still_works(code):
     english = list(words.COMMAND_HELP)
     assert [commands.word_for(name) for name in english] == english
-    language.use("pl")
+    language.use(code)
     assert [commands.parse(commands.word_for(name))[0] for name in words.COMMAND_HELP] == english
     assert [commands.parse(word)[0] for word in english] == english
+
+
+@pytest.mark.parametrize(("code", "yes", "no"), [("de", "J", "n"), ("es", "s", "no"), ("uk", "т", "н")])
+def test_the_first_letter_of_yes_is_enough(code, yes, no):
+    language.use(code)
+    assert commands.is_yes(yes) and not commands.is_yes(no)
+
+
+def test_a_plain_command_needs_no_accents():
+    language.use("pl")
     assert commands.parse("DOLACZ  bcdf ") == ("join", "bcdf")
 
 
@@ -58,8 +69,6 @@ def test_the_language_follows_the_environment(environ, code):
 
 
 def test_no_name_is_given_to_two_sentences():
-    sources = [
-        path.read_text("utf-8") for path in Path(words.__file__).parent.glob("*.py") if path.stem != "page"
-    ]
+    sources = [path.read_text("utf-8") for path in Path(words.__file__).parent.glob("*.py")]
     names = Counter(re.findall(r"^([A-Z_]+) = (?:Sentence|Plural|\{)", "".join(sources), re.MULTILINE))
     assert names and [name for name, count in names.items() if count > 1] == []

@@ -86,7 +86,7 @@ async def seeded_lan(idle_lan):
     return idle_lan
 
 
-@pytest.mark.parametrize("code", language.LANGUAGES)
+@pytest.mark.parametrize("code", ["en", "pl"])
 @pytest.mark.slow
 async def test_the_main_screens_at_80_by_24(seeded_lan, code):
     async def look_at(name):

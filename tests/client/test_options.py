@@ -86,5 +86,5 @@ def test_the_help_names_the_rule_sets():
 
 def test_the_language_menu_can_be_found_in_any_language_and_offers_them_all():
     item = main_menu([], PlayOptions(), dict.fromkeys(SWITCHES, True), Leaving()).items[0]
-    assert item.label.startswith("Language · Język")
+    assert {"EN", "PL"} <= set(item.detail.split())
     assert [each.label for each in item.intent.items] == list(LANGUAGES.values())

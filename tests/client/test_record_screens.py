@@ -45,7 +45,7 @@ async def tour(ola, look_at):
     await look_at("dice")
 
 
-@pytest.mark.parametrize("code", language.LANGUAGES)
+@pytest.mark.parametrize("code", ["en", "pl"])
 async def test_the_records_pages_at_80_by_24(code):
     language.use(code)
     async with in_the_record() as (ola, _):

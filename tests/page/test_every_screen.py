@@ -1,10 +1,19 @@
-"""Each screen of the tour: axe-core finds nothing serious, and nothing is cut off or out of reach."""
+"""Each screen of the tour: axe-core finds nothing serious, no English slips through, and all of it fits."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
 
 import pytest
+from filelock import FileLock
 from playwright.async_api import expect
 
+from tesoro_server.http import page_files
 from tesoro_words import language
 from tests.page.tour import WALKS
+from tests.support import long_words
 from tests.support.browser import NEXT_FRAME, SIZES, WEB, need
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -41,12 +50,20 @@ TOO_SMALL = """() => [...document.querySelectorAll("main :not(svg *, .scene *, .
     .map((part) => `too small: ${part.className}: ${part.textContent.slice(0, 40)}`)"""
 ALL_MISFITS = f"[{MISFITS}, {TOO_SMALL}].flatMap((find) => find())"
 
+ALL_TEXT = """() => [...document.querySelectorAll("main *:not([lang], [lang] [lang] *, textarea, kbd)")]
+    .flatMap((part) => [
+        ...[...part.childNodes].map((node) => node.data),
+        ...["aria-label", "alt", "placeholder", "title"].map((name) => part.getAttribute(name)),
+    ])
+    .join(" ")"""
+TABLE_CODE = "[BCDFGHJKLMNPQRSTVWXZ]{4}$"
+TYPED = set()
+
 
 async def misfits(tab, *sizes):
-    """The tab is at the first size already."""
     found = []
     for size in sizes:
-        if size != sizes[0]:
+        if tab.page.viewport_size != SIZES[size]:
             await tab.resize(SIZES[size])
         found += [f"{size}: {misfit}" for misfit in await tab.page.evaluate(ALL_MISFITS)]
     return found
@@ -60,27 +77,56 @@ async def change_device(tab, code, theme):
     await expect(tab.page.locator(f"html.{theme}[lang={code}]")).to_be_attached()
 
 
-@pytest.mark.parametrize("walk", WALKS)
-async def test_every_screen_is_accessible_and_fits(server, devices, walk):
-    """The walk is in Polish and dark. Each screen is also turned to English and light, and back."""
-    axe = WEB / "node_modules" / "axe-core" / "axe.min.js"
-    need(axe.exists(), "axe-core, from `npm ci`")
-    language.use("pl")
-    faults = []
-    async for screen, tab in walk(server, devices, locale="pl", color_scheme="dark"):
-        if not await tab.page.evaluate("'axe' in window"):
-            await tab.page.evaluate(axe.read_text(encoding="utf-8"))
-        if tab.page.viewport_size != SIZES["phone"]:
-            await tab.resize(SIZES["phone"])
-        found = await tab.page.evaluate(SERIOUS_FINDINGS, EVERY_RULE)
-        found += await misfits(tab, "phone", "sideways", "tablet", "desktop")
-        faults += [f"{screen}, Polish, {fault}" for fault in found]
+@pytest.fixture(scope="session")
+def seven_languages(cache_home):
+    """A copy of the project, given one more catalogue and nothing else, and then built."""
+    need((WEB / "node_modules").exists(), "the page's packages, from `npm ci`")
+    copy = cache_home.with_name("seven-languages")
+    with FileLock(copy.with_suffix(".lock")):
+        if not copy.exists():
+            for part in ("protocol", "client"):
+                shutil.copytree(
+                    WEB.parents[1] / part, copy / part, ignore=shutil.ignore_patterns("node_modules")
+                )
+            shutil.copytree(WEB / "node_modules", copy / "client/web/node_modules", symlinks=True)
+            long_words.add_catalogue(copy / "protocol/tesoro_words/catalogues")
+            paths = os.pathsep.join(str(copy / part) for part in ("protocol", "client"))
+            command = [sys.executable, copy / "client/web/build.py"]
+            subprocess.run(command, env=os.environ | {"PYTHONPATH": paths}, check=True)
+    return copy
 
-        await change_device(tab, "en", "light")
-        found = await misfits(tab, "desktop", "tablet", "sideways", "phone")
+
+@pytest.fixture(autouse=True)
+def in_long_words(seven_languages, in_english, monkeypatch):
+    monkeypatch.setattr(page_files, "FOLDER", seven_languages / "server/tesoro_server/http/page")
+    with long_words.installed(seven_languages / "protocol/tesoro_words/catalogues"):
+        language.use(long_words.CODE)
+        yield
+
+
+async def english(tab):
+    found = set(re.findall(r"\b[A-Za-z]{2,}\b", await tab.page.evaluate(ALL_TEXT)))
+    return [f"bypasses the catalogues: {word}" for word in found - TYPED if not re.match(TABLE_CODE, word)]
+
+
+@pytest.mark.parametrize("walk", WALKS)
+async def test_every_screen_is_accessible_translated_and_fits(server, devices, walk):
+    """The walk is in the made-up language, dark. Each screen is also turned to every real language."""
+    axe = (WEB / "node_modules" / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
+    real = [code for code in language.LANGUAGES if code != long_words.CODE]
+    faults = []
+    async for screen, tab in walk(server, devices, locale=long_words.CODE, color_scheme="dark"):
+        if not await tab.page.evaluate("'axe' in window"):
+            await tab.page.evaluate(axe)
+        found = await misfits(tab, "sideways", "tablet", "desktop", "phone")
+        found += await english(tab) + await tab.page.evaluate(SERIOUS_FINDINGS, EVERY_RULE)
+        for code in real:
+            await change_device(tab, code, "light")
+            sizes = ["small", "projector"][:: -1 if real.index(code) % 2 else 1]  # Resizing is slow.
+            found += [f"{code}, {misfit}" for misfit in await misfits(tab, *sizes)]
         found += await tab.page.evaluate(SERIOUS_FINDINGS, COLOUR_RULES)
-        faults += [f"{screen}, English, {fault}" for fault in found]
-        await change_device(tab, "pl", "dark")
+        faults += [f"{screen}: {fault}" for fault in found]
+        await change_device(tab, long_words.CODE, "dark")
     assert not faults, "\n".join(faults)
 
 

@@ -99,7 +99,7 @@ def test_games_beyond_a_sheets_limit_go_on_in_another(rig, played, monkeypatch):
 async def test_a_download_works_out_the_skill_that_nobody_has_asked_for(rig, tmp_path, solved):
     rig.solve(PRINTED_2, solved(PRINTED_2))
     ann, _ = finish(rig, "Ann", "Bob")
-    (tmp_path / "out.xlsx").write_bytes(await workbook_of(rig.store))
+    (tmp_path / "out.xlsx").write_bytes(await workbook_of(rig.store, "en"))
     found = {
         row["Name"]: row["Skill"] for row in rows(openpyxl.load_workbook(tmp_path / "out.xlsx")["Standings"])
     }
@@ -109,7 +109,7 @@ async def test_a_download_works_out_the_skill_that_nobody_has_asked_for(rig, tmp
 @pytest.mark.slow
 async def test_a_server_with_no_folder_has_a_workbook_too():
     store = Store(None)
-    assert (await workbook_of(store)).startswith(b"PK")
+    assert (await workbook_of(store, "en")).startswith(b"PK")
     store.close()
 
 

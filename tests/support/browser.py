@@ -24,6 +24,7 @@ SIZES = {
     "phone": PHONE,
     "sideways": {"width": 640, "height": 360},
     "tablet": {"width": 768, "height": 1024},
+    "projector": {"width": 1024, "height": 768},
     "desktop": {"width": 1280, "height": 720},
     "television": {"width": 1920, "height": 1080},
 }

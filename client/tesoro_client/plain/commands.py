@@ -65,7 +65,7 @@ def parse(line: str) -> tuple[str, str]:
 
 
 def is_yes(typed: str) -> bool:
-    return means(typed, words.YES) or bare(typed) == "y"
+    return means(typed, words.YES) or bare(typed) in ("y", bare(words.YES())[0])
 
 
 def pick(typed: str, choices: Mapping[T, Sentence]) -> T:

@@ -224,7 +224,7 @@ class PlainGame:
             say(words.PROMPT_WHO_LEAVES(names=", ".join(each.label for each in leavers)))
             if not (who := (await self._keyboard.line() or "").strip()):
                 return
-            who = "" if commands.means(who, words.PERIOD_WORDS["all"]) else who
+            who = "" if commands.means(who, words.EVERYONE_WORD) else who
         intent = commands.intent("leave", who, state)
         say([*([words.LEAVING_FORFEITS()] if state.at_tournament_table else ()), words.PROMPT_LEAVE()])
         if commands.is_yes(await self._keyboard.line() or ""):

@@ -9,10 +9,11 @@ from tesoro_client.model.intents import SetLook, SetName
 from tesoro_client.model.looks import LOOKS
 from tesoro_client.model.play_options import HOSTED, LOCAL, RECORD, VOYAGE, PlayOptions
 from tesoro_client.net.address import Address, parse_address, table_in
-from tesoro_client.presenters.intents import GoHome, OpenDesk, Play, Quit
+from tesoro_client.presenters.intents import ChangeSetting, GoHome, OpenDesk, Play, Quit
 from tesoro_client.presenters.menus import Choice, MenuItem, Question
 from tesoro_client.presenters.rules import RuleChoice, rule_choice
 from tesoro_client.presenters.typed import parse_name
+from tesoro_words.language import LANGUAGES
 
 MOST_LEADERS = 4
 
@@ -117,6 +118,14 @@ def after_forgetting(guest: int | None) -> Question:
 
 def rename_item(options: PlayOptions) -> MenuItem:
     return MenuItem("name", words.CHANGE_NAME(), replace(name_question(options), if_cancelled=None))
+
+
+def language_item() -> MenuItem:
+    """It shows the languages' codes, so that someone who cannot read the present one finds it."""
+    items = [MenuItem(code, name, ChangeSetting("language", code)) for code, name in LANGUAGES.items()]
+    return MenuItem(
+        "language", words.LANGUAGE(), Choice(words.LANGUAGE(), items), " ".join(LANGUAGES).upper()
+    )
 
 
 def desk_item() -> MenuItem:

@@ -10,7 +10,6 @@ from tesoro_client.presenters import home
 from tesoro_client.presenters.intents import ChangeSetting, GoHome, PauseFirst, Quit
 from tesoro_client.presenters.menus import GAP, Choice, MenuItem, confirmation
 from tesoro_client.presenters.status import Leaving
-from tesoro_words import language
 
 SWITCHES = {
     "light": words.LIGHT_THEME,
@@ -37,12 +36,7 @@ def main_menu(
     items = [item for item in own if item.intent]
     items += [home.desk_item()] if options.is_hosted and not options.tutorial else []
     items += [GAP] if items else []
-    languages = [
-        MenuItem(code, name, ChangeSetting("language", code)) for code, name in language.LANGUAGES.items()
-    ]
-    # In every language, so that someone who cannot read the present one finds it.
-    title, current = " · ".join(words.LANGUAGE.in_every_language()), language.LANGUAGES[language.current()]
-    items.append(MenuItem("language", f"{title}: {current}", Choice(title, languages)))
+    items.append(home.language_item())
     for key, label in SWITCHES.items():
         value = words.ON() if switches[key] else words.OFF()
         items.append(MenuItem(key, f"{label()}: {value}", ChangeSetting(key, not switches[key])))

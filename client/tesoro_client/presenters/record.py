@@ -238,7 +238,7 @@ def _player(screen: RecordScreen, answer: Profile) -> RecordScreen:
         share = wins / (wins + losses) if wins + losses else None
         rows.append(Row(f"#{name}", (name, str(games), str(wins), str(losses)), sentence, theirs, share))
     chart = SkillChart([point.skill for point in answer.chart], [day(point.ended) for point in answer.chart])
-    whose = words.PAGE_OF(name=answer.standing.name, period=words.PERIODS["all"]())
+    whose = words.PLAYER_AND_PERIOD(name=answer.standing.name, period=words.PERIODS["all"]())
     stars = words.STARS_EARNED(stars=sum(answer.stars), most=STARS_ON_ISLAND * len(ISLANDS))
     titles = [words.RECORD_COLUMNS[column]() for column in ("rival", "games")]
     return screen._replace(

@@ -127,6 +127,9 @@ TRIAL_LINE = Sentence("{choice}: the share of games won, as more were played: {s
 
 NOT_AT_THIS_KEYBOARD = Sentence("{name} is not playing at this keyboard.")
 
-PROMPT_WHO_LEAVES = Sentence("Who leaves? Type all, or one of these names: {names}. Enter keeps everyone in.")
+PROMPT_WHO_LEAVES = Sentence(
+    "Who leaves? Type everyone, or one of these names: {names}. Enter keeps you all in."
+)
+EVERYONE_WORD = Sentence("everyone")
 
 RULES_IN_USE = Sentence("Games against bots use these.")

@@ -195,7 +195,7 @@ class TableMenu:
         elif len(state.my_seats) > 1 and table.is_playing:
             stay = MenuItem("no", words.NO_STAY(), DoNothing())
             everyone = MenuItem("yes", words.EVERYONE_HERE(), intent)
-            intent = Choice(words.WHO_LEAVES(), [stay, *self.leavers(), everyone], words.LEAVING_TO_BOT())
+            intent = Choice(words.ASK_WHO_LEAVES(), [stay, *self.leavers(), everyone], words.LEAVING_TO_BOT())
         elif state.my_seats and not table.tournament:
             alone = all(seat.bot or number in state.my_seats for number, seat in enumerate(table.seats))
             text = words.LEAVING_TO_BOT if table.is_playing else words.LEAVING_FREES_SEAT

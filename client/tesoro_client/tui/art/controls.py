@@ -79,7 +79,11 @@ def guide(canvas: Canvas, look: Look, game: GameInPlay) -> None:
         text, mark = f"{face.die}: {face.text}", "" if face.then == "choice" else _what_follows(face)
         if cell_len(text + mark) + 4 > pitch:
             mark = mark and TURN_ENDS
-        text = fit(text, pitch - 1 - (cell_len(mark) + 1 if mark else 0))
+        room = pitch - 1 - (cell_len(mark) + 1 if mark else 0)
+        for player in game.players:  # A long name gives way before the sentence does.
+            spare = max(5, cell_len(player.name) + room - cell_len(text))
+            text = text.replace(player.name, fit(player.name, spare))
+        text = fit(text, room)
         canvas.label(x, y, text, _face_ink(look, face, game.my_turn), bold=game.my_turn and face.gain > 0)
         mark = mark if mark in ("", TURN_ENDS) else f"{TURN_ENDS} {mark}"
         canvas.label(x + cell_len(text) + 1, y, mark, look.palette.faint)

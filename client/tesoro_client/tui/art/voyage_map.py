@@ -1,5 +1,6 @@
 """The voyage's map: seven islands along a dotted course, each with its landmark and its stars."""
 
+import textwrap
 from itertools import pairwise
 
 from rich.cells import cell_len
@@ -7,7 +8,7 @@ from rich.cells import cell_len
 from tesoro_client.presenters.record import STARS_ON_ISLAND
 from tesoro_client.presenters.voyage import IslandOnMap, VoyageMap
 from tesoro_client.tui.art import player_rows, scenery, sprites
-from tesoro_client.tui.art.canvas import Canvas, fit
+from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.look import BONE, GOLD, INK, RED, Look, blend
 
 FULL_WIDTH = 72
@@ -59,8 +60,6 @@ def _draw_island(canvas: Canvas, look: Look, x: int, y: int, island: IslandOnMap
     else:
         canvas.sprite(x - 8, 2 * y, _LAND, inks)
         sprites.landmark(canvas, x - 1, 2 * y - 5, _LANDMARKS[island.id], haze)
-    if island.puzzle:
-        canvas.text(x - 3, y + 3, f" {_stars(island)} ", GOLD, blend(palette.sea[0], INK, 0.5), bold=True)
 
 
 def _draw_list(canvas: Canvas, look: Look, voyage: VoyageMap) -> None:
@@ -93,9 +92,12 @@ def draw(canvas: Canvas, look: Look, voyage: VoyageMap) -> None:
             RED if island.puzzle else blend(RED, palette.sea[0], 0.5),
             bold=True,
         )
-        name, is_here = f" {fit(island.name, centres[2][0] - centres[0][0] - 2)} ", number == voyage.here
+        lines, is_here = textwrap.wrap(island.name, centres[2][0] - centres[0][0] - 2), number == voyage.here
         ink, paper = BONE if island.puzzle else palette.foam, blend(palette.sea[0], INK, 0.5)
+        if island.puzzle:
+            canvas.text(x - 3, y + 2 + len(lines), f" {_stars(island)} ", GOLD, paper, bold=True)
         if is_here:
             ink, paper = INK, GOLD
             sprites.pirate(canvas, look, x - 7, y - 3, voyage.look)
-        canvas.label(max(0, x - cell_len(name) // 2), y + 2, name, ink, paper, bold=is_here)
+        for row, line in enumerate(lines, y + 2):
+            canvas.label(max(0, x - 1 - cell_len(line) // 2), row, f" {line} ", ink, paper, bold=is_here)

@@ -7,7 +7,7 @@ from textual.containers import Vertical
 from textual.widget import Widget
 
 from tesoro_client import wording as words
-from tesoro_client.presenters.home import Home, dial
+from tesoro_client.presenters.home import Home, dial, language_item
 from tesoro_client.tui.art import scenery
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Menu, Text, TextBox
@@ -17,7 +17,7 @@ from tesoro_client.tui.widgets.picture import Picture
 
 
 class HomeView(View[Home]):
-    BINDINGS = [key("a", "type_address"), key("u", "rules"), key("p", "pirate")]
+    BINDINGS = [key("a", "type_address"), key("u", "rules"), key("p", "pirate"), key("l", "language")]
 
     def build(self) -> Sequence[Widget]:
         self._menu = Menu()
@@ -45,11 +45,15 @@ class HomeView(View[Home]):
     def action_pirate(self) -> None:
         self.request(self.value.next_pirate)
 
+    def action_language(self) -> None:
+        self.request(language_item().intent)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return not self._box.has_focus
 
     def key_hints(self) -> Sequence[KeyHint]:
         return [
+            KeyHint(self, "language", language_item().detail or ""),
             KeyHint(self, "type_address", words.KEY_ADDRESS()),
             KeyHint(self, "rules", words.OPTIONS["rules"]()),
             KeyHint(self, "pirate", words.KEY_PIRATE()),
