@@ -9,7 +9,9 @@ from contextlib import closing
 
 import pytest
 
+from tesoro_server.core.changes import Changes
 from tesoro_server.problems import DataInUse, DataUnreadable
+from tesoro_server.record import people
 from tesoro_server.storage.store import Store
 
 DB, WAL = "tesoro.db", "tesoro.db-wal"
@@ -38,6 +40,16 @@ def crashed(rig):
     rig.let_sync()
     rig.crash()
     return ann
+
+
+def test_a_crash_just_after_a_change_to_a_name_alone_is_no_loss(rig, caplog):
+    rig.game("Ann", "Bob")
+    rig.let_sync()
+    rig.store.save(Changes(renamed=[people.lost(7)]), 0)
+    rig.let_sync()
+    rig.crash()
+    rig.start()
+    assert errors(caplog) == []
 
 
 WAL_HARM = {

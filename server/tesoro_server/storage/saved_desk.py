@@ -25,7 +25,6 @@ from tesoro_server.storage.saved_format import (
     as_loaded,
     as_saved,
     put_identities,
-    set_last_save,
 )
 from tesoro_server.storage.schema import checksum
 from tesoro_server.tournament.state import Entrant, Game, Tournament
@@ -122,7 +121,7 @@ _SAVED_AS: dict[type, type[Struct]] = {
 }
 
 
-def put(values: Iterable[tuple[str, DeskValue | None]], save: int) -> list[Statement]:
+def put(values: Iterable[tuple[str, DeskValue | None]]) -> list[Statement]:
     """The statements that write these values by their keys, and delete each None."""
     statements: list[Statement] = []
     for key, value in values:
@@ -138,7 +137,7 @@ def put(values: Iterable[tuple[str, DeskValue | None]], save: int) -> list[State
             saved = msgspec.json.encode(fields)
             row = key, saved.decode(), checksum(0, key.encode() + saved)
             statements.append(("REPLACE INTO desk (key, value, checksum) VALUES (?, ?, ?)", row))
-    return [*statements, set_last_save(save)]
+    return statements
 
 
 def _read(value: bytes, saved_as: type[Struct], kind: type[T]) -> T:

@@ -169,11 +169,8 @@ def put_unattended(number: int, seconds: float) -> Statement:
     )
 
 
-def delete_table(number: int, save: int) -> list[Statement]:
-    deletions = [
-        (f"DELETE FROM {name} WHERE number = ?", (number,)) for name in ("tables", "moves", "pauses")
-    ]
-    return [*deletions, set_last_save(save)]
+def delete_table(number: int) -> list[Statement]:
+    return [(f"DELETE FROM {name} WHERE number = ?", (number,)) for name in ("tables", "moves", "pauses")]
 
 
 def _setup_of(table: Table) -> str:

@@ -121,13 +121,16 @@ class Store:
             statements: list[Statement] = []
             for number, table in changes.saves.items():
                 if table is None:
-                    statements += saved_format.delete_table(number, this_save)
+                    statements += saved_format.delete_table(number)
                 else:
                     statements += saved_format.put_table(table, this_save)
             for table in changes.moves.values():
                 statements.append(saved_format.put_moves(table, this_save))
             if changes.desk:
-                statements += saved_desk.put(changes.desk.items(), this_save)
+                statements += saved_desk.put(changes.desk.items())
+            # Every save leaves its number. A move has it in its own row, which keeps it to one statement.
+            if len(statements) > len(changes.moves) or not statements:
+                statements.append(saved_format.set_last_save(this_save))
             if changes.for_the_database:
                 self._transact(statements, partial(_change_record, changes, wall_time))
             else:
@@ -225,7 +228,7 @@ class Store:
             if not (self._folder.is_intact() and self._sync_works(self._folder, now)):
                 this_save = self._counter.last
                 rows = [row for table in tables for row in saved_format.put_table(table, this_save)]
-                self._folder.rebuild(rows + saved_desk.put(desk, this_save))
+                self._folder.rebuild([*rows, *saved_desk.put(desk), saved_format.set_last_save(this_save)])
                 self._db, self._cursor = self._folder.db, self._folder.db.cursor()
         except (StartupError, OSError, sqlite3.Error) as error:
             self._refusal = _cause_of(error)
