@@ -1,5 +1,8 @@
 """The menus, the commands and the log follow from the rows of options, rule sets and languages."""
 
+import re
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
@@ -29,6 +32,12 @@ def test_every_row_has_its_sentences():
     assert list(words.OPTIONS) == list(words.OPTION_COMMANDS) == list(OPTIONS)
     for sentences in (words.RULE_SETS, words.RULE_SETS_SHORT, words.ABOUT_RULE_SETS, words.STOPPING):
         assert tuple(sentences) == RULE_SETS
+
+
+def test_no_code_asks_for_a_rule_set_by_its_name():
+    sources = Path(__file__).parents[2].glob("*/tesoro_*/**/*.py")
+    compares = re.compile("|".join(f'(==|!=| in) .?"{name}"' for name in RULE_SETS))
+    assert [path.name for path in sources if compares.search(path.read_text(encoding="utf-8"))] == []
 
 
 @pytest.mark.parametrize("name", OPTIONS)

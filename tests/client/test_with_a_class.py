@@ -137,7 +137,7 @@ async def test_the_first_at_a_keyboard_leaves_and_the_second_plays_on(lan):
 async def test_the_rules_and_the_pirate_are_remembered_and_a_later_name_takes_the_games():
     async with window(name=None) as captain:
         await captain.press("down", "u", "p")
-        await captain.sees("Stopping takes you safely ashore.")
+        await captain.sees("Stop, and sail ashore")
         await captain.press("enter")
         await until(lambda: captain.state and captain.state.is_playing)
         assert (captain.state.rules, captain.state.seats[0].look) == ("harbour", 1)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tesoro_client import wording as words
 from tesoro_client.model.intents import SetRules
 from tesoro_client.presenters.menus import MenuItem
-from tesoro_protocol.rules import DEFAULT_RULES, RULE_SETS
+from tesoro_protocol.rules import DEFAULT_RULES, RULE_SETS, RULES
 
 
 class HowToPlay(NamedTuple):
@@ -42,8 +42,8 @@ class RuleChoice(NamedTuple):
 
 
 def rule_choice(chosen: str | None, look: int | None) -> RuleChoice:
-    items = [
-        MenuItem(name, words.RULE_SETS[name]().capitalize(), SetRules(name), words.STOPPING_IN_BRIEF[name]())
-        for name in RULE_SETS
-    ]
+    items = []
+    for name, rules in RULES.items():
+        stopping = words.STOP_AND_SAIL if rules.stopping_sails_ashore else words.STOP_AND_STAY
+        items.append(MenuItem(name, words.RULE_SETS[name]().capitalize(), SetRules(name), stopping()))
     return RuleChoice(items, chosen or DEFAULT_RULES, look or 0)

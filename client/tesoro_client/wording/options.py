@@ -45,3 +45,5 @@ STOPPING = {
     "printed": Sentence("Stopping moves nothing: a pirate at sea can still be raided."),
     "harbour": Sentence("Stopping sails your pirate ashore, where your gold is safe."),
 }
+STOP_AND_STAY = Sentence("Stop, and stay put")
+STOP_AND_SAIL = Sentence("Stop, and sail ashore")

@@ -5,8 +5,6 @@ from tesoro_words.language import Sentence
 LOADING = Sentence("One moment…")
 
 RULES_AGAINST_BOTS = Sentence("Rules for a game against bots")
-STOP_AND_STAY = Sentence("Stop, and stay put")
-STOP_AND_SAIL = Sentence("Stop, and sail ashore")
 
 VOYAGE_STARS = Sentence("Stars from the voyage: {count}")
 RIGHT_SO_FAR = Sentence("Right rolls: {rolls}. Right stops: {stops}.")

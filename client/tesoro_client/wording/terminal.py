@@ -96,10 +96,6 @@ LET_GO = Sentence("That is too quick to count. Let go of the key for a second, t
 YES_GO_ON = Sentence("Yes, go on")
 YES_TURN_ON = Sentence("Yes, turn it on")
 NOT_NOW = Sentence("No, not now")
-STOPPING_IN_BRIEF = {
-    "printed": Sentence("Stopping leaves you on your ship."),
-    "harbour": Sentence("Stopping takes you safely ashore."),
-}
 
 TOO_OLD_FOR_THAT = Sentence("This server is of an older version, which does not have that.")
 ASK_DAYS = Sentence(

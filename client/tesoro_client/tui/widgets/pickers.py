@@ -12,6 +12,7 @@ from tesoro_client.tui.art.look import BONE, INK, Look
 from tesoro_client.tui.widgets.basic import Menu
 from tesoro_client.tui.widgets.context import ViewContext
 from tesoro_client.tui.widgets.picture import Picture
+from tesoro_protocol.rules import RULES
 
 _PITCH = 9
 
@@ -44,7 +45,7 @@ class RulePicker(Picture):
 
     def __init__(self, context: ViewContext, choice: RuleChoice) -> None:
         super().__init__(context, self._paint)
-        self._choice = choice
+        self._choice, self.styles.height = choice, len(choice.items)
 
     def show(self, choice: RuleChoice, menu: Menu) -> None:
         """It is in view while the menu points at a game that it applies to, and after a change."""
@@ -59,7 +60,7 @@ class RulePicker(Picture):
     def _paint(self, canvas: Canvas, look: Look) -> None:
         palette, items = look.palette, self._choice.items
         for y, item in enumerate(items):
-            is_chosen, ashore = item.id == self._choice.chosen, item.id == "harbour"
+            is_chosen, ashore = item.id == self._choice.chosen, RULES[item.id].stopping_sails_ashore
             ink = palette.text if is_chosen else palette.faint
             canvas.text(0, y, "(●)" if is_chosen else "( )", palette.coin if is_chosen else ink, bold=True)
             canvas.text(4, y, "~\\___/" + ("→" if ashore else "~"), BONE, palette.sea[0], bold=True)
