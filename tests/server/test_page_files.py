@@ -10,7 +10,6 @@ import sys
 from urllib.parse import quote
 
 import pytest
-import resvg_py
 
 from tesoro_protocol.messages import ServerAddress
 from tesoro_server.http import page_files, qr
@@ -140,6 +139,7 @@ async def test_a_qr_code_reads_back_as_its_address(tmp_path, url):
     async with running(tmp_path) as server:
         answer = await server.fetch(f"/qr.svg?url={quote(url, safe='')}")
     assert answer.headers["Content-Type"] == "image/svg+xml"
+    resvg_py = pytest.importorskip("resvg_py", reason="resvg does not load under Wine 8")
     picture = Image.open(io.BytesIO(resvg_py.svg_to_bytes(svg_string=answer.body.decode(), width=400)))
     assert [code.text for code in zxingcpp.read_barcodes(picture)] == [url]
 

@@ -9,9 +9,7 @@ from server.windows import build, tools
 from tests.support.browser import find_chromium
 from tests.windows import wine
 
-TEST_PACKAGES = (
-    "hypothesis openpyxl pillow pytest-asyncio pytest-timeout pytest-xdist resvg-py trustme zxing-cpp"
-)
+TEST_PACKAGES = "hypothesis openpyxl pillow pytest-asyncio pytest-timeout pytest-xdist trustme zxing-cpp"
 OLD_CRYPTOGRAPHY = "cryptography==42.0.5"
 """For the tests' certificates. Later ones need bcryptprimitives.dll, which Wine 8 lacks."""
 
