@@ -7,8 +7,10 @@ from contextlib import closing
 
 import pytest
 
+from tesoro_server.core.changes import Changes, Earned
 from tesoro_server.desk import desk_key
 from tesoro_server.host.backup import back_up, restore
+from tesoro_server.identity import Identity
 from tesoro_server.problems import TaskFailed
 from tesoro_server.storage.store import Store
 from tests.support.process import run
@@ -166,3 +168,11 @@ def test_the_flags(ann, tmp_path):
     refused = run(tmp_path / "new", "--restore", tmp_path / "saved")
     assert refused.returncode == 1 and len(refused.stderr.splitlines()) == 1
     assert carries_on(tmp_path / "new" / "data", ann)
+
+
+def test_stars_are_not_replaced_unasked_either(backup, tmp_path):
+    with closing(Rig(tmp_path / "voyage")) as other:
+        other.store.save(Changes(earned=[Earned(Identity(1, "Cat"), 0, "roll")]), 0)
+    with pytest.raises(TaskFailed, match="--overwrite"):
+        restore(backup, other.folder, overwrite=False)
+    assert b"Cat" in restore(backup, other.folder, overwrite=True).read_bytes()

@@ -106,7 +106,7 @@ def _has_games(path: Path) -> bool:
         if database_file.inspect(path) is None:
             return False
         with reading(path.parent) as db:
-            kept = ("tables", "games", "tournaments", "desk")
+            kept = ("tables", "games", "tournaments", "stars", "desk")
             return any(db.execute(f"SELECT 1 FROM {table}").fetchone() for table in kept)
     except (DataUnreadable, TaskFailed):
         return True
