@@ -223,3 +223,20 @@ def test_each_question_begins_with_no_votes(rig, solve):
     ann.do("vote", id=ann.inbox[-1]["id"], choice="stop", ref=1)
     desk.must("ask", island=1)
     assert desk.view["voted"] == 0 and "yours" not in ann.inbox[-1]
+
+
+def test_a_child_with_stars_and_no_games_is_no_program(rig, solve):
+    ann = rig.connect("Ann")
+    answer(rig, ann, 0, 1)
+    assert not ann.do("profile", name="Ann")["standing"]["program"]
+
+
+def test_a_child_with_no_name_keeps_their_stars_over_a_pause_and_a_restart(rig, solve):
+    captain = rig.connect("Captain", unnamed=True)
+    answer(rig, captain, 0, 10)
+    captain.drop()
+    rig.clock.advance(120)
+    assert stars(rig.connect("Captain", unnamed=True, token=captain.token))[0] == 2
+    rig.restart()
+    ann = rig.connect("Ann", token=captain.token)
+    assert stars(ann)[0] == 2 and rig.store.load_desk().people == []

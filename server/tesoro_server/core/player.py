@@ -36,7 +36,7 @@ class Player(Struct, frozen=True):
     """While `asking`: the id of the player whose place they ask for, and the number on their screen."""
     puzzles: tuple[AskedPuzzle, ...] = ()
 
-    # Any of these has the player saved, and so known after a restart even with no seat.
+    # A player with any of these set is saved, and so is known after a restart even with no seat.
     entered: bool = False
     named: bool = False
     """The desk chose their name."""
@@ -50,6 +50,8 @@ class Player(Struct, frozen=True):
     forgotten: bool = False
     """Their name was forgotten, and a `hello` must not bring it back."""
     vote: Answer | None = None
+    has_stars: bool = False
+    """It counts only while they have no name, since nothing but their token then leads to the stars."""
 
     @property
     def name(self) -> str:
@@ -61,7 +63,8 @@ class Player(Struct, frozen=True):
 
     @property
     def is_saved(self) -> bool:
-        return self.concerns_the_desk or self.forgotten or self.vote is not None
+        has_nameless_stars = self.has_stars and self.who.unnamed
+        return self.concerns_the_desk or self.forgotten or self.vote is not None or has_nameless_stars
 
     @property
     def is_idle(self) -> bool:

@@ -54,7 +54,10 @@ class Voyages:
             puzzles = tuple(
                 replace(each, is_answered=True) if each is asked else each for each in player.puzzles
             )
-            self._registry.put_player(replace(player, puzzles=puzzles), now)
-            if command.choice == asked.answer.best:
+            is_right = command.choice == asked.answer.best
+            self._registry.put_player(
+                replace(player, puzzles=puzzles, has_stars=player.has_stars or is_right), now
+            )
+            if is_right:
                 self._registry.changes.earned.append(Earned(player.who, asked.island, command.choice))
         self._registry.send(player.link, replace(asked.answer, ref=command.ref))

@@ -61,7 +61,9 @@ class Tally(NamedTuple):
         )
 
     def standing(self, name: str, program: bool = False) -> Standing:
-        return Standing(name, self.games, self.wins, self.choices, _skill(Stakes(*self[2:])), bool(program))
+        # The database marks each person as a program until they have played a game as a human.
+        is_program = bool(program and self.games)
+        return Standing(name, self.games, self.wins, self.choices, _skill(Stakes(*self[2:])), is_program)
 
 
 _NONE = Tally()

@@ -8,7 +8,7 @@ from tesoro_server.record import people
 
 
 def add(db: sqlite3.Connection, earned: Earned, times: int = 1) -> None:
-    people.enrol(db, earned.who, is_program=True)  # That leaves the mark of a program to their games.
+    people.enrol(db, earned.who, is_program=True)  # Only a game can show that they are human.
     db.execute(
         "INSERT INTO stars VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET times = times + excluded.times",
         (earned.who.id, ISLANDS[earned.island].name, earned.kind, times),

@@ -60,6 +60,7 @@ class _Person(Struct, omit_defaults=True):
     offered: bool = False
     forgotten: bool = False
     vote: Answer | None = None
+    has_stars: bool = False
 
 
 class _Entrant(Struct, omit_defaults=True):
