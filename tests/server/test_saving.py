@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
 from tests.support.rig import Peer
 
@@ -154,3 +155,13 @@ def test_health_returns_with_nobody_moving(rig):
     rig.store.full = False
     rig.clock.advance(1)
     assert rig.engine.can_save
+
+
+def test_a_game_that_ended_with_no_record_stays_out_of_it_when_there_is_one_again(rig):
+    ann, bob = rig.game("Ann", "Bob")
+    rig.policy = replace(rig.policy, record=False)
+    rig.restart()
+    rig.play(rig.resume(ann), rig.resume(bob))
+    rig.policy = replace(rig.policy, record=True)
+    rig.restart()
+    assert rig.connect().do("games")["games"] == []

@@ -51,8 +51,9 @@ class CommandHandler:
     def restore(self, table: Table, now: float, downtime: float) -> None:
         """Take in a saved table, whose players are all away."""
         assert table.unattended_since is not None
-        table = timers.after_break(self._updater.allowed(table), now - table.unattended_since + downtime)
-        self.registry.put_table(table, save=False)
+        restored = timers.after_break(self._updater.allowed(table), now - table.unattended_since + downtime)
+        # A game that this server keeps out of the record must stay out when a later one loads it.
+        self.registry.put_table(restored, save=restored.match != table.match)
         for seat in table.humans:
             player = Player(
                 seat.id, seat.token_hash, seat.taken_by or seat.who, code=table.code, look=seat.look

@@ -95,10 +95,10 @@ class Engine:
         self._lobby = LobbyFeed(registry, clock)
         self._monitor = StoreMonitor(store, registry, clock, self.throttle)
         self._sleep_detector = SleepDetector(clock, wall_clock, timers.LONG_BREAK, self._on_waking)
-        self._announce(registry.keep())
+        registry.changes.desk.clear()  # So far, this is only what was loaded.
         self.handler.desk.after_restart(now, downtime)
-        if registry.changes.desk:
-            with suppress(NotSaved):  # The next start comes to the same.
+        if registry.changes.saves or registry.changes.desk:
+            with suppress(NotSaved):  # The next start makes the same changes again.
                 store.save(registry.changes, wall_clock())
         self._announce(registry.keep())
         self._clean_up_alarm = clock.call_later(CLEAN_UP_INTERVAL, self._clean_up)
