@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from tesoro_protocol.record_messages import FORGOTTEN
+from tesoro_server.storage import database_file
 from tests.support import process
 from tests.support.classroom import DeskPeer, errors, play_round
 from tests.support.recording import finish, games_of, standings_of
@@ -428,3 +429,32 @@ def test_the_next_child_on_a_device_changes_nothing_of_the_last_ones_tournament(
         ("Ann", 2),
         ("Bob", None),
     }
+
+
+def test_what_a_killed_restore_left_is_removed_at_the_next_start(rig):
+    finish(rig, "Wilhelmina", "Bob")
+    database_file.write_draft(rig.store.path, None, base=rig.store.db)
+    rig.restart()
+    DeskPeer(rig).must("forget_name", name="Wilhelmina")
+    assert files_with(rig, "Wilhelmina") == []
+
+
+def test_each_start_warns_of_a_name_that_is_only_half_forgotten(rig, desk, caplog):
+    finish(rig, "Wilhelmina", "Bob")
+    with closing(sqlite3.connect(rig.store.path)) as reader:
+        reader.execute("BEGIN").execute("SELECT * FROM games")
+        assert desk.order("forget_name", name="Wilhelmina") == "not_written"
+    caplog.clear()
+    rig.restart()
+    assert "forget it again" in caplog.text
+    DeskPeer(rig).must("forget_name", name="Wilhelmina")
+    caplog.clear()
+    rig.restart()
+    assert caplog.text == ""
+
+
+def test_nobody_is_merged_or_renamed_into_the_mark_of_a_forgotten_name(rig, desk):
+    ann, _ = finish(rig, "Ann", "Bob")
+    assert desk.order("merge_names", name="Ann", into=FORGOTTEN) == "bad_name"
+    assert desk.order("rename", id=ann.id, name=FORGOTTEN) == "bad_name"
+    assert counts(ann) == {"Ann": 1, "Bob": 1}

@@ -3,12 +3,13 @@
 import shutil
 import sqlite3
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
 from tesoro_protocol.record_messages import Placing
-from tesoro_server.problems import NotSaved
+from tesoro_server.host.tasks import run_forget
+from tesoro_server.problems import NotSaved, TaskFailed
 from tesoro_server.storage import set_aside
 from tests.support import process
 from tests.support.recording import PRINTED_2, finish, games_of, record_a_cup, standings_of
@@ -123,13 +124,29 @@ def test_the_record_is_saved_again_when_the_folder_is_deleted(rig):
     assert (games_of(ann), standings_of(ann)) == before
 
 
-def test_a_damaged_page_of_the_record_stops_no_game(rig, caplog):
-    finish(rig, "Ann", "Bob")
-    ((page,),) = rig.store.db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'tallies'")
+def close_and_damage(rig, table):
+    ((page,),) = rig.store.db.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", (table,))
     rig.close()
     with rig.store.path.open("rb+") as file:
         file.seek((page - 1) * 1024)
         file.write(b"\xff" * 1024)
+
+
+@pytest.mark.parametrize("table", ["name_keys", "tallies"])
+def test_the_command_forgets_a_name_in_a_damaged_record_or_says_why_not(rig, table):
+    finish(rig, NAME, "Bob")
+    close_and_damage(rig, table)
+    with pytest.raises(TaskFailed, match="may still be"):
+        run_forget(rig.folder, NAME, rig.policy)
+    rig.start()
+    with suppress(NotSaved):
+        rig.engine.record_for_desk.forget(NAME)
+    assert list(standings_of(rig.connect())) == ["Bob"]
+
+
+def test_a_damaged_page_of_the_record_stops_no_game(rig, caplog):
+    finish(rig, "Ann", "Bob")
+    close_and_damage(rig, "tallies")
     rig.start()
     rig.solve(PRINTED_2)
     ann, bob = rig.game("Ann", "Bob")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from tesoro_protocol.errors import Refusal
+from tesoro_protocol.record_messages import FORGOTTEN
 from tesoro_protocol.text import tidy_name
 from tesoro_server.core.player import Player
 from tesoro_server.core.registry import Registry
@@ -15,6 +16,13 @@ def valid_name(text: str) -> str:
     name = tidy_name(text)
     if name is None:
         raise Refusal("bad_name")
+    return name
+
+
+def name_from_desk(text: str) -> str:
+    """The name that the desk renames or merges someone to. Raises Refusal."""
+    if (name := valid_name(text)) == FORGOTTEN:
+        raise Refusal("bad_name", f"{FORGOTTEN} stands for a forgotten name. Choose another.")
     return name
 
 

@@ -64,7 +64,7 @@ class People:
             self._registry.put_tournament(tournaments.withdraw(tournament, entrant), now)
 
     def rename(self, player: Player, text: str, now: float) -> None:
-        name = naming.valid_name(text)
+        name = naming.name_from_desk(text)
         self._identities.rename(player, name, now)
         self._registry.changes.log_lines.append(f"the desk renamed {player.name!r} to {name!r}")
 

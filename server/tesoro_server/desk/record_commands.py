@@ -16,7 +16,7 @@ from tesoro_protocol.messages import Error, Message
 from tesoro_protocol.record_messages import FORGOTTEN
 from tesoro_protocol.text import printable
 from tesoro_server.core.identities import Identities
-from tesoro_server.core.naming import among, valid_name
+from tesoro_server.core.naming import among, name_from_desk, valid_name
 from tesoro_server.core.registry import Registry
 from tesoro_server.desk import download
 from tesoro_server.problems import NotSaved, TaskFailed
@@ -70,7 +70,9 @@ class RecordForDesk:
                     self.drop_workbook()
                     self._writing = asyncio.create_task(self._write(command, answer))
                 case MergeNames():
-                    answer(_done(command.ref, self.merge(valid_name(command.name), valid_name(command.into))))
+                    answer(
+                        _done(command.ref, self.merge(valid_name(command.name), name_from_desk(command.into)))
+                    )
                 case ForgetName():
                     answer(_done(command.ref, *self.forget(valid_name(command.name))))
                 case _:
@@ -124,9 +126,7 @@ class RecordForDesk:
             *(who.name for who in self._registry.identities().values()),
             *self._registry.settings.class_list,
         ]
-        return name != FORGOTTEN and (
-            people.has(self._store.db, name) or among(tuple(names), name) is not None
-        )
+        return name != FORGOTTEN and (self._store.has_name(name) or among(tuple(names), name) is not None)
 
     def workbook(self, ticket: str) -> bytes | None:
         is_right = self._ready and hmac.compare_digest(

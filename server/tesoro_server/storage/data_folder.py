@@ -46,6 +46,8 @@ class DataFolder:
         try:
             self.last_written = database_file.last_written(self.path)
             self.server_id, counter.last = self._find_or_make_database()
+            # A draft left by a crash holds names, and forgetting would not reach it.
+            database_file.remove_draft(self.path)
             self._open_database()
         except BaseException:
             self._lock.close()

@@ -73,13 +73,21 @@ def in_memory() -> sqlite3.Connection:
     return db
 
 
+def remove_draft(path: Path) -> None:
+    for file in files_of(_draft_of(path)):
+        file.unlink(missing_ok=True)
+
+
+def _draft_of(path: Path) -> Path:
+    return path.with_suffix(".part")
+
+
 def write_draft(
     path: Path, server_id: str | None, rows: Iterable[Statement] = (), base: sqlite3.Connection | None = None
 ) -> Path:
     """Write a whole database beside `path`, to be renamed to it, so that a crash leaves no half of one."""
-    draft = path.with_suffix(".part")
-    for file in files_of(draft):
-        file.unlink(missing_ok=True)
+    draft = _draft_of(path)
+    remove_draft(path)
     try:
         with closing(connect(draft)) as db:
             db.execute(f"PRAGMA page_size={PAGE_SIZE}")
@@ -98,7 +106,7 @@ def write_draft(
         with draft.open("rb+") as written:
             os.fsync(written.fileno())
     except (OSError, sqlite3.Error):
-        draft.unlink(missing_ok=True)
+        remove_draft(path)
         raise
     return draft
 

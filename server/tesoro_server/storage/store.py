@@ -32,6 +32,10 @@ def _cause_of(error: Exception) -> str:
     return (error.strerror if isinstance(error, OSError) else None) or str(error)
 
 
+def _is_erasing(db: sqlite3.Connection) -> bool:
+    return bool(db.execute("SELECT erasing FROM server").fetchone()[0])
+
+
 def _change_record(changes: Changes, ended: float, db: sqlite3.Connection) -> None:
     recorded_games.add_all(
         db, [recorded_games.of_match(played, ended, at) for played, at in changes.finished]
@@ -69,6 +73,8 @@ class Store:
         """When an earlier server last wrote here, in Unix seconds."""
         self.found_loss = self._folder is not None and self._folder.found_loss
         """Whether opening or loading logged that something saved is gone."""
+        if _is_erasing(self._db):
+            log.warning("a name that was to be forgotten may still be in %s; forget it again", folder)
 
     @property
     def db(self) -> sqlite3.Connection:
@@ -174,13 +180,21 @@ class Store:
             if unused := [(identity,) for identity in outside if identity not in used]:
                 self.change_record(lambda db: db.executemany("DELETE FROM identities WHERE id = ?", unused))
 
+    def has_name(self, name: str) -> bool:
+        """Raises NotSaved if the record is too damaged to tell, since it cannot be changed then either."""
+        try:
+            return people.has(self._db, name)
+        except sqlite3.Error as error:
+            self._note_damage(error)
+            raise NotSaved(str(error)) from None
+
     def erase_traces(self, name: str) -> list[Path] | None:
         """Clear the folder's files of a name that the tables and the record no longer have. Raises NotSaved.
 
         Returns the copies set aside that are too damaged to be cleared, or None if no forgetting, now or
         earlier, had left anything to do.
         """
-        was_erasing = self._db.execute("SELECT erasing FROM server").fetchone()[0]
+        was_erasing = _is_erasing(self._db)
         stuck = []
         if self._folder:
             self.change_record(lambda db: set_aside.delete_unreadable_with(db, name))
