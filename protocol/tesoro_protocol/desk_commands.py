@@ -187,9 +187,9 @@ HostCommand = UseAddress | StopServer
 Order = (
     (Manage | Remove | LetBack | Rename | HandOver | CloseTable | CloseAbandoned | SetNames)
     | (NewTournament | NextRound | SetInterval | SitOut | FinishTable | AddRound)
-    | (EndTournament | ClearTournament | TurnAway | EndQuestion)
+    | (EndTournament | ClearTournament | TurnAway | EndQuestion | Ask | Reveal)
 )
-DeskCommand = Order | Ask | Reveal | ReadList | RecordEdit | HostCommand
+DeskCommand = Order | ReadList | RecordEdit | HostCommand
 """Anyone but the desk gets `not_desk`. As a union, it lets the type check find a command with no case."""
 
 DESK_COMMANDS: Final[tuple[type[Command], ...]] = (Withdraw, *get_args(DeskCommand))

@@ -1,6 +1,6 @@
 """What the core asks of the world outside it, and the values that are saved for the desk."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -42,6 +42,11 @@ class Earned(NamedTuple):
 DeskValue = Settings | Player | Tournament | Game | Asked
 
 
+RecordQuestion = RecordCommand | Review | AskVoyage
+EngineCommand = RecordQuestion | RecordEdit | HostCommand | ReadList
+"""The commands that need the database, a thread or the server's computer, which the core cannot reach."""
+
+
 class SavedDesk(Struct):
     settings: Settings = Settings()
     people: list[Player] = []
@@ -51,6 +56,10 @@ class SavedDesk(Struct):
 
 class ShowDesk(Message, frozen=True):
     """Stands for the desk's view, which is made only after the batch, when the registry is whole."""
+
+
+LongWork = Generator[None, float, None]
+"""Work that yields after each millisecond or two, so that moves can be made. It is sent the new time."""
 
 
 class FollowUp(NamedTuple):
@@ -86,8 +95,7 @@ class Changes(Struct):
     record_edits: list[Callable[[Any], object]] = []
     """More to do in the same commit. Each is given the database."""
     names_changed: bool = False
-    questions: list[tuple[Link, RecordCommand | Review | AskVoyage]] = []
-    """What connections have asked that only the record can answer."""
+    for_the_engine: list[tuple[Link, EngineCommand]] = []
     desk: dict[str, DeskValue | None] = {}
     """What the desk has set, to save by key; None for what to delete."""
     sends: list[tuple[Sequence[Link], Message | Close]] = []
@@ -99,10 +107,6 @@ class Changes(Struct):
     log_lines: list[str] = []
     """Lines for the host's log."""
     follow_ups: list[FollowUp] = []
-    for_the_record: list[tuple[Link, RecordEdit]] = []
-    """The desk's commands that need the disk."""
-    for_the_host: list[tuple[Link, HostCommand]] = []
-    lists_to_read: list[tuple[Link, ReadList]] = []
     moves_made: int = 0
     relisted: bool = False
 

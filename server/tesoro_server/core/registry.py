@@ -1,16 +1,16 @@
 """Every player and table in memory, and the changes to them that have yet to be saved and announced."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import chain, islice, zip_longest
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from tesoro_protocol.commands import VERSION
-from tesoro_protocol.desk_messages import Done
 from tesoro_protocol.errors import Close, Refusal
 from tesoro_protocol.messages import LOBBY_LENGTH, Error, Listing, Message
-from tesoro_server.core.changes import Asked, Changes, DeskValue, FollowUp
+from tesoro_server.core.changes import Asked, Changes, DeskValue, FollowUp, LongWork
 from tesoro_server.core.player import Player
 from tesoro_server.core.settings import Policy, Settings
 from tesoro_server.identity import Identity
@@ -238,20 +238,17 @@ class Registry:
         self.changes.sends.append(((link,), message))
 
     def work(
-        self, steps: Iterator[None], link: Link | None, ref: int | None, says_done: bool = False
+        self, steps: LongWork, link: Link | None = None, ref: int | None = None, now: float | None = None
     ) -> None:
-        """Do one step of some long work, and leave the next to the engine. `link` waits for the last."""
+        """Do one step, and leave the next to the engine, which gives it `now`. `link` waits for the last."""
         try:
-            next(steps)
+            next(steps) if now is None else steps.send(now)
+        except StopIteration:
+            pass
         except Refusal as refusal:
             self.refuse(link, refusal, ref)
-        except StopIteration:
-            if says_done and ref is not None:
-                self.send(link, Done(ref))
         else:
-            self.changes.follow_ups.append(
-                FollowUp(link, ref, lambda _: self.work(steps, link, ref, says_done))
-            )
+            self.changes.follow_ups.append(FollowUp(link, ref, partial(self.work, steps, link, ref)))
 
     def refuse(self, link: Link, refusal: Refusal, ref: int | None = None) -> None:
         """Answer with an error, and close the connection unless it is a player's."""

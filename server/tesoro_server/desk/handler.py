@@ -1,6 +1,5 @@
 """Carries out the desk's commands, and brings back what the desk had set before a restart."""
 
-from functools import partial
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -9,13 +8,13 @@ from tesoro_protocol import desk_commands as c
 from tesoro_protocol.desk_messages import Done
 from tesoro_protocol.errors import Refusal
 from tesoro_server.core.chance import Entropy
-from tesoro_server.core.changes import FollowUp, SavedDesk
+from tesoro_server.core.changes import LongWork, SavedDesk
 from tesoro_server.core.identities import Identities
 from tesoro_server.core.player import Player
 from tesoro_server.core.registry import Registry
 from tesoro_server.core.table_updater import TableUpdater
 from tesoro_server.desk.people import People
-from tesoro_server.desk.rounds import Rounds, Step
+from tesoro_server.desk.rounds import Rounds
 from tesoro_server.game.odds import Solutions
 from tesoro_server.puzzles.lesson import Lesson
 from tesoro_server.table import timers
@@ -92,37 +91,12 @@ class DeskHandler:
     def handle(self, player: Player, command: c.DeskCommand, now: float) -> None:
         if player.role != "desk":
             raise Refusal("not_desk")
-        if isinstance(command, c.ReadList):
-            self._registry.changes.lists_to_read.append((player.link, command))
-        elif isinstance(command, c.RecordEdit):
-            self._registry.changes.for_the_record.append((player.link, command))
-        elif isinstance(command, c.HostCommand):
-            self._registry.changes.for_the_host.append((player.link, command))
-        elif isinstance(command, c.Ask | c.Reveal):
-            steps = (
-                self.lesson.ask(command.island, now)
-                if isinstance(command, c.Ask)
-                else self.lesson.reveal(now)
-            )
-            self._registry.work(steps, player.link, command.ref, says_done=True)
+        if isinstance(command, c.Order):
+            self._registry.work(self._carry_out(player.link, command, now), player.link, command.ref)
         else:
-            self.work(partial(self._begin, command), now, player.link, command.ref)
+            self._registry.changes.for_the_engine.append((player.link, command))
 
-    def work(self, step: Step, now: float, link: Link | None = None, ref: int | None = None) -> None:
-        """Do one step, and leave the next to the engine. `link` is whoever waits for the last."""
-        try:
-            rest = step(now)
-        except Refusal as refusal:
-            self._registry.refuse(link, refusal, ref)
-            return
-        if rest is not None:
-            self._registry.changes.follow_ups.append(
-                FollowUp(link, ref, lambda now: self.work(rest, now, link, ref))
-            )
-        elif ref is not None:
-            self._registry.send(link, Done(ref))
-
-    def _begin(self, command: c.Order, now: float) -> Step | None:
+    def _carry_out(self, link: Link, command: c.Order, now: float) -> LongWork:
         people, rounds = self._people, self.rounds
         match command:
             case c.Manage():
@@ -139,7 +113,11 @@ class DeskHandler:
                 people.hand_over(
                     people.find(command.id), people.find(command.to or "", ("player", "asking")), now
                 )
-                self.rounds.wake(now)
+                rounds.wake(now)
+            case c.Ask():
+                yield from self.lesson.ask(command.island, now)
+            case c.Reveal():
+                yield from self.lesson.reveal(now)
             case c.EndQuestion():
                 self.lesson.end(now)
             case c.TurnAway():
@@ -149,27 +127,28 @@ class DeskHandler:
             case c.CloseTable():
                 self._close(command.code.strip().upper(), now)
             case c.CloseAbandoned():
-                return self._close_abandoned(list(self._registry.tables), now)
+                yield from self._close_abandoned(now)
             case c.NewTournament():
                 rounds.open(command, now)
                 people.free_names_of_absent(now)
             case c.NextRound():
-                return rounds.next_round(now)
+                yield from rounds.next_round(now)
             case c.SetInterval():
                 rounds.set_interval(command.interval, now)
             case c.SitOut():
                 rounds.sit_out(command.id, command.out is not False, now)
             case c.FinishTable():
-                return rounds.finish(None if command.code is None else command.code.strip().upper(), now)
+                yield from rounds.finish(None if command.code is None else command.code.strip().upper(), now)
             case c.AddRound():
                 rounds.add_round(now)
             case c.EndTournament():
-                return rounds.end(now)
+                yield from rounds.end(now)
             case c.ClearTournament():
                 rounds.clear(now)
             case _:
                 assert_never(command)
-        return None
+        if command.ref is not None:
+            self._registry.send(link, Done(command.ref))
 
     def _manage(self, command: c.Manage, now: float) -> None:
         registry, before = self._registry, self._registry.settings
@@ -191,10 +170,11 @@ class DeskHandler:
             raise Refusal("wrong_phase", "That is a tournament's game. Have stand-ins finish it instead.")
         self._updater.close(table, now, "the desk asked")
 
-    def _close_abandoned(self, codes: list[str], now: float) -> Step | None:
-        is_over = not self._registry.tournament_is_on
-        for table in map(self._registry.tables.get, codes[:_TABLES_IN_A_STEP]):
-            if table and not table.has_connected_player and (is_over or not table.tournament):
+    def _close_abandoned(self, now: float) -> LongWork:
+        registry = self._registry
+        for count, code in enumerate(list(registry.tables), 1):
+            table = registry.tables.get(code)
+            if table and not (table.has_connected_player or (table.tournament and registry.tournament_is_on)):
                 self._updater.close(table, now, "the desk asked")
-        rest = codes[_TABLES_IN_A_STEP:]
-        return partial(self._close_abandoned, rest) if rest else None
+            if count % _TABLES_IN_A_STEP == 0:
+                now = yield

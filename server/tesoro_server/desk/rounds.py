@@ -1,9 +1,7 @@
 """Runs the tournament on the server's tables: entries, seating each round, and clearing up."""
 
 from collections import Counter
-from collections.abc import Callable, Generator
-from functools import partial
-from typing import TypeAlias
+from collections.abc import Generator
 
 from msgspec.structs import replace
 
@@ -14,6 +12,7 @@ from tesoro_protocol.errors import Refusal
 from tesoro_protocol.options import Options
 from tesoro_protocol.rules import DEFAULT_RULES, MIN_PLAYERS
 from tesoro_server.core import chance
+from tesoro_server.core.changes import LongWork
 from tesoro_server.core.identities import Identities
 from tesoro_server.core.player import Player
 from tesoro_server.core.registry import Registry
@@ -25,9 +24,6 @@ from tesoro_server.table.table import Table
 from tesoro_server.tournament import pairing, standings
 from tesoro_server.tournament import state as tournaments
 from tesoro_server.tournament.state import SITTING_OUT, WITHDRAWN, Game, Tournament, require_phase
-
-Step: TypeAlias = Callable[[float], "Step | None"]
-"""A part of some work that is too long to do at once. Given the time, it returns the next part, if any."""
 
 _NOT_OVER = ("open", "playing", "between")
 _MOVES_IN_A_STEP = 20
@@ -116,42 +112,45 @@ class Rounds:
         tournament = require_phase(self._registry.tournament, *_NOT_OVER, "over")
         self._registry.put_tournament(tournaments.add_round(tournament, now), now)
 
-    def end(self, now: float) -> Step | None:
+    def end(self, now: float) -> LongWork:
         tournament = require_phase(self._registry.tournament, *_NOT_OVER)
         if tournament.phase == "open":
             self._drop(now)
-            return None
-        self._registry.put_tournament(replace(tournament, rounds=tournament.round), now)
-        return partial(self._play_out, [game.code for game in tournament.running])
+        else:
+            self._registry.put_tournament(replace(tournament, rounds=tournament.round), now)
+            yield from self._play_out([game.code for game in tournament.running], now)
 
-    def finish(self, code: str | None, now: float) -> Step | None:
+    def finish(self, code: str | None, now: float) -> LongWork:
         codes = [game.code for game in require_phase(self._registry.tournament, "playing").running]
         if code is not None and code not in codes:
             raise Refusal("no_table", "No game of this round is running at a table with that code.")
-        return self._play_out(codes if code is None else [code], now)
+        yield from self._play_out(codes if code is None else [code], now)
 
-    def _play_out(self, codes: list[str], now: float) -> Step | None:
-        running = [t for t in self._registry.round_tables() if t.running and t.code in codes]
-        if not running:
-            return None
-        for _ in range(_MOVES_IN_A_STEP):
-            if (table := self._registry.tables[running[0].code]).running:
-                self._updater.move_for(table, now)
-        return partial(self._play_out, codes)
+    def _play_out(self, codes: list[str], now: float) -> LongWork:
+        while running := [t.code for t in self._registry.round_tables() if t.running and t.code in codes]:
+            for _ in range(_MOVES_IN_A_STEP):
+                if (table := self._registry.tables[running[0]]).running:
+                    self._updater.move_for(table, now)
+            now = yield
 
-    def next_round(self, now: float) -> Step | None:
+    def next_round(self, now: float) -> LongWork:
+        while not self._begin_round_if_planned(now):
+            now = yield
+
+    def next_round_if_due(self, now: float) -> LongWork:
+        while (due := tournament_view.next_round_at(self._registry)) is not None and due <= now:
+            if self._begin_round_if_planned(now):
+                return
+            now = yield
+
+    def _begin_round_if_planned(self, now: float) -> bool:
         tournament = require_phase(self._registry.tournament, "open", "between")
         if len(tournament.active) < MIN_PLAYERS:
             raise Refusal("too_few", "A round needs two entrants who are not sitting out.")
         planned = tournament if tournament.is_planned else self._plan_a_little(tournament)
-        if planned is None:
-            return self.next_round
-        self._seat(planned, now)
-        return None
-
-    def next_round_if_due(self, now: float) -> Step | None:
-        due = tournament_view.next_round_at(self._registry)
-        return self.next_round_if_due if due is not None and due <= now and self.next_round(now) else None
+        if planned:
+            self._seat(planned, now)
+        return planned is not None
 
     def _plan_a_little(self, tournament: Tournament) -> Tournament | None:
         """The tournament with a new plan, or None while the search goes on."""
@@ -206,19 +205,19 @@ class Rounds:
         registry.changes.wanted += {(len(game.entrants), tournament.rules) for game in games}
         registry.changes.log_lines.append(f"round {games[0].round} began, for {len(playing)} entrants")
 
-    def weigh_choices(self, now: float) -> Step | None:
-        """Work out the skill in one finished game whose solution is ready."""
-        tournament = self._registry.tournament
-        for game in tournament.games if tournament else ():
-            if tournament and game.outcome and game.stakes is None:
+    def weigh_choices(self, now: float) -> LongWork:
+        """Work out the skill in each finished game whose solution is ready, and ask for the others."""
+        while tournament := self._registry.tournament:
+            for game in (game for game in tournament.games if game.outcome and game.stakes is None):
                 variant = len(game.entrants), tournament.rules
                 if solution := self._solutions.get(variant):
                     weighed = standings.weighed(game, tournament.rules, solution)
                     self._registry.put_tournament(tournaments.with_game(tournament, game, weighed), now)
-                    return self.weigh_choices
-                if variant not in self._registry.changes.wanted:
-                    self._registry.changes.wanted.append(variant)
-        return None
+                    break
+                self._registry.changes.wanted.append(variant)
+            else:
+                return
+            now = yield
 
     def waited_for(self, now: float) -> float | None:
         """For how long a running round has waited, since a restart, for an entrant to return."""

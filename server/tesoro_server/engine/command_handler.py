@@ -7,9 +7,9 @@ from tesoro_protocol import puzzles
 from tesoro_protocol.desk_commands import DeskCommand, Withdraw
 from tesoro_protocol.errors import Refusal
 from tesoro_protocol.messages import Pong
-from tesoro_protocol.record_commands import RecordCommand
 from tesoro_server.core import naming
 from tesoro_server.core.chance import Entropy
+from tesoro_server.core.changes import RecordQuestion
 from tesoro_server.core.identities import Identities
 from tesoro_server.core.player import Player
 from tesoro_server.core.registry import Registry
@@ -26,10 +26,9 @@ from tesoro_server.table.table import Link, Table
 _MOVES = (c.Roll, c.Stop)
 _ARRIVALS = (c.Create, c.Join, c.Watch, puzzles.Challenge)
 _NOT_FOR_SCREENS = c.Create | c.Join | c.Say | c.Claim | c.SetName | c.SetLook | puzzles.PuzzleCommand
-_Question = RecordCommand | c.Review | puzzles.AskVoyage
 
 
-def _is_for_the_record(command: _Question, table: Table | None) -> bool:
+def _is_for_the_record(command: RecordQuestion, table: Table | None) -> bool:
     if isinstance(command, c.Review):
         return command.commit is not None and not (table and table.match_with(command.commit))
     return True
@@ -39,7 +38,6 @@ class CommandHandler:
     """Each method leaves what it did in `registry.changes`, for the caller to `keep` or `undo`."""
 
     def __init__(self, policy: Policy, entropy: Entropy, solutions: Solutions, next_number: int = 1) -> None:
-        self.policy = policy
         self.registry = Registry(policy, next_number)
         self._updater = TableUpdater(self.registry, solutions)
         self.identities = Identities(self.registry, self._updater, entropy)
@@ -97,8 +95,8 @@ class CommandHandler:
             self.registry.send(player.link, Pong(command.ref))
         elif player.request:
             raise Refusal("not_allowed", "Wait for the desk to let you in.")
-        elif isinstance(command, _Question) and _is_for_the_record(command, table):
-            self.registry.changes.questions.append((player.link, command))
+        elif isinstance(command, RecordQuestion) and _is_for_the_record(command, table):
+            self.registry.changes.for_the_engine.append((player.link, command))
         elif isinstance(command, DeskCommand):
             self.desk.handle(player, command, now)
         elif player.role == "screen" and isinstance(command, _NOT_FOR_SCREENS):

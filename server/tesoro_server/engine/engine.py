@@ -10,12 +10,12 @@ from msgspec.structs import replace
 
 from tesoro_protocol.codec import encode
 from tesoro_protocol.commands import Command, Roll, Stop
-from tesoro_protocol.desk_commands import ReadList
+from tesoro_protocol.desk_commands import HostCommand, ReadList, RecordEdit
 from tesoro_protocol.desk_messages import Desk, TournamentNews
 from tesoro_protocol.errors import Close, Refusal
 from tesoro_protocol.messages import Delta, Error, Lobby, Message, Snapshot, Welcome
 from tesoro_server.core.chance import Entropy
-from tesoro_server.core.changes import Changes, ShowDesk
+from tesoro_server.core.changes import Changes, EngineCommand, ShowDesk
 from tesoro_server.core.lobby_feed import LobbyFeed, Recipient
 from tesoro_server.core.settings import Policy
 from tesoro_server.desk import class_list, desk_view
@@ -69,6 +69,7 @@ class Engine:
         self.clock = clock
         self.store = store
         self.throttle = Throttle()
+        self._bot_delay = policy.bot_delay
         self._solver = solver
         self._wall_clock = wall_clock
         self._stopwatch = stopwatch
@@ -237,24 +238,23 @@ class Engine:
             job = partial(self.handler.handle, link, again), partial(self._failed, link, again.ref)
             refuse = partial(self.handler.registry.refuse, link, Refusal("not_solved"), again.ref)
             self._solution_waits.add(link, variant, job, refuse)
-        for link, question in changes.questions:
-            send = partial(self.handler.registry.send, link)
-            self.record.ask(
-                link,
-                question,
-                self.handler.registry.by_link[link].who,
-                send,
-                partial(self._failed, link, question.ref),
-            )
         for line in changes.log_lines:
             log.info("%s", line)
-        for link, edit in changes.for_the_record:
-            self.record_for_desk.carry_out(edit, partial(self._answer, link))
-        for link, command in changes.for_the_host:
+        for link, command in changes.for_the_engine:
+            self._carry_out(link, command)
+
+    def _carry_out(self, link: Recipient, command: EngineCommand) -> None:
+        registry = self.handler.registry
+        if isinstance(command, ReadList):
+            self._read_list(link, command)
+        elif isinstance(command, RecordEdit):
+            self.record_for_desk.carry_out(command, partial(self._answer, link))
+        elif isinstance(command, HostCommand):
             if answer := self.computer.carry_out(command):
                 self._answer(link, answer)
-        for link, read_list in changes.lists_to_read:
-            self._read_list(link, read_list)
+        else:
+            on_bug = partial(self._failed, link, command.ref)
+            self.record.ask(link, command, registry.by_link[link].who, partial(registry.send, link), on_bug)
 
     def _read_list(self, link: Recipient, command: ReadList) -> None:
         """Only the later messages of `link` wait for the answer."""
@@ -291,7 +291,7 @@ class Engine:
                     self.throttle.log(self.clock.time(), logging.WARNING, text)
 
     def _update_alarm(self, code: str, table: Table | None) -> None:
-        due = timers.due(table, self.handler.policy.bot_delay) if table else None
+        due = timers.due(table, self._bot_delay) if table else None
         alarm = self._alarms.get(code)
         if alarm and alarm[0] != due:
             self._alarms.pop(code)[1].cancel()
@@ -312,10 +312,10 @@ class Engine:
         self._jobs.add(code, (lambda now: self.handler.tick(code, max(now, due)), retry), is_move=True)
 
     def _run_tournament(self) -> None:
-        desk = self.handler.desk
-        if self.handler.registry.tournament:
-            for step in (desk.rounds.next_round_if_due, desk.rounds.weigh_choices):
-                self._jobs.add(self, (partial(desk.work, step), None))
+        registry, rounds = self.handler.registry, self.handler.desk.rounds
+        if registry.tournament:
+            self._jobs.add(self, (lambda now: registry.work(rounds.next_round_if_due(now)), None))
+            self._jobs.add(self, (lambda now: registry.work(rounds.weigh_choices(now)), None))
 
     def _clean_up(self) -> None:
         self._clean_up_alarm = self.clock.call_later(CLEAN_UP_INTERVAL, self._clean_up)

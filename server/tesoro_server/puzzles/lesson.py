@@ -1,7 +1,6 @@
 """The question that the desk puts to a class, and the votes on it."""
 
 from collections import Counter
-from collections.abc import Iterator
 
 from msgspec.structs import replace
 
@@ -9,7 +8,7 @@ from tesoro_protocol.desk_messages import Done
 from tesoro_protocol.errors import Refusal
 from tesoro_protocol.puzzles import ISLANDS, Question, Vote, Votes
 from tesoro_server.core import chance
-from tesoro_server.core.changes import Asked
+from tesoro_server.core.changes import Asked, LongWork
 from tesoro_server.core.player import Player
 from tesoro_server.core.registry import Registry
 from tesoro_server.game.odds import Solutions, solution_for
@@ -36,7 +35,7 @@ class Lesson:
         self._entropy = entropy
         self._solutions = solutions
 
-    def ask(self, island: int, now: float) -> Iterator[None]:
+    def ask(self, island: int, now: float) -> LongWork:
         solution, lots = solution_for(ISLANDS[island], self._solutions), chance.lots(self._entropy)
         best, found = next_answer([], next(lots)), []
         for _ in range(_CANDIDATES):
@@ -60,7 +59,7 @@ class Lesson:
         if command.ref is not None:
             registry.send(player.link, Done(command.ref, repeated=player.vote == command.choice))
 
-    def reveal(self, now: float) -> Iterator[None]:
+    def reveal(self, now: float) -> LongWork:
         registry, asked = self._registry, self._registry.question
         if asked is None or asked.trials:
             raise Refusal("wrong_phase", "No question is waiting for its answer.")

@@ -38,7 +38,7 @@ def choices_in_a_game(island: int, solution: Solution, lots: Iterator[int]) -> I
 
 def find(
     island: int, best: Answer, solution: Solution, lots: Iterator[int], avoid: Container[Position] = ()
-) -> Generator[None, None, tuple[Position, Solved]]:
+) -> Generator[None, float, tuple[Position, Solved]]:
     """A puzzle with that answer, in which seat 0 has the choice."""
     case = ideas.IDEAS[ISLANDS[island].name][best]
     for games in count(1):
@@ -56,7 +56,7 @@ def find(
     raise AssertionError
 
 
-def try_out(position: Position, solution: Solution, lots: Iterator[int]) -> Generator[None, None, Trials]:
+def try_out(position: Position, solution: Solution, lots: Iterator[int]) -> Generator[None, float, Trials]:
     """After each choice, everyone plays perfectly to the end, and the coins are turned."""
     start, after_rolling, after_stopping = position.game, list[float](), list[float]()
     for games in range(1, TRIALS + 1):

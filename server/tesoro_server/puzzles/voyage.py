@@ -1,13 +1,11 @@
 """One child's voyage: the puzzles that they ask for, and what their answers earn."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from tesoro_protocol.errors import Refusal
 from tesoro_protocol.puzzles import ISLANDS, Answer, AskPuzzle, Puzzle, Solve
 from tesoro_server.core import chance
-from tesoro_server.core.changes import Earned
+from tesoro_server.core.changes import Earned, LongWork
 from tesoro_server.core.player import AskedPuzzle, Player
 from tesoro_server.core.registry import Registry
 from tesoro_server.game.odds import Solutions, solution_for
@@ -32,7 +30,7 @@ class Voyages:
         self._entropy = entropy
         self._solutions = solutions
 
-    def ask(self, player: Player, command: AskPuzzle, now: float) -> Iterator[None]:
+    def ask(self, player: Player, command: AskPuzzle, now: float) -> LongWork:
         island, lots = command.island, chance.lots(self._entropy)
         solution = solution_for(ISLANDS[island], self._solutions)
         best = next_answer([each.answer.best for each in player.puzzles if each.island == island], next(lots))

@@ -21,6 +21,7 @@ from tesoro_protocol.record_commands import (
 )
 from tesoro_protocol.record_messages import DiceCounts, Profile, Standings
 from tesoro_protocol.text import MAX_NAME, printable, tidy_name
+from tesoro_server.core.changes import RecordQuestion
 from tesoro_server.game.game_record import game_record
 from tesoro_server.game.odds import Solver, variant_of
 from tesoro_server.identity import Identity
@@ -49,7 +50,7 @@ class Answers:
     def ask(
         self,
         asker: object,
-        question: RecordCommand | Review | AskVoyage,
+        question: RecordQuestion,
         who: Identity,
         send: Callable[[Message], None],
         on_bug: Callable[[str], None],
@@ -71,23 +72,11 @@ class Answers:
         if self._wants_skill:
             self._start_working()
 
-    def _answer(self, question: RecordCommand | Review | AskVoyage, who: Identity) -> Steps[Message]:
+    def _answer(self, question: RecordQuestion, who: Identity) -> Steps[Message]:
         try:
             if isinstance(question, Review):
                 return self._review(question)
-            if isinstance(question, AskVoyage):
-                return replace(queries.voyage(self._store.db, who), ref=question.ref)
-            if isinstance(question, AskGames):
-                name = question.name and _name(question.name)
-                games = yield from queries.games(lambda: self._store.db, name, question.before)
-                return replace(games, ref=question.ref)
-            if isinstance(question, AskTournaments):
-                past = yield from queries.tournaments(lambda: self._store.db, question.before)
-                return replace(past, ref=question.ref)
-            stage = REPLAYED if isinstance(question, AskDice) else JUDGED
-            pending = yield from self._catch_up(stage)
-            answer = yield from self._look_up(question)
-            return replace(answer, pending=pending, ref=question.ref)
+            return replace((yield from self._look_up(question, who)), ref=question.ref)
         except Refusal as refusal:
             return Error(refusal.code, refusal.text, question.ref)
         except sqlite3.DatabaseError as error:
@@ -96,14 +85,23 @@ class Answers:
                 "server_error", "The record cannot be read just now. Try again shortly.", question.ref
             )
 
-    def _look_up(self, question: RecordCommand) -> Steps[Standings | Profile | DiceCounts]:
+    def _look_up(self, question: RecordCommand | AskVoyage, who: Identity) -> Steps[Message]:
+        def db() -> sqlite3.Connection:
+            return self._store.db
+
         match question:
+            case AskVoyage():
+                return queries.voyage(db(), who)
+            case AskGames(name=name):
+                return (yield from queries.games(db, name and _name(name), question.before))
+            case AskTournaments():
+                return (yield from queries.tournaments(db, question.before))
             case AskStandings():
-                return (yield from queries.standings(lambda: self._store.db, question))
-            case AskProfile(name=name):
-                return (yield from queries.profile(lambda: self._store.db, _name(name)))
+                return (yield from self._after_analysis(JUDGED, queries.standings(db, question)))
+            case AskProfile():
+                return (yield from self._after_analysis(JUDGED, queries.profile(db, _name(question.name))))
         assert isinstance(question, AskDice)
-        return (yield from queries.dice(lambda: self._store.db, question.since))
+        return (yield from self._after_analysis(REPLAYED, queries.dice(db, question.since)))
 
     def _review(self, question: Review) -> GameRecord:
         number = recorded_games.number_of(self._store.db, question.commit or b"")
@@ -122,17 +120,16 @@ class Answers:
             return record
         return replace(record, ended=game.row.ended, hinted=played.roster.hinted)
 
-    def _catch_up(self, stage: int) -> Steps[bool]:
-        """Set the analyst going. Returns whether any game has yet to reach `stage`."""
-        if not self._analyst.is_pending(stage):
-            return False
-        self._wants_skill |= stage == JUDGED
-        if not self._is_working:
-            for _ in range(_STEPS_BEFORE_ANSWERING):
+    def _after_analysis(self, stage: int, query: Steps[Standings | Profile | DiceCounts]) -> Steps[Message]:
+        """Set the analyst going, and then answer, with `pending` if any game has yet to reach `stage`."""
+        if self._analyst.is_pending(stage):
+            self._wants_skill |= stage == JUDGED
+            for _ in range(0 if self._is_working else _STEPS_BEFORE_ANSWERING):
                 if self._work():
                     yield
-        self._start_working()
-        return self._analyst.is_pending(stage)
+            self._start_working()
+        pending = self._analyst.is_pending(stage)
+        return replace((yield from query), pending=pending)
 
     def _work(self) -> bool:
         """One step of the analyst's. False if it has nothing to do, or cannot save."""
