@@ -8,8 +8,6 @@ from tesoro_protocol.options import OPTIONS, Options
 from tesoro_protocol.rules import Look
 
 VERSION = 1
-MAX_CLOCK = 600
-MAX_GRACE = 3600
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 CODE_LENGTH = 4
 

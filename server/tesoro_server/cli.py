@@ -67,13 +67,6 @@ def _path(text: str) -> Path:
     return Path(os.path.expanduser(text))  # noqa: PTH111 (Path.expanduser raises on an unknown user)
 
 
-def _default_data() -> Path | None:
-    try:
-        return default_data()
-    except RuntimeError:
-        return None
-
-
 def _parser(name: str) -> argparse.ArgumentParser:
     policy = Policy()
     parser = argparse.ArgumentParser(
@@ -91,7 +84,7 @@ def _parser(name: str) -> argparse.ArgumentParser:
         "--data",
         type=_path,
         metavar="DIR",
-        help=f"where games are saved (default: {_default_data() or 'nowhere'})".replace("%", "%%"),
+        help=f"where games are saved (default: {default_data() or 'nowhere'})".replace("%", "%%"),
     )
     add("--name", type=_name, help="what players see in their list of servers (default: this machine's name)")
     add("--open", action="store_true", help="open the big screen in this computer's browser")
@@ -163,7 +156,7 @@ def _parser(name: str) -> argparse.ArgumentParser:
 
 def config_of(args: argparse.Namespace) -> Config:
     return Config(
-        data=args.data or _default_data(),
+        data=args.data or default_data(),
         cache=args.data / "cache" if args.data else default_cache(),
         host=args.host,
         port=DEFAULT_PORT if args.port is None else args.port,

@@ -1,5 +1,6 @@
 """Folders in the user's home, which a user need not have."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import platformdirs
@@ -11,19 +12,17 @@ ADDRESS_FILE = "running.txt"
 
 
 def default_cache() -> Path | None:
+    return _in_home(platformdirs.user_cache_path)
+
+
+def default_data() -> Path | None:
+    folder = _in_home(platformdirs.user_data_path)
+    return folder and folder / "server"
+
+
+def _in_home(find: Callable[..., Path]) -> Path | None:
     try:
-        return in_home(platformdirs.user_cache_path("tesoro", appauthor=False))
+        path = find("tesoro", appauthor=False)
     except RuntimeError:
         return None
-
-
-def in_home(path: Path) -> Path:
-    """Raises RuntimeError for a user with no home folder."""
-    if not path.is_absolute():  # Older versions of platformdirs leave the ~ in place.
-        raise RuntimeError("there is no home folder")
-    return path
-
-
-def default_data() -> Path:
-    """Raises RuntimeError for a user with no home folder."""
-    return in_home(platformdirs.user_data_path("tesoro", appauthor=False)) / "server"
+    return path if path.is_absolute() else None  # Older versions of platformdirs leave the ~ in place.

@@ -17,7 +17,7 @@ from tesoro_server.desk import desk_key
 from tesoro_server.folders import ADDRESS_FILE, PORT_FILE
 from tesoro_server.host.invitation import open_desk
 from tesoro_server.net import listen
-from tesoro_server.problems import DataInUse, PortInUse, StartupError, TaskFailed
+from tesoro_server.problems import DataInUse, PortInUse, StartupError, TaskFailed, cause_of
 from tesoro_server.storage.folder_lock import FolderLock
 from tesoro_words import language
 from tesoro_words import server as words
@@ -77,9 +77,8 @@ def _start(args: argparse.Namespace) -> None:
         if page is None and args.port is None:
             args.port = _choose_port(folder, args.host)
     except (OSError, sqlite3.Error) as error:
-        cause = getattr(error, "strerror", None) or error
         raise StartupError(
-            f"Cannot keep games in {folder}: {cause}.", "Make room there, or fix its permissions."
+            f"Cannot keep games in {folder}: {cause_of(error)}.", "Make room there, or fix its permissions."
         ) from None
     try:
         if page is None:

@@ -33,6 +33,17 @@ class TaskFailed(Exception):
     """Its text gives the cause and the next step, on one line."""
 
 
+class NotSaved(Exception):
+    """The database could not be written, and is as it was."""
+
+
+def cause_of(error: Exception) -> str:
+    """What went wrong, without an error's number or advice."""
+    if isinstance(error, StartupError):
+        return error.cause
+    return getattr(error, "strerror", None) or str(error)
+
+
 class Throttle:
     """Logs each kind of trouble at most once a minute, so that nobody can flood the log."""
 
@@ -43,7 +54,3 @@ class Throttle:
         if now >= self._quiet_until.get(text, now):
             self._quiet_until[text] = now + 60
             log.log(level, text, *args, exc_info=exc_info)
-
-
-class NotSaved(Exception):
-    """The database could not be written, and is as it was."""

@@ -84,11 +84,6 @@ class Running:
         """It holds the key, so it is for nobody but whoever runs the server."""
         return desk_key.link(self.own_page, self.desk_key)
 
-    @property
-    def addresses(self) -> list[str]:
-        """What to give `tesoro-client`, for each way of reaching the server, the best first."""
-        return [endpoint.address for endpoint in self.reachable.endpoints]
-
 
 def _for_others(endpoints: list[Endpoint]) -> tuple[ServerAddress, ...]:
     return tuple(ServerAddress(e.address, e.via) for e in endpoints if not e.ip.is_loopback)

@@ -30,7 +30,9 @@ async def test_four_play_to_the_end_before_a_watcher_and_then_again(tmp_path):
 @on_both_loops
 async def test_a_game_against_bots_under_tls(tmp_path):
     async with running(tmp_path, secure=True, max_rate=0) as server:
-        assert server.running.addresses == [f"wss://127.0.0.1:{server.port}"]
+        assert [each.address for each in server.running.reachable.endpoints] == [
+            f"wss://127.0.0.1:{server.port}"
+        ]
         (ann,) = await server.table("Ann")
         for level in ("easy", "normal"):
             await ann.ask("add_bot", level=level)

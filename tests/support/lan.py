@@ -25,7 +25,7 @@ from tests.support.waiting import until
 async def every_interface(folder):
     answers = {}
     async with serve(Config(folder, folder, announce=False)) as server:
-        for address in server.addresses:
+        for address in (endpoint.address for endpoint in server.reachable.endpoints):
             async with connect(f"ws://{address}", proxy=None, open_timeout=30) as ws:
                 await ws.send(msgpack.packb({"t": "hello", "v": 1, "name": "Ann"}))
                 answers[address] = msgpack.unpackb(await ws.recv())["t"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tesoro_server.solver.build import VARIANTS
+from tesoro_server.game.odds import VARIANTS
 
 EVERY_VARIANT = [
     pytest.param(variant, id=str(variant), marks=[pytest.mark.slow] if variant[0] > 2 else [])

@@ -8,7 +8,7 @@ from tesoro_protocol.record_messages import FORGOTTEN
 from tesoro_protocol.text import tidy_name
 from tesoro_server.core.player import Player
 from tesoro_server.core.registry import Registry
-from tesoro_server.lookalikes import name_keys
+from tesoro_server.lookalikes import are_alike, name_keys
 from tesoro_words.server import MADE_UP_NAMES
 
 
@@ -79,7 +79,7 @@ def untaken(registry: Registry, by_others_than: str | None = None) -> tuple[str,
 def among(names: tuple[str, ...], text: str) -> str | None:
     """The one of `names` that someone means by `text`, if any."""
     given = tidy_name(text)
-    return given and next((name for name in names if name_keys(name) & name_keys(given)), None)
+    return given and next((name for name in names if are_alike(name, given)), None)
 
 
 def pick(registry: Registry, text: str, player_id: str | None, also_offer: tuple[str, ...] = ()) -> str:

@@ -80,7 +80,7 @@ class People:
         own_table, own_entry = registry.table_of(to), tournament.entrant(to.id) if tournament else None
         if to.link is None:
             raise Refusal("no_player", "`to` must be someone who is connected.")
-        if own_table and own_table.seat_of(to.id) is not None:
+        if registry.has_seat(to):
             raise Refusal("at_table", "That person already has a seat. They must leave it first.")
         if tournament and own_entry and tournament.has_played(own_entry):
             raise Refusal("entered", "That person has already played in the tournament.")

@@ -1,17 +1,19 @@
 """What the tables ask of the solved game, and the odds that players are shown."""
 
 from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import Protocol
 
 from tesoro_protocol import coach
 from tesoro_protocol.messages import Choice
 from tesoro_protocol.puzzles import Island
-from tesoro_protocol.rules import Game
+from tesoro_protocol.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_SETS, Game
 from tesoro_protocol.state import Odds
 
 Chances = tuple[float, ...]
 Variant = tuple[int, str]
 """A number of players and a rule set. Each has a solution of its own."""
+VARIANTS: tuple[Variant, ...] = tuple(product(range(MIN_PLAYERS, MAX_PLAYERS + 1), RULE_SETS))
 
 
 class Solution(Protocol):

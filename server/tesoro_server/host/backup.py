@@ -13,7 +13,7 @@ from pathlib import Path
 from tesoro_server.desk import desk_key
 from tesoro_server.folders import PORT_FILE
 from tesoro_server.host.files import reading, writing
-from tesoro_server.problems import DataInUse, DataUnreadable, TaskFailed
+from tesoro_server.problems import DataInUse, DataUnreadable, TaskFailed, cause_of
 from tesoro_server.storage import database_file, progress_file, schema, set_aside
 from tesoro_server.storage.database_file import FILE_NAME
 from tesoro_server.storage.folder_lock import FolderLock
@@ -31,12 +31,12 @@ def back_up(folder: Path, target: Path, overwrite: bool) -> None:
         try:
             db.execute("VACUUM INTO ?", (str(scratch / FILE_NAME),))
         except sqlite3.Error as error:
-            if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+            if database_file.error_code(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
                 raise OSError(str(error)) from None
             raise
         with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as backup:
             backup.write(scratch / FILE_NAME, FILE_NAME)
-            for name in _SMALL_FILES:  # Empty if need be, so that a missing one shows damage.
+            for name in _SMALL_FILES:  # Written even if empty, so that a backup without it is damaged.
                 backup.writestr(name, (folder / name).read_bytes() if (folder / name).exists() else b"")
 
 
@@ -53,9 +53,8 @@ def restore(source: Path, folder: Path, overwrite: bool) -> Path | None:
     except DataInUse as error:
         raise TaskFailed(f"{error.cause} Stop it first.") from None
     except (OSError, sqlite3.Error) as error:
-        cause = getattr(error, "strerror", None) or error
         raise TaskFailed(
-            f"Cannot restore {source} to {folder}: {cause}. Check both, and try again."
+            f"Cannot restore {source} to {folder}: {cause_of(error)}. Check both, and try again."
         ) from None
 
 
@@ -85,9 +84,9 @@ def _unpack(source: Path, database: Path) -> float:
 
 def _check(source: Path, db: sqlite3.Connection) -> None:
     try:
-        if db.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
+        if not schema.is_tesoros(db):
             raise _refusal(source, "is not a backup of Tesoro")
-        version = db.execute("PRAGMA user_version").fetchone()[0]
+        version = schema.version_of(db)
         if version > len(schema.MIGRATIONS):
             raise _refusal(source, "was made by a newer Tesoro", "Upgrade Tesoro, and try again.")
         if db.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
@@ -95,13 +94,13 @@ def _check(source: Path, db: sqlite3.Connection) -> None:
         schema.check_columns(db, version)
         schema.read_progress(db, version)
     except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB:
+        if database_file.error_code(error) == sqlite3.SQLITE_NOTADB:
             raise _refusal(source, "is not a backup of Tesoro") from None
         raise _refusal(source, "is damaged or cut short", "Choose another copy.") from None
 
 
 def _has_games(path: Path) -> bool:
-    """What cannot be read counts, as it may yet be rescued. A server that was only started has none."""
+    """Whether a restore would replace anything. A database that cannot be read may yet be rescued."""
     try:
         if database_file.inspect(path) is None:
             return False

@@ -2,12 +2,12 @@
 
 import os
 import sqlite3
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from tesoro_server.problems import StartupError, TaskFailed
+from tesoro_server.problems import StartupError, TaskFailed, cause_of
 from tesoro_server.storage.record_source import open_record
 
 
@@ -20,8 +20,7 @@ def reading(folder: Path) -> Iterator[sqlite3.Connection]:
     except StartupError as error:
         raise TaskFailed(str(error)) from None
     except (OSError, sqlite3.Error) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise TaskFailed(f"Cannot read the record in {folder}: {cause}. Check --data.") from None
+        raise TaskFailed(f"Cannot read the record in {folder}: {cause_of(error)}. Check --data.") from None
 
 
 @contextmanager
@@ -32,9 +31,7 @@ def writing(target: Path, overwrite: bool) -> Iterator[tuple[Path, Path]]:
         _require_free(target, overwrite)
         # Both are beside the target, so that names reach no other disk. The draft is not in the scratch
         # folder, since on Windows it would keep that folder's private permissions.
-        with (
-            tempfile.TemporaryDirectory("", ".tesoro-", target.parent, ignore_cleanup_errors=True) as scratch,
-        ):
+        with TemporaryDirectory("", ".tesoro-", target.parent, ignore_cleanup_errors=True) as scratch:
             draft = Path(f"{scratch}.part")
             try:
                 draft.touch(0o600, exist_ok=False)
@@ -46,7 +43,7 @@ def writing(target: Path, overwrite: bool) -> Iterator[tuple[Path, Path]]:
                 draft.unlink(missing_ok=True)
     except OSError as error:
         advice = "Choose a folder that exists, has room and may be written to."
-        raise TaskFailed(f"Cannot write {target}: {error.strerror or error}. {advice}") from None
+        raise TaskFailed(f"Cannot write {target}: {cause_of(error)}. {advice}") from None
 
 
 def _replace(draft: Path, target: Path, overwrite: bool) -> None:

@@ -14,8 +14,9 @@ from tesoro_server.engine.engine import Engine
 from tesoro_server.game.odds import Solutions, Variant
 from tesoro_server.host import backup
 from tesoro_server.net.listen import raise_file_limit
-from tesoro_server.problems import DataInUse, NotSaved, StartupError, TaskFailed
+from tesoro_server.problems import DataInUse, NotSaved, TaskFailed
 from tesoro_server.storage.database_file import FILE_NAME, last_written, size_of
+from tesoro_server.storage.record_source import no_saved_games
 from tesoro_server.storage.store import Store
 
 _GAMES_WORTH_SHOWING = 500
@@ -92,13 +93,11 @@ async def _forget(folder: Path, name: str, policy: Policy) -> Forgotten:
 def run_forget(folder: Path, name: str, policy: Policy) -> None:
     try:
         if not size_of(folder / FILE_NAME):
-            raise StartupError(
-                f"{folder} holds no saved games.", "Give --data the folder that the server uses."
-            )
+            raise no_saved_games(folder)
         written = last_written(folder / FILE_NAME) or 0
         try:
             forgotten = asyncio.run(_forget(folder, name, policy))
-        finally:  # By this time the next server tells how long its games have waited.
+        finally:  # The next server reads from the file's time how long its games have waited.
             with suppress(OSError):
                 os.utime(folder / FILE_NAME, (written, written))
     except DataInUse as error:

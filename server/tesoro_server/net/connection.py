@@ -4,7 +4,6 @@ There is no task or queue for each connection, which is what keeps a move and a 
 """
 
 import asyncio
-import logging
 from functools import partial
 from http import HTTPStatus
 from typing import cast
@@ -40,9 +39,6 @@ _MANY_DOWNLOADS = 8
 _MOST_HELD = 16
 _SLICE = 2048
 
-# At debug level `websockets` would log every frame, tokens included.
-_SILENT = logging.Logger("websockets", logging.CRITICAL + 1)
-
 
 class Connection(asyncio.Protocol):
     __slots__ = (
@@ -67,7 +63,7 @@ class Connection(asyncio.Protocol):
 
     def __init__(self, open_sockets: OpenSockets) -> None:
         self._open_sockets = open_sockets
-        self._ws = ServerProtocol(max_size=MAX_FRAME, logger=_SILENT)
+        self._ws = ServerProtocol(max_size=MAX_FRAME, logger=framing.SILENT)
         self._rate = (
             RateLimit(open_sockets.max_rate, open_sockets.clock.time()) if open_sockets.max_rate else None
         )

@@ -7,7 +7,9 @@ from websockets.frames import Frame, apply_mask  # type: ignore[attr-defined]
 from websockets.protocol import State
 from websockets.server import ServerProtocol
 
-_FRAMER = ServerProtocol(state=State.OPEN, logger=logging.Logger("websockets", logging.CRITICAL + 1))
+SILENT = logging.Logger("websockets", logging.CRITICAL + 1)
+"""At debug level `websockets` would log every frame, tokens included."""
+_FRAMER = ServerProtocol(state=State.OPEN, logger=SILENT)
 _WHOLE_BINARY, _MASKED, _LONGEST_SHORT = 0x82, 0x80, 125
 
 

@@ -5,16 +5,14 @@ import sqlite3
 from collections.abc import Callable
 from typing import Protocol
 
-from tesoro_protocol.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_SETS
 from tesoro_server.game.analysis import analyse
-from tesoro_server.game.odds import Solver
+from tesoro_server.game.odds import VARIANTS, Solver
 from tesoro_server.record import recorded_games
 from tesoro_server.record.recorded_games import JUDGED, NEW, REPLAYED, RecordedGame
 
 log = logging.getLogger("tesoro")
 
 GAMES_A_SAVE = 16
-_VARIANTS = [(players, rules) for players in range(MIN_PLAYERS, MAX_PLAYERS + 1) for rules in RULE_SETS]
 _WAITING = f"""
     SELECT id FROM games WHERE stage < {JUDGED} AND stage = ? AND players = ? AND rules = ?
     ORDER BY id DESC LIMIT ?
@@ -47,7 +45,7 @@ class Analyst:
         return bool(self._store.db.execute(query, (stage,)).fetchall())
 
     def request_solutions(self) -> None:
-        for variant in _VARIANTS:
+        for variant in VARIANTS:
             if self._store.db.execute(_WAITING, (REPLAYED, *variant, 1)).fetchall():
                 self._solver.want(variant)
 
@@ -70,8 +68,8 @@ class Analyst:
 
     def _choose(self) -> list[int]:
         """The newest games that can be taken further, since today's are asked for most."""
-        kinds = [(NEW, *variant) for variant in _VARIANTS]
-        kinds += [(REPLAYED, *variant) for variant in _VARIANTS if variant in self._solver.ready]
+        kinds = [(NEW, *variant) for variant in VARIANTS]
+        kinds += [(REPLAYED, *variant) for variant in VARIANTS if variant in self._solver.ready]
         found = [n for kind in kinds for (n,) in self._store.db.execute(_WAITING, (*kind, GAMES_A_SAVE))]
         return sorted(found)[-GAMES_A_SAVE:]
 

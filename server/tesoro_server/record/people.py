@@ -38,11 +38,8 @@ _BESIDE_TARGET = """EXISTS (
 
 def put(who: Identity) -> tuple[str, tuple[object, ...]]:
     """The statement that adds an identity, if the database lacks it."""
-    return "INSERT OR IGNORE INTO identities (id, name, unnamed) VALUES (?, ?, ?)", (
-        who.id,
-        who.name,
-        who.unnamed,
-    )
+    row = who.id, who.name, who.unnamed
+    return "INSERT OR IGNORE INTO identities (id, name, unnamed) VALUES (?, ?, ?)", row
 
 
 def find(db: sqlite3.Connection, identity: int) -> Identity | None:
@@ -52,8 +49,12 @@ def find(db: sqlite3.Connection, identity: int) -> Identity | None:
 
 
 def lost(identity: int) -> Identity:
-    """Stands for one whose row is damaged. Its player's next `hello` gives it a name again."""
+    """Takes the place of an identity whose row is damaged, until its player's next `hello` names it."""
     return Identity(identity, FORGOTTEN, unnamed=True)
+
+
+def find_or_lost(db: sqlite3.Connection, identity: int) -> Identity:
+    return find(db, identity) or lost(identity)
 
 
 def outside_record(db: sqlite3.Connection) -> list[int]:

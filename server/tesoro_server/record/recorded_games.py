@@ -213,7 +213,7 @@ def read(db: sqlite3.Connection, number: int) -> RecordedGame | None:
 
 
 def _who(db: sqlite3.Connection, identity: int, bots_name: str) -> Identity:
-    return people.find(db, identity) or people.lost(identity) if identity else Identity(0, str(bots_name))
+    return people.find_or_lost(db, identity) if identity else Identity(0, str(bots_name))
 
 
 def people_in(db: sqlite3.Connection, number: int) -> list[tuple[int, int, str]]:

@@ -54,7 +54,7 @@ def read(db: sqlite3.Connection, number: int) -> Recorded | None:
         saved = msgspec.json.decode(result, type=_Saved)
     except msgspec.DecodeError:
         return None
-    found = [(people.find(db, identity) or people.lost(identity), row) for identity, row in saved.rows]
+    found = [(people.find_or_lost(db, identity), row) for identity, row in saved.rows]
     rows = tuple((who, replace(row, name=who.name)) for who, row in found)
     return Recorded(number, ended, Finished(key, saved.rules, saved.rounds, rows))
 

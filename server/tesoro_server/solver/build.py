@@ -1,18 +1,14 @@
 """Filling the cache folder, which other servers' solvers may be filling too."""
 
-from itertools import product
 from pathlib import Path
 
 import numpy as np
 from filelock import BaseFileLock, FileLock
 
-from tesoro_protocol.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_SETS
 from tesoro_server.game.odds import Variant
 from tesoro_server.solver import cache
 from tesoro_server.solver.equilibrium import Stops, solve
 from tesoro_server.solver.layer import Layer
-
-VARIANTS: tuple[Variant, ...] = tuple(product(range(MIN_PLAYERS, MAX_PLAYERS + 1), RULE_SETS))
 
 
 def build(folder: Path, variant: Variant) -> None:

@@ -9,7 +9,7 @@ from time import monotonic
 
 from tesoro_server.game.odds import Solution, Variant
 from tesoro_server.solver.lookup import load
-from tesoro_server.solver.process import SolverFailed, run_solver
+from tesoro_server.solver.process import run_solver
 
 log = logging.getLogger("tesoro")
 
@@ -68,7 +68,7 @@ class SolutionProvider:
                 await run_solver(self._folder, variant)
             solution = await asyncio.to_thread(load, self._folder, variant)
         if solution is None:
-            raise SolverFailed("the solver's file cannot be read back")
+            raise OSError("the solver's file cannot be read back")
         return solution
 
     def _delay_retry(self, variant: Variant, error: Exception) -> None:
@@ -82,5 +82,5 @@ class SolutionProvider:
             error,
             delay,
             # Anything else is a bug of ours.
-            exc_info=None if isinstance(error, SolverFailed | OSError) else error,
+            exc_info=None if isinstance(error, OSError) else error,
         )

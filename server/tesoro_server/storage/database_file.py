@@ -26,6 +26,11 @@ class Progress(NamedTuple):
     last_save: int
 
 
+def error_code(error: Exception) -> int:
+    """SQLite's primary result code, or 0 if the error is not SQLite's."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
 def wal_of(path: Path) -> Path:
     return path.with_name(f"{path.name}-wal")
 
@@ -136,10 +141,10 @@ def inspect(path: Path, *, without_wal: bool = False) -> Progress | None:
 def _read(path: Path, without_wal: bool) -> Progress | None:
     try:
         with closing(connect_to_read(path, without_wal)) as db:
-            version: int = db.execute("PRAGMA user_version").fetchone()[0]
+            version = schema.version_of(db)
             if not version and not db.execute("SELECT 1 FROM sqlite_master").fetchone():
                 return None
-            if db.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID or version < 1:
+            if not schema.is_tesoros(db) or version < 1:
                 raise _unreadable(f"{path} is not a Tesoro database.")
             if version > len(schema.MIGRATIONS):
                 raise DataUnreadable(
@@ -151,7 +156,7 @@ def _read(path: Path, without_wal: bool) -> Progress | None:
             schema.check_columns(db, version)
             return Progress(*schema.read_progress(db, version))
     except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        code = error_code(error)
         if code == sqlite3.SQLITE_BUSY:
             raise DataInUse(
                 f"Another program has locked {path}.", "Close it, or choose another folder with --data."

@@ -3,9 +3,9 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
-from tesoro_server.identity import Identity
 from tesoro_server.problems import StartupError
 from tesoro_server.record import people, recorded_games
 from tesoro_server.record.recorded_games import RecordedGame
@@ -22,14 +22,17 @@ def games_at(db: sqlite3.Connection, tables: list[Table], ended: float) -> list[
 
 
 def readable_tables(db: sqlite3.Connection) -> list[Table]:
-    def find(identity: int) -> Identity:
-        return people.find(db, identity) or people.lost(identity)
-
     tables = []
     for row in db.execute(saved_format.SELECT_ROWS).fetchall():
         with suppress(ValueError):
-            tables.append(saved_format.table_from(saved_format.Row._make(row), 0, find))
+            tables.append(
+                saved_format.table_from(saved_format.Row._make(row), 0, partial(people.find_or_lost, db))
+            )
     return tables
+
+
+def no_saved_games(folder: Path) -> StartupError:
+    return StartupError(f"{folder} holds no saved games.", "Give --data the folder that the server uses.")
 
 
 @contextmanager
@@ -45,9 +48,9 @@ def open_record(folder: Path) -> Iterator[sqlite3.Connection]:
         without_wal = True
         found = database_file.inspect(path, without_wal=True)
     if found is None:
-        raise StartupError(f"{folder} holds no saved games.", "Give --data the folder that the server uses.")
+        raise no_saved_games(folder)
     with closing(database_file.connect_to_read(path, without_wal)) as db:
-        if db.execute("PRAGMA user_version").fetchone()[0] == len(schema.MIGRATIONS):
+        if schema.version_of(db) == len(schema.MIGRATIONS):
             yield db
             return
         with closing(sqlite3.connect(":memory:", isolation_level=None)) as upgraded:

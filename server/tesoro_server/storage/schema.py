@@ -109,9 +109,17 @@ def checksum(number: int, value: bytes) -> int:
     return zlib.crc32(value, number & 0xFFFFFFFF) | 1 << 32
 
 
+def is_tesoros(db: sqlite3.Connection) -> bool:
+    return bool(db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID)
+
+
+def version_of(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
 def upgrade(db: sqlite3.Connection, target: int | None = None) -> None:
     """Bring a database, or an empty one, to the newest version or to `target`, in one transaction."""
-    version, target = db.execute("PRAGMA user_version").fetchone()[0], target or len(MIGRATIONS)
+    version, target = version_of(db), target or len(MIGRATIONS)
     if version < target:
         db.create_function("checksum", 2, checksum)
         db.execute("BEGIN")

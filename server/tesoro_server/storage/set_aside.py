@@ -55,10 +55,7 @@ def forget(folder: Path, name: str) -> list[Path]:
 
 
 def _forget_in(db: sqlite3.Connection, name: str) -> None:
-    version = db.execute("PRAGMA user_version").fetchone()[0]
-    if db.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID or version > len(
-        schema.MIGRATIONS
-    ):
+    if not schema.is_tesoros(db) or schema.version_of(db) > len(schema.MIGRATIONS):
         raise sqlite3.DatabaseError("it is not a database of this Tesoro")
     schema.upgrade(db)
     db.execute("BEGIN")

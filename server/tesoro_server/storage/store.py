@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from tesoro_server.core.changes import Changes, DeskValue, SavedDesk
 from tesoro_server.identity import Identity
-from tesoro_server.problems import NotSaved, StartupError
+from tesoro_server.problems import NotSaved, StartupError, cause_of
 from tesoro_server.record import people, record_copy, recorded_games, recorded_tournaments, stars
 from tesoro_server.storage import database_file, record_source, saved_desk, saved_format, set_aside
 from tesoro_server.storage.data_folder import DataFolder
@@ -24,12 +24,6 @@ T = TypeVar("T")
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _PASSING_ERRORS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_BUSY)
-
-
-def _cause_of(error: Exception) -> str:
-    if isinstance(error, StartupError):
-        return error.cause
-    return (error.strerror if isinstance(error, OSError) else None) or str(error)
 
 
 def _is_erasing(db: sqlite3.Connection) -> bool:
@@ -62,34 +56,30 @@ class Store:
             self._folder = None if folder is None else DataFolder(folder, self._counter)
         except (OSError, sqlite3.Error) as error:
             raise StartupError(
-                f"Cannot keep games in {folder}: {_cause_of(error)}.",
+                f"Cannot keep games in {folder}: {cause_of(error)}.",
                 "Make room there or fix its permissions, or choose another folder with --data.",
             ) from None
-        self._db = self._folder.db if self._folder else database_file.in_memory()
-        self._cursor = self._db.cursor()
-        self.server_id: str = self._db.execute("SELECT id FROM server").fetchone()[0]
+        self.db = self._folder.db if self._folder else database_file.in_memory()
+        """For reading the record. It is another connection after the database has been saved anew."""
+        self._cursor = self.db.cursor()
+        self.server_id: str = self.db.execute("SELECT id FROM server").fetchone()[0]
         self.path = self._folder.path if self._folder else None
         self.last_written = self._folder.last_written if self._folder else None
         """When an earlier server last wrote here, in Unix seconds."""
         self.found_loss = self._folder is not None and self._folder.found_loss
         """Whether opening or loading logged that something saved is gone."""
-        if _is_erasing(self._db):
+        if _is_erasing(self.db):
             log.warning("a name that was to be forgotten may still be in %s; forget it again", folder)
 
-    @property
-    def db(self) -> sqlite3.Connection:
-        """For reading the record. It is another connection after the database has been saved anew."""
-        return self._db
-
     def close(self) -> None:
-        (self._folder or self._db).close()
+        (self._folder or self.db).close()
 
     def load(self, now: float) -> tuple[list[Table], int]:
         """Every readable table, and the next unused number. An unreadable row is left where it is."""
         tables: dict[str, Table] = {}
         seated: set[str] = set()
         number = 0
-        for row in map(saved_format.Row._make, self._db.execute(saved_format.SELECT_ROWS)):
+        for row in map(saved_format.Row._make, self.db.execute(saved_format.SELECT_ROWS)):
             number = row.number
             try:
                 table = saved_format.table_from(row, now, self._find)
@@ -108,14 +98,14 @@ class Store:
 
     def _find(self, identity: int) -> Identity:
         with suppress(sqlite3.DatabaseError):
-            if who := people.find(self._db, identity):
+            if who := people.find(self.db, identity):
                 return who
         self.found_loss = True
         log.error("a player's name is unreadable, and shows as ? until they are back")
         return people.lost(identity)
 
     def load_desk(self) -> SavedDesk:
-        saved, found_loss = saved_desk.load(self._db.execute(saved_desk.SELECT_ROWS).fetchall(), self._find)
+        saved, found_loss = saved_desk.load(self.db.execute(saved_desk.SELECT_ROWS).fetchall(), self._find)
         self.found_loss |= found_loss
         return saved
 
@@ -154,7 +144,7 @@ class Store:
     def record_games_at(self, tables: list[Table], ended: float) -> None:
         """Add the games that ended at these tables before there was a record. The next start tries again."""
         try:
-            if games := record_source.games_at(self._db, tables, ended):
+            if games := record_source.games_at(self.db, tables, ended):
                 self.change_record(partial(recorded_games.add_all, games=games))
         except NotSaved as error:
             log.error("cannot add the finished games at the saved tables to the record: %s", error)
@@ -169,13 +159,13 @@ class Store:
                 try:
                     sources.append(stack.enter_context(record_source.open_record(folder)))
                 except (StartupError, OSError, sqlite3.Error) as error:
-                    log.warning("the record in %s is left out: %s", folder, _cause_of(error))
-            record_copy.copy(sources, self._db)
+                    log.warning("the record in %s is left out: %s", folder, cause_of(error))
+            record_copy.copy(sources, self.db)
 
     def drop_identities_but(self, in_use: Callable[[], Container[int]]) -> None:
         """Take out the names of those who have gone and are not in the record. It may be left undone."""
         with suppress(NotSaved, sqlite3.DatabaseError):
-            outside = people.outside_record(self._db)
+            outside = people.outside_record(self.db)
             used = in_use() if outside else ()
             if unused := [(identity,) for identity in outside if identity not in used]:
                 self.change_record(lambda db: db.executemany("DELETE FROM identities WHERE id = ?", unused))
@@ -183,7 +173,7 @@ class Store:
     def has_name(self, name: str) -> bool:
         """Raises NotSaved if the record is too damaged to tell, since it cannot be changed then either."""
         try:
-            return people.has(self._db, name)
+            return people.has(self.db, name)
         except sqlite3.Error as error:
             self._note_damage(error)
             raise NotSaved(str(error)) from None
@@ -194,14 +184,14 @@ class Store:
         Returns the copies set aside that are too damaged to be cleared, or None if no forgetting, now or
         earlier, had left anything to do.
         """
-        was_erasing = _is_erasing(self._db)
+        was_erasing = _is_erasing(self.db)
         stuck = []
         if self._folder:
             self.change_record(lambda db: set_aside.delete_unreadable_with(db, name))
             try:
                 self._folder.compact()
             except (OSError, sqlite3.Error) as error:
-                raise NotSaved(_cause_of(error)) from None
+                raise NotSaved(cause_of(error)) from None
             stuck = set_aside.forget(self._folder.path.parent, name)
         if not stuck:
             self.change_record(lambda db: db.execute("UPDATE server SET erasing = 0"))
@@ -213,7 +203,7 @@ class Store:
 
     def _note_damage(self, error: sqlite3.Error) -> None:
         """The record is not checked at the start, so damage to it shows late. `maintain` then saves anew."""
-        if self._folder and getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
+        if self._folder and database_file.error_code(error) in _DAMAGE:
             self._folder.mark_damaged()
 
     def save_unattended(self, times: Sequence[tuple[int, float]]) -> None:
@@ -243,9 +233,9 @@ class Store:
                 this_save = self._counter.last
                 rows = [row for table in tables for row in saved_format.put_table(table, this_save)]
                 self._folder.rebuild([*rows, *saved_desk.put(desk), saved_format.set_last_save(this_save)])
-                self._db, self._cursor = self._folder.db, self._folder.db.cursor()
+                self.db, self._cursor = self._folder.db, self._folder.db.cursor()
         except (StartupError, OSError, sqlite3.Error) as error:
-            self._refusal = _cause_of(error)
+            self._refusal = cause_of(error)
             raise NotSaved(self._refusal) from None
         self._refusal = None
 
@@ -260,9 +250,9 @@ class Store:
         try:
             folder.sync.start_due_work(now)
         except (OSError, sqlite3.Error) as error:
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF in _PASSING_ERRORS:
+            if database_file.error_code(error) in _PASSING_ERRORS:
                 raise
-            log.error("cannot force saves onto the disk: %s", _cause_of(error))
+            log.error("cannot force saves onto the disk: %s", cause_of(error))
             return False
         return True
 
@@ -284,13 +274,13 @@ class Store:
             db.execute("BEGIN")
             for statement in statements:
                 db.execute(*statement)
-            result = then(self._db)
+            result = then(self.db)
             db.execute("COMMIT")
             return result
         except sqlite3.Error as error:
             self._note_damage(error)
             raise NotSaved(str(error)) from None
         finally:
-            if self._db.in_transaction:  # A full disk rolls back by itself; other failures do not.
+            if self.db.in_transaction:  # A full disk rolls back by itself; other failures do not.
                 with suppress(sqlite3.Error):
                     db.execute("ROLLBACK")

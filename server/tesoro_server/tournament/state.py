@@ -179,10 +179,8 @@ def finish(tournament: Tournament, code: str, match: Match | None, now: float) -
     """Count the game at this table. With no finished `match`, it was given up and nobody scores."""
     game = _running_at(tournament, code)
     if match and (result := match.result):
-        gold = tuple(coins - skulls for coins, skulls in zip(result.gold, result.skulls, strict=True))
-        ended = replace(
-            game, forfeited=result.left, outcome=Outcome(result.winners, gold, match.seed, match.moves)
-        )
+        outcome = Outcome(result.winners, result.real, match.seed, match.moves)
+        ended = replace(game, forfeited=result.left, outcome=outcome)
     else:
         seats = len(game.entrants)
         nothing = Outcome((), (0,) * seats, b"", "")

@@ -12,7 +12,7 @@ from tesoro_server.game.odds import Solution, Variant
 from tesoro_server.record import recorded_games, recorded_tournaments
 from tesoro_server.record.recorded_games import JUDGED, RecordedGame
 from tesoro_server.solver.lookup import load
-from tesoro_server.solver.process import SolverFailed, run_solver
+from tesoro_server.solver.process import run_solver
 
 
 class Report(Protocol):
@@ -73,7 +73,7 @@ class Source:
             return cached
         try:
             asyncio.run(run_solver(self.scratch, variant))
-        except (SolverFailed, OSError) as error:
+        except OSError as error:
             players, rules = variant
             self._report.note(f"Skill leaves out the games for {players} under {rules} rules: {error}")
         return load(self.scratch, variant)

@@ -29,8 +29,8 @@ _FORMATS = {
     "share": _PERCENT,
     "ended": _DATE,
     "points": "0.00",
+    "chance_predicts": "0.0",
 }
-_FORMATS["chance_predicts"] = "0.0"
 _WIDTHS = {"name": 24, "commit": 68, "ended": 18}
 
 
