@@ -20,7 +20,7 @@ SCREEN_NAME = "Screen"
 
 class Arrival(NamedTuple):
     player: Player
-    """As they are to be from now on, but still with their earlier connection and identity, if any."""
+    """Updated from the hello, except that `link` and `who` are still the old ones."""
     token: str
     resumed: bool
     name: str | None
@@ -40,7 +40,7 @@ def admit(registry: Registry, hello: Hello, entropy: chance.Entropy) -> Arrival:
     if known and known.removed and not has_key:
         raise Refusal("removed")
     if known and (known.removed or known.request or (known.role == "screen") != (role == "screen")):
-        known = None  # A screen never takes over a player's seat, nor the desk a removal.
+        known = None  # The token is ignored, so that a screen gets no seat and the desk is not removed.
     offered = {player.name: player for player in registry.offered.values()} if role == "player" else {}
     taken_up = None if known else offered.get(naming.among(tuple(offered), hello.name) or "")
     before, request = known or taken_up, None
@@ -86,7 +86,7 @@ def admit(registry: Registry, hello: Hello, entropy: chance.Entropy) -> Arrival:
 
 
 def _request(registry: Registry, name: str, entropy: chance.Entropy) -> tuple[str, int] | None:
-    """Whose place a hello with this name may ask for, and a number to tell it by."""
+    """The id of the player whose place this name asks for, and the number to show on the asking screen."""
     present = {player.name: player for player in registry.players.values() if naming.is_present(player)}
     wanted = naming.among(tuple(present), name)
     taken = [player.request[1] for player in registry.onlookers.values() if player.request]

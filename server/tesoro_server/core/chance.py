@@ -27,5 +27,5 @@ def lots(entropy: Entropy) -> Iterator[int]:
 
 
 def claim_number(entropy: Entropy, taken: Collection[int | None]) -> int:
-    """One of two digits if any is free, for a host to compare with the screen of whoever is asking."""
+    """A free number, usually of two digits, for a host to compare with the screen of whoever is asking."""
     return next(number for number in count(10 + entropy(1)[0] % 80) if number not in taken)

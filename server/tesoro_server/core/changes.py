@@ -21,7 +21,7 @@ from tesoro_server.tournament import standings
 from tesoro_server.tournament.state import Game, Tournament
 
 
-class Asked(Struct, frozen=True):
+class ClassQuestion(Struct, frozen=True):
     """The desk's question to the class. The votes are the players' own until it is revealed."""
 
     id: str
@@ -39,7 +39,7 @@ class Earned(NamedTuple):
     """A right `roll` or `stop`, or `captain` for choosing well in a game."""
 
 
-DeskValue = Settings | Player | Tournament | Game | Asked
+DeskValue = Settings | Player | Tournament | Game | ClassQuestion
 
 
 RecordQuestion = RecordCommand | Review | AskVoyage
@@ -51,7 +51,7 @@ class SavedDesk(Struct):
     settings: Settings = Settings()
     people: list[Player] = []
     tournament: Tournament | None = None
-    question: Asked | None = None
+    question: ClassQuestion | None = None
 
 
 class ShowDesk(Message, frozen=True):
@@ -111,6 +111,6 @@ class Changes(Struct):
     relisted: bool = False
 
     @property
-    def for_the_database(self) -> bool:
+    def affects_the_record(self) -> bool:
         """Whether there is more to save than tables and what the desk has set."""
         return bool(self.finished or self.tournaments or self.earned or self.renamed or self.record_edits)

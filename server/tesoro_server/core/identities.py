@@ -30,7 +30,7 @@ class Identities:
         registry, old = self._registry, player.who
         registry.put_player(player := replace(player, forgotten=False), now)
         if old.unnamed and not unnamed:
-            self._change([Identity(old.id, free_name(name, self._companions(old)))], now)
+            self._change([Identity(old.id, free_name(name, self._names_playing_with(old)))], now)
         elif (old.name, old.unnamed) != (name, unnamed):
             tournament = registry.tournament if registry.tournament_is_on else None
             entrant = tournament and tournament.entrant(player.id)
@@ -59,7 +59,7 @@ class Identities:
         for player in players:
             self.give_name(registry.players[player.id], next(names), now)
 
-    def set_apart(self, entrant: Player, now: float) -> None:
+    def number_if_taken(self, entrant: Player, now: float) -> None:
         """Give a new entrant a number, if another has their name."""
         tournament, who = self._registry.tournament, entrant.who
         others = (
@@ -87,7 +87,10 @@ class Identities:
         return table
 
     def pass_seat(self, table: Table, away: Player, taker: Player, has_claimed: bool, now: float) -> Table:
-        """A host has given a seat to a watcher, who becomes its owner if they say so and no desk objects."""
+        """A host has given an away player's seat to a watcher.
+
+        One who claimed it, or has that name or none, becomes that person, unless either name is fixed.
+        """
         is_same = has_claimed or taker.who.unnamed or are_alike(taker.name, away.name)
         if is_same and not (naming.is_fixed(self._registry, away) or naming.is_fixed(self._registry, taker)):
             if not are_alike(taker.name, away.name):
@@ -99,20 +102,20 @@ class Identities:
         return seating.pass_seat(table, away.id, taker.as_seat(), now)
 
     def rename(self, player: Player, name: str, now: float) -> None:
-        """The desk's: the player's games under the old name go along, and no namesake's do."""
+        """The desk's rename. The player's games move to the new name, and those of a namesake do not."""
         registry, settings = self._registry, self._registry.settings
         others = [p.name for p in registry.players.values() if p.id != player.id and naming.is_present(p)]
-        if any(are_alike(name, other) for other in others + self._companions(player.who)):
+        if any(are_alike(name, other) for other in others + self._names_playing_with(player.who)):
             raise Refusal(
                 "bad_name", "Someone else has that name. Merge the two, or choose another.", reason="taken"
             )
         if player.listed and not player.removed and not naming.among(settings.class_list, name):
-            self._respell_on_list(player.name, name)
+            self._replace_on_list(player.name, name)
         is_listed = (
             settings.name_mode == "list" and naming.among(registry.settings.class_list, name) is not None
         )
         registry.put_player(replace(player, named=True, listed=is_listed, forgotten=False), now)
-        if player.forgotten:  # What was forgotten stays so.
+        if player.forgotten:  # A new identity, so that the forgotten games do not get a name again.
             self.give_name(registry.players[player.id], name, now)
         else:
             self._change([Identity(player.who.id, name)], now, NamesChanged())
@@ -120,29 +123,31 @@ class Identities:
     def merge(self, name: str, into: str, now: float) -> set[int]:
         """Returns the ids of the identities that stay as they are, since they are playing beside `into`."""
         found = [who for who in self._registry.identities().values() if are_alike(who.name, name)]
-        beside = {who.id for who in found if any(are_alike(into, other) for other in self._companions(who))}
-        self._respell_on_list(name, into)
-        self._change(
-            [Identity(who.id, into) for who in found if who.id not in beside], now, NamesChanged(), False
-        )
+        beside = {
+            who.id for who in found if any(are_alike(into, other) for other in self._names_playing_with(who))
+        }
+        self._replace_on_list(name, into)
+        merged = [Identity(who.id, into) for who in found if who.id not in beside]
+        self._change(merged, now, NamesChanged(), on_disk=False)
         return beside
 
     def forget(self, name: str, now: float) -> None:
         registry = self._registry
         found = [who for who in registry.identities().values() if are_alike(who.name, name)]
         players = [p for p in registry.players.values() if p.who in found and p.role == "player"]
-        self._respell_on_list(name, None)
+        self._replace_on_list(name, None)
         for player in players:
             registry.put_player(
                 replace(player, named=False, listed=False, offered=False, forgotten=True), now
             )
         for table in [table for table in registry.tables.values() if table.other_events]:
             registry.put_table(replace(table, other_events=()), save=False)  # Anyone's chat may hold it.
-        self._change([Identity(who.id, FORGOTTEN) for who in found], now, NamesChanged(forgotten=True), False)
+        blanked = [Identity(who.id, FORGOTTEN) for who in found]
+        self._change(blanked, now, NamesChanged(forgotten=True), on_disk=False)
         if registry.settings.name_mode == "made_up":
             self.make_up_names(players, now)
 
-    def _companions(self, who: Identity) -> list[str]:
+    def _names_playing_with(self, who: Identity) -> list[str]:
         """The names of those who share a table's seats, its game or an unfinished tournament with `who`."""
         registry = self._registry
         groups = [renaming.saved_identities(table) for table in registry.tables.values()]
@@ -152,7 +157,7 @@ class Identities:
             other.name for group in groups if who in group for other in group if other.id not in (0, who.id)
         ]
 
-    def _respell_on_list(self, name: str, new_name: str | None) -> None:
+    def _replace_on_list(self, name: str, new_name: str | None) -> None:
         settings = self._registry.settings
         if old := naming.among(settings.class_list, name):
             others = tuple(other for other in settings.class_list if other != old)
@@ -164,7 +169,10 @@ class Identities:
     def _change(
         self, identities: list[Identity], now: float, news: NamesChanged | None = None, on_disk: bool = True
     ) -> None:
-        """Bring all that refers to these identities up to date. With `news`, the desk did it."""
+        """Bring all that refers to these identities up to date. `news` is for a change by the desk.
+
+        Without `on_disk`, the caller changes the database itself.
+        """
         registry, changed = self._registry, {who.id: who for who in identities}
         registry.changes.renamed += identities if on_disk else []
         for player in [player for player in registry.players.values() if player.who.id in changed]:
@@ -180,8 +188,7 @@ class Identities:
         if news:
             registry.changes.names_changed = True
             # As a step of its own, so that the desk has its answer first.
-            registry.changes.follow_ups.append(
-                FollowUp(
-                    None, None, lambda _now: registry.changes.sends.append((list(registry.by_link), news))
-                )
-            )
+            registry.changes.follow_ups.append(FollowUp(None, None, lambda _now: self._tell_everyone(news)))
+
+    def _tell_everyone(self, news: NamesChanged) -> None:
+        self._registry.changes.sends.append((list(self._registry.by_link), news))

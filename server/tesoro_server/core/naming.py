@@ -51,7 +51,7 @@ def unused_made_up(language: str, used: set[str], lots: Iterator[int]) -> Iterat
 def is_present(player: Player) -> bool:
     """Whether the desk shows this person."""
     return player.role == "player" and (
-        player.link is not None or player.code is not None or player.concerns_the_desk
+        player.link is not None or player.code is not None or player.matters_to_the_desk
     )
 
 

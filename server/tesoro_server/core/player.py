@@ -58,17 +58,17 @@ class Player(Struct, frozen=True):
         return self.who.name
 
     @property
-    def concerns_the_desk(self) -> bool:
+    def matters_to_the_desk(self) -> bool:
         return self.entered or self.named or self.listed or self.removed or self.admitted or self.offered
 
     @property
     def is_saved(self) -> bool:
         has_nameless_stars = self.has_stars and self.who.unnamed
-        return self.concerns_the_desk or self.forgotten or self.vote is not None or has_nameless_stars
+        return self.matters_to_the_desk or self.forgotten or self.vote is not None or has_nameless_stars
 
     @property
     def is_idle(self) -> bool:
-        """Whether there is no reason to remember them."""
+        """Whether they have no connection, no table and nothing saved."""
         return self.link is None and self.code is None and not self.is_saved
 
     @property

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tesoro_protocol.commands import VERSION
 from tesoro_protocol.errors import Close, Refusal
 from tesoro_protocol.messages import LOBBY_LENGTH, Error, Listing, Message
-from tesoro_server.core.changes import Asked, Changes, DeskValue, FollowUp, LongWork
+from tesoro_server.core.changes import Changes, ClassQuestion, DeskValue, FollowUp, LongWork
 from tesoro_server.core.player import Player
 from tesoro_server.core.settings import Policy, Settings
 from tesoro_server.identity import Identity
@@ -33,7 +33,7 @@ class Registry:
         self.by_link: dict[Link, Player] = {}
         self.by_token: dict[bytes, Player] = {}
         self.idle_since: dict[str, float] = {}
-        """Players who may be forgotten."""
+        """Players with no connection, seat or anything saved, who are removed after a while."""
         self.removed: dict[str, Player] = {}
         self.offered: dict[str, Player] = {}
         self.onlookers: dict[str, Player] = {}
@@ -60,7 +60,7 @@ class Registry:
         return self._desk.get("tournament")
 
     @property
-    def question(self) -> Asked | None:
+    def question(self) -> ClassQuestion | None:
         return self._desk.get("question")
 
     def voters(self) -> list[Player]:
@@ -76,7 +76,7 @@ class Registry:
         return self.tournament is not None and self.tournament.phase != "over"
 
     def tally(self, tournament: Tournament) -> standings.Tally:
-        """The latest is kept, since adding up 500 games takes milliseconds."""
+        """The latest result is cached, since adding up 500 games takes milliseconds."""
         if self._tally is None or self._tally.of is not tournament:
             self._tally = standings.tally(tournament)
         return self._tally
@@ -137,7 +137,7 @@ class Registry:
         self._set(self.idle_since, player.id, now if player.is_idle else None)
         self._update_for_desk(player.id, old, player)
 
-    def forget_player(self, player_id: str) -> None:
+    def remove_player(self, player_id: str) -> None:
         """They must have no connection."""
         old = self.players[player_id]
         self._set(self.by_token, old.token_hash, None)
@@ -161,7 +161,7 @@ class Registry:
         self._set(self._desk, "settings", settings)
         self.changes.desk["settings"] = settings
 
-    def put_question(self, asked: Asked | None) -> None:
+    def put_question(self, asked: ClassQuestion | None) -> None:
         self._set(self._desk, "question", asked)
         self.changes.desk["question"] = asked
 
@@ -180,8 +180,8 @@ class Registry:
             if tournament and game is not was:
                 saves[_game_key(tournament, game)] = game
         if old and tournament and self.policy.record and tournament.phase == "over":
-            is_news = old.phase != "over" or old.is_weighed != tournament.is_weighed or "tournament" in saves
-            if is_news:
+            has_new_result = old.phase != "over" or old.has_all_skill != tournament.has_all_skill
+            if has_new_result or "tournament" in saves:
                 self.changes.tournaments.append(standings.for_the_record(tournament))
         if "tournament" in saves:
             before, after = ({e.id for e in each.entrants} if each else set() for each in (old, tournament))

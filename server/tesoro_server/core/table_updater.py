@@ -137,7 +137,7 @@ class TableUpdater:
             self._registry.put_table(new, save=True)
         if after.result is not None:
             new = series.with_result(new, after.result)
-            self._count(new, after, now)
+            self._record_result(new, after, now)
         if old.paused_by is None:
             changed = view.changes_by_move(old, new, now, self._bot_delay)
         else:
@@ -150,9 +150,9 @@ class TableUpdater:
         self._registry.put_move(new)
         self._registry.changes.sends.append((new.links, Delta(new.seq, event, changed)))
         if after.result is not None and new.island is not None:
-            self._judge(new, after, new.island)
+            self._award_captains_star(new, after, new.island)
 
-    def _judge(self, table: Table, ended: match.Match, island: int) -> None:
+    def _award_captains_star(self, table: Table, ended: match.Match, island: int) -> None:
         """Give the captain's star, unless the table was changed into another kind of game."""
         variant = variant_of(ended.game)
         solution = (
@@ -165,7 +165,7 @@ class TableUpdater:
             if seat.link is not None:
                 self._registry.send(seat.link, Judged(island, is_earned))
 
-    def _count(self, table: Table, ended: match.Match, now: float) -> None:
+    def _record_result(self, table: Table, ended: match.Match, now: float) -> None:
         """Put a game into the record, and into its tournament."""
         tournament, fixture = self._registry.tournament, None
         if table.tournament and tournament:
@@ -220,8 +220,8 @@ class TableUpdater:
             self.close(after, now, "its last player left")
 
     def close(self, table: Table, now: float, why: str) -> None:
-        if table.tournament and table.running:  # All have left, and the record is to show that game too.
-            self._count(table, bots.played_out(table.running), now)
+        if table.tournament and table.running:  # Everyone has left, but the round still needs a result.
+            self._record_result(table, bots.played_out(table.running), now)
         self._registry.remove_table(table)
         self._registry.log(table, f"closed, as {why}")
         for person in table.seats + table.watchers:

@@ -16,7 +16,7 @@ from tesoro_words.language import DEFAULT, LANGUAGES
 _PREFIX = "tesoro-download-"
 
 
-def clear_away(store: Store) -> None:
+def remove_leftovers(store: Store) -> None:
     """Remove what a download left in the data folder, if the server was killed during it."""
     for left in store.path.parent.glob(f"{_PREFIX}*") if store.path else ():
         shutil.rmtree(left, ignore_errors=True)

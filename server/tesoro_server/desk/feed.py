@@ -1,6 +1,6 @@
 """Keeps the desk, the screens and the entrants up to date, and starts the tournament's own work when due.
 
-It looks twice a second while anyone is listening, so that a move never has to tell it anything.
+It checks for changes twice a second while anyone is listening, so that this costs a move nothing.
 """
 
 from collections.abc import Callable, Iterator

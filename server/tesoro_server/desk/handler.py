@@ -64,7 +64,7 @@ class DeskHandler:
         registry = self._registry
         for game in registry.tournament.running if registry.tournament else ():
             table = registry.tables.get(game.code)
-            if registry.tournament and not (table and table.running):  # Only damage leads here.
+            if registry.tournament and not (table and table.running):  # Its saved table was damaged.
                 ended = tournaments.finish(
                     registry.tournament, game.code, table.match if table else None, now
                 )

@@ -115,13 +115,13 @@ class People:
         registry.changes.log_lines.append(f"the desk gave the place of {away.name!r} to another device")
 
     def _retire(self, old: Player, now: float) -> None:
-        """A device whose place has gone to another is forgotten, unless it is to be kept out."""
+        """Drop the device whose place was handed over. If it was removed, its token stays barred."""
         if old.link is not None:
             self._registry.send(old.link, Close.REPLACED)
         nobody = new_identity(chance.new_id(self._entropy), FORGOTTEN)
         self._registry.put_player(Player(old.id, old.token_hash, nobody, removed=old.removed), now)
         if not old.removed:
-            self._registry.forget_player(old.id)
+            self._registry.remove_player(old.id)
 
     def free_names_of_absent(self, now: float) -> None:
         """In the next lesson, the same pupils may come on other devices, and others on these."""

@@ -56,7 +56,7 @@ class RecordForDesk:
         self._registry = registry
         self._identities = identities
         self._commit = commit
-        download.clear_away(store)
+        download.remove_leftovers(store)
         self._writing: asyncio.Task[None] | None = None
         self._ready: tuple[str, bytes, Alarm] | None = None
         """The latest workbook's ticket and bytes, and the alarm that drops it."""
@@ -70,9 +70,8 @@ class RecordForDesk:
                     self.drop_workbook()
                     self._writing = asyncio.create_task(self._write(command, answer))
                 case MergeNames():
-                    answer(
-                        _done(command.ref, self.merge(valid_name(command.name), name_from_desk(command.into)))
-                    )
+                    games = self.merge(valid_name(command.name), name_from_desk(command.into))
+                    answer(_done(command.ref, games))
                 case ForgetName():
                     answer(_done(command.ref, *self.forget(valid_name(command.name))))
                 case _:

@@ -45,7 +45,7 @@ class Rounds:
         self._solutions = solutions
         self._lots = chance.lots(entropy)
         self._search: tuple[object, Generator[None, None, tuple[pairing.Round, ...]]] | None = None
-        """What a search for a plan began from, and the search."""
+        """The search for a plan that is under way, after the tournament, round and entrants it is for."""
 
     def open(self, command: c.NewTournament, now: float) -> None:
         registry = self._registry
@@ -80,7 +80,7 @@ class Rounds:
         entered = tournaments.enter(tournament, player.id, player.who, player.program, player.look)
         self._registry.put_tournament(entered, now)
         if tournament.entrant(player.id) is None:
-            self._identities.set_apart(self._registry.players[player.id], now)
+            self._identities.number_if_taken(self._registry.players[player.id], now)
 
     def set_look(self, player: Player, look: int, now: float) -> None:
         tournament = self._registry.tournament
@@ -190,7 +190,8 @@ class Rounds:
             table = Table(registry.take_number(), code, options, (), tournament=tournament.code)
             for entrant in (entrants[number] for number in group):
                 player = registry.players[entrant.id]
-                if player.who != entrant.who and player.link is not None:  # After what was the last round.
+                # They may have taken another name at the end, before the desk added a round.
+                if player.who != entrant.who and player.link is not None:
                     registry.send(player.link, Renamed(entrant.who.name))
                 registry.put_player(player := replace(player, who=entrant.who, code=code, reason=None), now)
                 table = seating.sit(table, replace(player.as_seat(), away_since=now), entrant.look)
@@ -205,14 +206,14 @@ class Rounds:
         registry.changes.wanted += {(len(game.entrants), tournament.rules) for game in games}
         registry.changes.log_lines.append(f"round {games[0].round} began, for {len(playing)} entrants")
 
-    def weigh_choices(self, now: float) -> LongWork:
+    def work_out_skill(self, now: float) -> LongWork:
         """Work out the skill in each finished game whose solution is ready, and ask for the others."""
         while tournament := self._registry.tournament:
             for game in (game for game in tournament.games if game.outcome and game.stakes is None):
                 variant = len(game.entrants), tournament.rules
                 if solution := self._solutions.get(variant):
-                    weighed = standings.weighed(game, tournament.rules, solution)
-                    self._registry.put_tournament(tournaments.with_game(tournament, game, weighed), now)
+                    judged = standings.with_skill(game, tournament.rules, solution)
+                    self._registry.put_tournament(tournaments.with_game(tournament, game, judged), now)
                     break
                 self._registry.changes.wanted.append(variant)
             else:

@@ -50,14 +50,14 @@ class Arrivals:
             if seat is not None:
                 self._registry.log(table, f"{table.seats[seat].name!r} is away")
 
-    def forget_idle_players(self, now: float) -> None:
+    def remove_idle_players(self, now: float) -> None:
         registry = self._registry
         awaited = {
             m.who.id for table in registry.tables.values() for m in table.series.members if m.is_awaited
         }
         for player_id, since in list(registry.idle_since.items()):
             if now - since >= DEFAULTS.grace and registry.players[player_id].who.id not in awaited:
-                registry.forget_player(player_id)
+                registry.remove_player(player_id)
 
     def welcome(self, link: Link, hello: c.Hello, now: float) -> None:
         registry = self._registry

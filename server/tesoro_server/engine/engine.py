@@ -81,7 +81,7 @@ class Engine:
         now = clock.time()
         tables, next_number = store.load(now)
         if policy.record:
-            store.record_games_at(tables, store.last_written or wall_clock())
+            store.record_missing_games(tables, store.last_written or wall_clock())
         self.record = Answers(store, solver, self._jobs)
         self.handler = CommandHandler(policy, entropy, solver.ready, next_number)
         registry = self.handler.registry
@@ -144,7 +144,7 @@ class Engine:
         self._solution_waits.solved(variant)
 
     def _commit(self, work: Callable[[float], None]) -> None:
-        """Do this between batches, as one of its own. Raises NotSaved."""
+        """Decide, save and announce `work` at once. Call this between batches. Raises NotSaved."""
         if self._attempt([(work, None)]):
             raise NotSaved("the change cannot be saved")
 
@@ -176,7 +176,7 @@ class Engine:
             for work, _ in jobs:
                 work(now)
             changes = registry.changes
-            if changes.moves or changes.saves or changes.desk or changes.for_the_database:
+            if changes.moves or changes.saves or changes.desk or changes.affects_the_record:
                 self.store.save(changes, self._wall_clock())
                 self._monitor.saving_worked()
         except NotSaved as error:
@@ -315,13 +315,13 @@ class Engine:
         registry, rounds = self.handler.registry, self.handler.desk.rounds
         if registry.tournament:
             self._jobs.add(self, (lambda now: registry.work(rounds.next_round_if_due(now)), None))
-            self._jobs.add(self, (lambda now: registry.work(rounds.weigh_choices(now)), None))
+            self._jobs.add(self, (lambda now: registry.work(rounds.work_out_skill(now)), None))
 
     def _clean_up(self) -> None:
         self._clean_up_alarm = self.clock.call_later(CLEAN_UP_INTERVAL, self._clean_up)
-        self._jobs.add(self, (self.handler.arrivals.forget_idle_players, None))
+        self._jobs.add(self, (self.handler.arrivals.remove_idle_players, None))
         self._monitor.save_unattended()
-        self.store.drop_identities_but(self.handler.registry.identities)
+        self.store.drop_unused_identities(self.handler.registry.identities)
 
     def _on_waking(self) -> None:
         """The machine slept through a long break. Who is missing shows once their connections are dropped."""

@@ -33,7 +33,7 @@ def _source_of(address: str) -> str:
 
 
 class Guesses:
-    """Right answers wait their turn too, or a guesser would not wait for the wrong ones. They are free."""
+    """Only wrong answers add to the wait. Right ones wait too, or a delay would give the answer away."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock

@@ -8,7 +8,7 @@ from tesoro_protocol.desk_messages import Done
 from tesoro_protocol.errors import Refusal
 from tesoro_protocol.puzzles import ISLANDS, Question, Vote, Votes
 from tesoro_server.core import chance
-from tesoro_server.core.changes import Asked, LongWork
+from tesoro_server.core.changes import ClassQuestion, LongWork
 from tesoro_server.core.player import Player
 from tesoro_server.core.registry import Registry
 from tesoro_server.game.odds import Solutions, solution_for
@@ -17,10 +17,10 @@ from tesoro_server.puzzles import simulation
 from tesoro_server.puzzles.voyage import next_answer
 
 _CANDIDATES = 8
-"""Of so many puzzles the clearest is asked, so that the two lines of its trials come apart."""
+"""The question is the clearest of this many puzzles, so that the chart of its trials shows a gap."""
 
 
-def question(asked: Asked, player: Player | None = None) -> Question:
+def question(asked: ClassQuestion, player: Player | None = None) -> Question:
     shown = Question(asked.id, asked.island, asked.position, player.vote if player else None)
     if asked.trials is None:
         return shown
@@ -42,7 +42,7 @@ class Lesson:
             found.append((yield from simulation.find(island, best, solution, lots)))
             yield
         position, answer = max(found, key=lambda each: abs(each[1].roll - each[1].stop))
-        self._put(Asked(chance.new_id(self._entropy), island, position, answer), now)
+        self._put(ClassQuestion(chance.new_id(self._entropy), island, position, answer), now)
 
     def vote(self, player: Player, command: Vote, now: float) -> None:
         registry, asked = self._registry, self._registry.question
@@ -72,7 +72,7 @@ class Lesson:
     def end(self, now: float) -> None:
         self._put(None, now)
 
-    def _put(self, asked: Asked | None, now: float) -> None:
+    def _put(self, asked: ClassQuestion | None, now: float) -> None:
         registry = self._registry
         registry.put_question(asked)
         if not (asked and asked.trials):

@@ -12,7 +12,7 @@ from tesoro_server.game.odds import Solutions, solution_for
 from tesoro_server.puzzles import simulation
 
 REMEMBERED = 50
-"""So many of a player's puzzles can still be answered, and none of them comes again."""
+"""A player's latest puzzles, up to this many, can still be answered and are not asked again."""
 _MOST_OF_ONE_ANSWER_AHEAD = 2
 
 

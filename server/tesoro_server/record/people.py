@@ -83,7 +83,7 @@ def enrol(
     ((person, in_record),) = db.execute("SELECT person, in_record FROM identities WHERE id = ?", (who.id,))
     if not in_record:
         person = _person_for(db, who.name, others) if who.is_person else None
-        _point(db, who, person)
+        _set_person(db, who, person)
         db.execute("UPDATE identities SET in_record = 1 WHERE id = ?", (who.id,))
     if person is not None and not is_program:
         db.execute("UPDATE people SET program = 0 WHERE id = ? AND program", (person,))
@@ -95,7 +95,7 @@ def rename(db: sqlite3.Connection, who: Identity) -> None:
     db.execute(*put(who))
     ((person, in_record),) = db.execute("SELECT person, in_record FROM identities WHERE id = ?", (who.id,))
     target = _person_for(db, who.name) if in_record and who.is_person else None
-    _give(db, who, target)
+    _move_to_person(db, who, target)
     if (
         target == person
         and db.execute("SELECT count(*) FROM identities WHERE person = ?", (person,)).fetchone()[0] == 1
@@ -112,10 +112,10 @@ def merge(db: sqlite3.Connection, name: str, into: str, staying: Collection[int]
     target, games = _person_for(db, into), 0
     for identity, in_record in _identities_named(db, name):
         if identity not in staying:
-            games += _give(db, Identity(identity, into), target if in_record else None)
+            games += _move_to_person(db, Identity(identity, into), target if in_record else None)
         else:
             moving = _split_off(db, identity, f"NOT {_BESIDE_TARGET}", target)
-            games += _give(db, Identity(moving, into), target) if moving else 0
+            games += _move_to_person(db, Identity(moving, into), target) if moving else 0
     _respell(db, target, into)
     _drop_if_unused(db, target)
     return games
@@ -125,7 +125,7 @@ def forget(db: sqlite3.Connection, name: str) -> int:
     """Returns in how many games the name was."""
     found = [identity for identity, _ in _identities_named(db, name)]
     db.executemany("DELETE FROM stars WHERE who = ?", [(identity,) for identity in found])
-    return sum(_give(db, Identity(identity, FORGOTTEN), None) for identity in found)
+    return sum(_move_to_person(db, Identity(identity, FORGOTTEN), None) for identity in found)
 
 
 def _identities_named(db: sqlite3.Connection, name: str) -> list[tuple[int, int]]:
@@ -149,7 +149,7 @@ def _person_for(db: sqlite3.Connection, name: str, others: Collection[int | None
     return person
 
 
-def _point(db: sqlite3.Connection, who: Identity, person: int | None) -> None:
+def _set_person(db: sqlite3.Connection, who: Identity, person: int | None) -> None:
     db.execute(
         "UPDATE identities SET person = :person, unnamed = :unnamed, "
         "name = nullif(:name, (SELECT name FROM people WHERE id = :person)) WHERE id = :id",
@@ -173,7 +173,7 @@ def _split_off(db: sqlite3.Connection, identity: int, condition: str, target: in
     return int(asked["copy"])
 
 
-def _give(db: sqlite3.Connection, who: Identity, target: int | None) -> int:
+def _move_to_person(db: sqlite3.Connection, who: Identity, target: int | None) -> int:
     """Make an identity the person `target`'s, or nobody's. Returns how many games went along."""
     ((old,),) = db.execute("SELECT person FROM identities WHERE id = ?", (who.id,))
     _split_off(db, who.id, _BESIDE_TARGET, target)  # Nobody plays against themselves.
@@ -186,7 +186,7 @@ def _give(db: sqlite3.Connection, who: Identity, target: int | None) -> int:
         "AND EXISTS (SELECT 1 FROM plays WHERE who = ? AND kind = 'human')",
         (target, who.id),
     )
-    _point(db, who, target)
+    _set_person(db, who, target)
     _drop_if_unused(db, old)
     return games
 

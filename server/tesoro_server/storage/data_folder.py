@@ -127,7 +127,7 @@ class DataFolder:
         elif noted and noted.server_id != found.server_id:
             log.warning("%s is not the database last used in its folder; it has another server's id", path)
         elif noted and noted.last_save > found.last_save:
-            found = self._best_of_what_is_left(found)
+            found = self._with_or_without_log(found)
             self._report_loss(
                 "%s ends at save %d of %d, so its latest changes may be lost: "
                 "%s was deleted or damaged, unless a backup has just been restored",
@@ -135,7 +135,7 @@ class DataFolder:
             )
         return found
 
-    def _best_of_what_is_left(self, found: Progress) -> Progress:
+    def _with_or_without_log(self, found: Progress) -> Progress:
         if not size_of(wal_of(self.path)):
             return found
         log.warning("what was found at %s is kept as %s", self.path, set_aside.make(self.path).name)

@@ -14,7 +14,7 @@ from tesoro_server.storage.database_file import FILE_NAME, last_written, size_of
 from tesoro_server.table.table import Table
 
 
-def games_at(db: sqlite3.Connection, tables: list[Table], ended: float) -> list[RecordedGame]:
+def missing_games(db: sqlite3.Connection, tables: list[Table], ended: float) -> list[RecordedGame]:
     """The finished games at these tables that the record lacks, as it does those saved in format 1."""
     matches = [t.match for t in tables if t.match and t.match.result and t.match.roster.recorded]
     games = [recorded_games.of_match(played, ended) for played in matches]
@@ -22,12 +22,10 @@ def games_at(db: sqlite3.Connection, tables: list[Table], ended: float) -> list[
 
 
 def readable_tables(db: sqlite3.Connection) -> list[Table]:
-    tables = []
+    tables, find = [], partial(people.find_or_lost, db)
     for row in db.execute(saved_format.SELECT_ROWS).fetchall():
         with suppress(ValueError):
-            tables.append(
-                saved_format.table_from(saved_format.Row._make(row), 0, partial(people.find_or_lost, db))
-            )
+            tables.append(saved_format.table_from(saved_format.Row._make(row), 0, find))
     return tables
 
 
@@ -57,6 +55,6 @@ def open_record(folder: Path) -> Iterator[sqlite3.Connection]:
             db.backup(upgraded)
             schema.upgrade(upgraded)
             recorded_games.add_all(
-                upgraded, games_at(upgraded, readable_tables(upgraded), last_written(path) or 0)
+                upgraded, missing_games(upgraded, readable_tables(upgraded), last_written(path) or 0)
             )
             yield upgraded

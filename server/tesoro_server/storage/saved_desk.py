@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from tesoro_protocol.puzzles import Answer, IslandNumber, Position, Solved, Trials, Votes
 from tesoro_protocol.rules import Look, RuleSet
-from tesoro_server.core.changes import Asked, DeskValue, SavedDesk
+from tesoro_server.core.changes import ClassQuestion, DeskValue, SavedDesk
 from tesoro_server.core.player import Player
 from tesoro_server.core.settings import Settings
 from tesoro_server.lookalikes import are_alike
@@ -118,7 +118,7 @@ _SAVED_AS: dict[type, type[Struct]] = {
     Player: _Person,
     Tournament: _Tournament,
     Game: _Game,
-    Asked: _Question,
+    ClassQuestion: _Question,
 }
 
 
@@ -158,7 +158,7 @@ def load(rows: Iterable[tuple[bytes | None, bytes | None, int | None]], find: Fi
                 case ["person", _]:
                     saved.people.append(as_loaded(msgspec.json.decode(value, type=_Person), Player, find))
                 case ["question"]:
-                    saved.question = _read(value, _Question, Asked)
+                    saved.question = _read(value, _Question, ClassQuestion)
                 case ["tournament"]:
                     head = msgspec.json.decode(value, type=_Tournament)
                     entrants = tuple(as_loaded(entrant, Entrant, find) for entrant in head.entrants)

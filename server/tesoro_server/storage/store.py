@@ -127,7 +127,7 @@ class Store:
             # Every save leaves its number. A move has it in its own row, which keeps it to one statement.
             if len(statements) > len(changes.moves) or not statements:
                 statements.append(saved_format.set_last_save(this_save))
-            if changes.for_the_database:
+            if changes.affects_the_record:
                 self._transact(statements, partial(_change_record, changes, wall_time))
             else:
                 self._commit(statements)
@@ -141,10 +141,10 @@ class Store:
             counter.last += 1
         return result
 
-    def record_games_at(self, tables: list[Table], ended: float) -> None:
-        """Add the games that ended at these tables before there was a record. The next start tries again."""
+    def record_missing_games(self, tables: list[Table], ended: float) -> None:
+        """Add the games that ended at these tables before there was a record. A failure is only logged."""
         try:
-            if games := record_source.games_at(self.db, tables, ended):
+            if games := record_source.missing_games(self.db, tables, ended):
                 self.change_record(partial(recorded_games.add_all, games=games))
         except NotSaved as error:
             log.error("cannot add the finished games at the saved tables to the record: %s", error)
@@ -162,7 +162,7 @@ class Store:
                     log.warning("the record in %s is left out: %s", folder, cause_of(error))
             record_copy.copy(sources, self.db)
 
-    def drop_identities_but(self, in_use: Callable[[], Container[int]]) -> None:
+    def drop_unused_identities(self, in_use: Callable[[], Container[int]]) -> None:
         """Take out the names of those who have gone and are not in the record. It may be left undone."""
         with suppress(NotSaved, sqlite3.DatabaseError):
             outside = people.outside_record(self.db)
@@ -181,8 +181,8 @@ class Store:
     def erase_traces(self, name: str) -> list[Path] | None:
         """Clear the folder's files of a name that the tables and the record no longer have. Raises NotSaved.
 
-        Returns the copies set aside that are too damaged to be cleared, or None if no forgetting, now or
-        earlier, had left anything to do.
+        Returns the copies set aside that are too damaged to be cleared. With none of those, it returns None
+        unless a name was being forgotten.
         """
         was_erasing = _is_erasing(self.db)
         stuck = []

@@ -44,7 +44,7 @@ def _number_for(table: Table, name: str, person_id: str = "") -> int:
 
 
 def _free_look(table: Table, *wishes: int | None) -> int:
-    """The first free one of `wishes`, or else any. That of someone who is awaited goes last."""
+    """The first free one of `wishes`, or else any. An awaited player's pirate is given out last."""
     kept = {member.look for member in table.series.members if member.is_awaited}
     free = [look for look in (*wishes, *range(MAX_PLAYERS)) if look is not None]
     return min(
@@ -123,7 +123,7 @@ def with_name(table: Table, player_id: str, who: Identity) -> Table:
 
 
 def played_by(table: Table, player_id: str, who: Identity) -> Table:
-    """The table once this player is someone else, whose game the running one then is."""
+    """The table once this player has another identity. A game that they began now counts for that one."""
     number, running = table.seat_of(player_id), table.running
     if number is not None and running and table.seats[number].taken_by:
         return _with_seat(table, number, replace(table.seats[number], taken_by=who))
@@ -179,7 +179,7 @@ def require_reseat(table: Table, away_id: str, watcher_id: str) -> Watcher:
 
 
 def pass_seat(table: Table, away_id: str, to: Seat, now: float) -> Table:
-    """If `to` is someone else, a running game stays its beginner's, and the seat keeps that name for it."""
+    """A running game still counts for whoever began it, and the seat keeps their name until it ends."""
     table, number = without(table, to.id) if table.watcher(to.id) else table, require_seat(table, away_id)
     old, running = table.seats[number], table.running
     taken_by = None if to.who == old.who else to.who

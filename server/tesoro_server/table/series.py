@@ -26,7 +26,7 @@ def with_awaited(table: Table, seat: Seat, is_awaited: bool) -> Table:
 
 
 def at_start(table: Table) -> Series:
-    """It goes on if just the same people begin this game."""
+    """The series goes on if exactly the same people begin this game. Otherwise a new one begins."""
     places = {place_of(table, seat) for seat in table.seats}
     goes_on = len(places) == len(table.seats) and places == set(range(len(table.series.members)))
     so_far = shown(table) if goes_on else wire.Series(0, (0,) * len(table.seats))

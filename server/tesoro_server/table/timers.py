@@ -7,7 +7,7 @@ from tesoro_server.table.table import Seat, Table
 UNATTENDED_GAME_LASTS = 7 * 24 * 3600.0
 UNATTENDED_WAITING_LASTS = 30 * 60.0
 LONG_BREAK = 10 * 60.0
-"""A game left unattended for this long was put off, not cut off, so it waits for all its players."""
+"""A game left unattended for this long was stopped on purpose, so it waits for all its players."""
 FIRST_MOVE_EXTRA = 15.0
 """Added to a round's first clock, since a player may still be looking at the last result."""
 MISSES_ALLOWED = 2

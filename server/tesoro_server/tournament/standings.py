@@ -42,7 +42,7 @@ class Tally(NamedTuple):
 def tally(tournament: Tournament) -> Tally:
     played, is_over = _results(tournament), tournament.phase == "over"
     by_id = {entrant.id: tuple(played[entrant.number]) for entrant in tournament.entrants}
-    pending = is_over and not tournament.is_weighed
+    pending = is_over and not tournament.has_all_skill
     best = _best_choices(tournament) if is_over and not pending else ()
     return Tally(tournament, tuple(_standings(tournament, played)), by_id, pending, best)
 
@@ -81,7 +81,7 @@ def _standings(tournament: Tournament, played: dict[int, list[wire.RoundResult]]
     return rows
 
 
-def weighed(game: Game, rule_set: str, solution: Solution) -> Game:
+def with_skill(game: Game, rule_set: str, solution: Solution) -> Game:
     """A finished game, with what each seat's own choices had at stake. A forfeited seat has none."""
     assert game.outcome
     left = (0 if seat in game.forfeited else None for seat in range(len(game.entrants)))
@@ -111,9 +111,9 @@ def _stakes_by_id(tournament: Tournament) -> dict[str, Stakes]:
 
 
 def _best_choices(tournament: Tournament) -> tuple[wire.BestChoices, ...]:
-    """Those with the highest skill. One lucky choice does not win: it takes half the median's number.
+    """Those with the highest skill, among those who made at least half the median number of choices.
 
-    Nor does never stopping, which under the printed rules is almost perfect play.
+    They must also have done better than never stopping, which under the printed rules is almost perfect.
     """
     totals, gains = _stakes_by_id(tournament), defaultdict[int, float](float)
     for game in tournament.games:

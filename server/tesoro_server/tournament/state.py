@@ -101,7 +101,7 @@ class Tournament(Struct, frozen=True, gc=False):
         return bool(self.plan) and set(self.active) == {number for group in self.plan[0] for number in group}
 
     @property
-    def is_weighed(self) -> bool:
+    def has_all_skill(self) -> bool:
         """Whether the skill in every game has been worked out."""
         return all(game.stakes is not None for game in self.games)
 

@@ -102,7 +102,7 @@ def _name_columns(table: Table, layout: str | None) -> tuple[str, list[int], boo
     cells, header = table.cells, table.header
     if not (likely := (worded := table.worded or table.columns_of("code"))):
         return layout or "rows", [], True
-    # Most names are longer than a letter, have a capital, and differ. A test that no column passes is void.
+    # Most names are longer than a letter, have a capital, and differ. Skip a test that all columns fail.
     likely = [x for x in likely if 2 * sum(len(cell) > 1 for cell in cells[x]) > len(cells[x])] or likely
     likely = [x for x in likely if 2 * sum(map(str.islower, cells[x])) < len(cells[x])] or likely
     whole = [x for x in likely if 4 * sum(" " in cell for cell in cells[x]) > 3 * len(cells[x])]
