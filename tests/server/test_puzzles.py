@@ -231,6 +231,21 @@ def test_a_child_with_stars_and_no_games_is_no_program(rig, solve):
     assert not ann.do("profile", name="Ann")["standing"]["program"]
 
 
+@pytest.mark.parametrize("by", ["desk", "host"])
+def test_a_nameless_childs_stars_go_with_their_seat_to_a_new_device(rig, solve, by):
+    (bob,), captain = rig.table("Bob"), rig.connect("Captain", unnamed=True)
+    answer(rig, captain, 0, 10)
+    captain.do("join", code=bob.code), captain.drop()
+    tablet = rig.watcher(bob, "Tablet")
+    if by == "desk":
+        DeskPeer(rig).must("hand_over", id=captain.id, to=tablet.id)
+    else:
+        tablet.do("claim", id=captain.id), bob.do("reseat", id=captain.id, to=tablet.id)
+    tablet.do("leave")
+    rig.restart()
+    assert stars(rig.connect("Captain", unnamed=True, token=tablet.token))[0] == 2
+
+
 def test_a_child_with_no_name_keeps_their_stars_over_a_pause_and_a_restart(rig, solve):
     captain = rig.connect("Captain", unnamed=True)
     answer(rig, captain, 0, 10)

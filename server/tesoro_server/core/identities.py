@@ -95,7 +95,7 @@ class Identities:
         if is_same and not (naming.is_fixed(self._registry, away) or naming.is_fixed(self._registry, taker)):
             if not are_alike(taker.name, away.name):
                 self._registry.send(taker.link, Renamed(away.name))
-            self._registry.put_player(taker := replace(taker, who=away.who, forgotten=away.forgotten), now)
+            self._registry.put_player(taker := taker.becoming(away), now)
             self._registry.put_player(
                 replace(away, who=new_identity(chance.new_id(self._entropy), away.name)), now
             )

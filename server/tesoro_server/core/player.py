@@ -82,5 +82,9 @@ class Player(Struct, frozen=True):
             else None
         )
 
+    def becoming(self, other: "Player") -> "Player":
+        """This device, once it is the person that `other` was."""
+        return replace(self, who=other.who, forgotten=other.forgotten, has_stars=other.has_stars)
+
     def as_seat(self) -> Seat:
         return Seat(self.id, self.who, None, self.token_hash, self.link, program=self.program)

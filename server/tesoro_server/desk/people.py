@@ -90,12 +90,18 @@ class People:
             away = replace(away, code=None)
         if own_table and own_table.code != away.code:
             self._updater.vacate(to, "", now)
-        marks = {"who": away.who, "named": away.named, "listed": away.listed, "forgotten": away.forgotten}
-        marks["vote"] = away.vote or to.vote
         heir = replace(
-            to, role="player", request=None, code=away.code, admitted=registry.settings.locked, **marks
+            to.becoming(away),
+            role="player",
+            request=None,
+            code=away.code,
+            named=away.named,
+            listed=away.listed,
+            admitted=registry.settings.locked,
+            vote=away.vote or to.vote,
+            look=to.look if away.look is None else away.look,
         )
-        registry.put_player(replace(heir, look=to.look if away.look is None else away.look), now)
+        registry.put_player(heir, now)
         registry.send(to.link, Renamed(away.name))
         if tournament and (entry := tournament.entrant(away.id) or own_entry):
             if own_entry and own_entry is not entry:
