@@ -1,9 +1,9 @@
 """Measure the browser page: its size, how soon it answers a tap, and a class loading it over slow Wi-Fi.
 
 Chromium, as a phone with its CPU slowed, opens the page on an origin that is not secure and plays
-against a bot. The size is all that HTTP brought before the first roll, headers included. The browser times
-each tap twice, until a frame is on the screen: from the touch to the button giving way, which is the
-first response, and from the finger's lifting to the die rolling. It draws without a GPU.
+against a bot. The size is all that HTTP brought before the first roll, in the language that takes the most.
+The browser times each tap twice, until a frame is on the screen: from the touch to the button giving way,
+which is the first response, and from the finger's lifting to the die rolling. It draws without a GPU.
 bench/slow_link.py then fetches the same files many times at once.
 
 Needs Chromium on PATH, or Playwright's own. It fails if a figure is over its limit.
@@ -11,6 +11,7 @@ Needs Chromium on PATH, or Playwright's own. It fails if a figure is over its li
 
 import re
 import shutil
+from collections import Counter
 from contextlib import asynccontextmanager
 from urllib.parse import urlsplit
 
@@ -20,10 +21,15 @@ from harness import Failed, progress, quantile
 from playwright.async_api import Error, async_playwright
 from server_process import HOST, Server
 
-MAX_BYTES = 100_000
+from tesoro_client import wording as words
+from tesoro_client.wording.page import PLAY_AGAINST_BOTS
+from tesoro_words.language import LANGUAGES
+
+MAX_BYTES = 90_000
+"""Of the files themselves, without their headers."""
 MAX_TAP_MS = 100
 FINGER_DOWN_MS = 60
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True, "locale": "en"}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 BROWSERS = ("chromium", "chromium-browser", "chromium-headless-shell")
 
 # The browser's Event Timing leaves out what takes under 16 ms, and rounds the rest to 8.
@@ -43,7 +49,7 @@ TIME_NEXT_TAP = """() => {
 
 
 @asynccontextmanager
-async def phone():
+async def chromium():
     async with async_playwright() as playwright:
         try:
             browser = await playwright.chromium.launch(
@@ -53,7 +59,7 @@ async def phone():
         except Error:
             raise Failed("Chromium did not start; install it, or run `playwright install chromium`") from None
         try:
-            yield await browser.new_page(**PHONE)
+            yield browser
         finally:
             await browser.close()
 
@@ -62,19 +68,21 @@ def button(page, name):
     return page.get_by_role("button", name=re.compile(f"^({name})"), disabled=False).first
 
 
-async def load(page, port):
-    """Start a game. Returns the bytes that each path took."""
+async def load(page, port, code):
+    """Start a game. Returns the bytes that each path took, and those of all the headers."""
     requests = []
     page.on("request", lambda request: requests.append(request))
     await page.goto(f"http://phone.test:{port}/")
-    await button(page, "Play against bots").tap()
-    await button(page, "Roll").wait_for()
-    sizes = {}
+    await button(page, PLAY_AGAINST_BOTS.in_language(code)).tap()
+    await button(page, words.ROLL.in_language(code)).wait_for()
+    await page.evaluate("document.fonts.ready")
+    sizes, headers = Counter(), 0
     for request in list(requests):
         if request.url.startswith("http:"):
             size, path = await request.sizes(), urlsplit(request.url)._replace(scheme="", netloc="").geturl()
-            sizes[path] = sizes.get(path, 0) + size["responseHeadersSize"] + size["responseBodySize"]
-    return sizes
+            sizes[path] += size["responseBodySize"]
+            headers += size["responseHeadersSize"]
+    return sizes, headers
 
 
 async def time_taps(page, taps, slowdown):
@@ -99,15 +107,24 @@ async def time_taps(page, taps, slowdown):
 
 
 async def main(args):
-    async with Server("--bot-delay", "0.5") as server, phone() as page:
-        progress("loading the page")
-        sizes = await load(page, server.port)
+    async with Server("--bot-delay", "0.5") as server, chromium() as browser:
+        loads = {}
+        for code in LANGUAGES:
+            progress(f"loading the page in {code}")
+            async with await browser.new_page(**PHONE, locale=code) as page:
+                loads[code] = await load(page, server.port, code)
+        page = await browser.new_page(**PHONE, locale="en")
+        await load(page, server.port, "en")
         progress(f"tapping Roll {args.taps} times")
         pressed, rolling = zip(*await time_taps(page, args.taps, args.slowdown), strict=True)
-    total = sum(sizes.values())
+    totals = {code: sizes.total() for code, (sizes, _) in loads.items()}
+    heaviest = max(totals, key=totals.get)
+    (sizes, headers), total = loads[heaviest], totals[heaviest]
     print(harness.machine(None), end="\n\n")
-    rows = [[path, f"{size:,}"] for path, size in (*sizes.items(), ("In all", total))]
-    harness.print_table(["Before the first roll", "Bytes"], rows)
+    harness.print_table(["Language", "Bytes"], [[code, f"{size:,}"] for code, size in totals.items()])
+    parts = (*sizes.items(), ("In all", total), ("With headers", total + headers))
+    rows = [[path, f"{size:,}"] for path, size in parts]
+    harness.print_table([f"Before the first roll, in the heaviest: {heaviest}", "Bytes"], rows)
     rows = [
         [name, f"{quantile(millis, 0.5):.0f}", f"{max(millis):.0f}"]
         for name, millis in (("The button gives way", pressed), ("The die rolls", rolling))

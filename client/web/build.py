@@ -20,6 +20,7 @@ def generate() -> None:
         "rows.ts": rows.typescript(),
         "remarks.ts": remark_codes.typescript(),
         "tutorial.ts": tutorial_script.typescript(),
+        "step-codes.ts": tutorial_script.step_codes(),
         "words.ts": sentences.typescript(),
         "texts.json": sentences.texts(),
         "index.html": sentences.fill((WEB / "static" / "index.html").read_text(encoding="utf-8")),

@@ -5,9 +5,11 @@ from playwright.async_api import expect
 from tesoro_client import wording as words
 from tesoro_client.wording import page as page_words
 from tesoro_client.wording import page_desk as desk_words
+from tesoro_protocol.messages import ServerAddress
 from tests.page.game_server import DESK_KEY
 from tests.support.browser import SIZES
 
+ADDRESSES = (ServerAddress("192.168.1.20:5272"), ServerAddress("10.8.0.6:5272", "VPN"))
 FIRST_NAMES = """
     Jan Zosia Antek Maja Franek Hania Staś Lena Kuba Julia Szymon Alicja Filip Oliwia Mikołaj Nina
     Wojtek Emilia Ignacy Laura Leon Marysia Nikodem Wiktoria Tymon Gabrysia Aleksander Łucja Bartłomiej
@@ -26,6 +28,15 @@ async def open_desk(devices, **options):
     if await desk.page.locator(".for-family").count():
         await desk.tap(desk_words.TEACHERS_TOOLS())
     return desk
+
+
+async def first_view(devices, server, **options):
+    """The desk on the server's own computer, before any other device has come."""
+    server.computer.is_reached = False
+    server.computer.set_addresses(ADDRESSES)
+    desk = await devices.new(**{"viewport": SIZES["desktop"], **options})
+    desk.root = f"http://127.0.0.1:{server.port}/"
+    return await desk.open(f"#desk={DESK_KEY}")
 
 
 async def open_big_screen(devices, **options):

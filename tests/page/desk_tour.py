@@ -1,9 +1,12 @@
 """Walks through the desk, what pupils see of it, and a tournament. See tour.py."""
 
+from unittest.mock import patch
+
 from playwright.async_api import expect
 
 from tesoro_client import wording as words
 from tesoro_client.wording import page as page_words
+from tesoro_server.desk import host_computer
 from tests.page import classroom
 from tests.page.classroom import class_of, is_marked, open_desk, person, upload_list
 
@@ -17,6 +20,19 @@ Nr;Nazwisko;Imię;Data urodzenia;Miejscowość
 Razem: 5;;;;
 """
 CLASS_LIST = "Klasa 4b\nLp.;Imię\n1;Ola\n2;Jan\n3;Jan\n4;Aleksandra Wiśniewska-Kowalczyk\n"
+
+
+async def family(server, devices, **options):
+    server.computer.stop = lambda: None
+    with patch.object(host_computer, "_SYSTEM", "windows"):  # It has the most steps.
+        desk = await classroom.first_view(devices, server, **options)
+        await desk.sees(page_words.NOT_REACHED())
+        yield "desk-family", desk
+        await desk.tap(page_words.NOBODY_CAN_CONNECT())
+        await desk.sees(page_words.TRY_ANOTHER_ADDRESS())
+        yield "desk-nobody-can-connect", desk
+    await desk.tap(page_words.STOP_TESORO())
+    yield "desk-stop", desk
 
 
 async def desk_and_door(server, devices, **options):
@@ -139,4 +155,4 @@ async def tournament(server, devices, size=10, **options):
     yield "tournaments", tab
 
 
-DESK_WALKS = [desk_and_door, class_list, tournament]
+DESK_WALKS = [family, desk_and_door, class_list, tournament]

@@ -4,22 +4,11 @@ import pytest
 
 from tesoro_client.wording import page as page_words
 from tesoro_client.wording import page_desk as words
-from tesoro_protocol.messages import ServerAddress
 from tesoro_server.desk import host_computer
+from tests.page.classroom import first_view
 from tests.page.game_server import DESK_KEY
-from tests.support.browser import SIZES
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
-
-ADDRESSES = (ServerAddress("192.168.1.20:5272"), ServerAddress("10.8.0.6:5272", "VPN"))
-
-
-async def first_view(devices, server, **options):
-    server.computer.is_reached = False
-    server.computer.set_addresses(ADDRESSES)
-    desk = await devices.new(**{"viewport": SIZES["desktop"], **options})
-    desk.root = f"http://127.0.0.1:{server.port}/"
-    return await desk.open(f"#desk={DESK_KEY}")
 
 
 async def test_a_family_scans_plays_here_and_stops(devices, server):

@@ -27,10 +27,8 @@ export interface Part {
   sounds?(before: Model, after: Model): Sound[];
 }
 
-const PARTS = {
-  later: { screens: ["past", "review", "tutorial"], hasStyles: false },
-  puzzles: { screens: ["voyage", "lesson"], hasStyles: true },
-};
+/** The screens of each part. */
+const PARTS = { later: ["past", "review", "tutorial"], puzzles: ["voyage", "lesson"] };
 type PartName = keyof typeof PARTS;
 
 const parts = new Map<PartName, Part>();
@@ -47,7 +45,7 @@ export function includeInDesk(all: Record<PartName, Part>): void {
 
 const wordsFile = (language: Language, name: string) => `words/${language}.${name}.json`;
 const partFor = (screen: string) =>
-  (Object.keys(PARTS) as PartName[]).find((name) => PARTS[name].screens.includes(screen));
+  (Object.keys(PARTS) as PartName[]).find((name) => PARTS[name].includes(screen));
 
 /** Turns to this language if its words are here, and otherwise fetches them. Tells whether it has turned. */
 export function turnTo(language: Language, arrived: () => void): boolean {
@@ -69,10 +67,8 @@ export function fetchParts(model: Model, arrived: () => void): void {
   ] as const) {
     if (!name || script === "desk") continue;
     wanted.add(name);
-    const get = async (url: string) => {
-      const styles = PARTS[name].hasStyles && addStyles(url.replace(".js", ".css"));
-      await Promise.all([styles, parts.has(name) || import(url)]);
-    };
+    const get = (url: string) =>
+      Promise.all([addStyles(url.replace(".js", ".css")), parts.has(name) || import(url)]);
     void download(`${name}.js`, get, arrived);
   }
 }

@@ -13,6 +13,7 @@ const DESK = "src/desk/main.tsx";
 const PARTS = { later: "src/later/main.ts", puzzles: "src/puzzles/main.ts" };
 const STYLES = {
   page: "src/styles/index.css",
+  later: "src/later/styles/index.css",
   puzzles: "src/puzzles/styles/index.css",
   desk: "src/desk/styles/index.css",
 };

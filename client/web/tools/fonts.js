@@ -1,5 +1,5 @@
-// Cuts the fonts into a family for each language, with the letters of its sentences, and one for all other
-// letters, as in names. A browser fetches a file only when it draws one of that file's letters.
+// Cuts the fonts into the files of one family: the basic letters, and for each alphabet those that some
+// language's sentences have and the rest, as in names. A browser fetches a file when it draws one of its letters.
 
 import { readFileSync } from "node:fs";
 import subsetFont from "subset-font";

@@ -9,6 +9,7 @@ from tesoro_protocol import dice, tutorial
 HEADER = """\
 // Made by build.py from tesoro_protocol.tutorial.
 import type { Game, TableEvent } from "./protocol";
+import type { StepCode } from "./step-codes";
 
 export interface Step {
   number: number;
@@ -18,14 +19,23 @@ export interface Step {
 }"""
 
 
+def step_codes() -> str:
+    """Apart from the steps, which the page fetches only for the tutorial."""
+    lines = [
+        "// Made by build.py from tesoro_protocol.tutorial.",
+        f"export const STEP_CODES = {json.dumps(list(tutorial.steps()))} as const;",
+        "export type StepCode = (typeof STEP_CODES)[number];",
+        f"export const FIRST_STEP = {json.dumps(tutorial.FIRST_STEP)};",
+    ]
+    return "\n".join([*lines, ""])
+
+
 def typescript() -> str:
     steps = {code: to_builtins(step._asdict()) for code, step in tutorial.steps().items()}
     fakes = sorted(dice.fakes(tutorial.SEED))
     lines = [
         HEADER,
-        f"export type StepCode = {' | '.join(map(json.dumps, steps))};",
         f"export const STEPS: Record<StepCode, Step> = {json.dumps(steps)};",
-        f"export const FIRST_STEP = {json.dumps(tutorial.FIRST_STEP)};",
         f"export const FAKES_STEP = {json.dumps(tutorial.FAKES_STEP)};",
         f"export const LEARNER = {tutorial.LEARNER};",
         f"export const FAKE_COINS = {json.dumps(fakes)};",

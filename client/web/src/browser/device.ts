@@ -22,7 +22,9 @@ export const localeFor = (language: Language) =>
   navigator.languages.find((tag) => new RegExp(`^${language}-[a-z]{2}$`, "i").test(tag)) ?? language;
 
 export function watchDevice(changed: (device: Device) => void): void {
-  for (const query of [dark, still]) query.addEventListener("change", () => changed(readDevice()));
+  const tell = () => changed(readDevice());
+  for (const query of [dark, still]) query.addEventListener("change", tell);
+  addEventListener("languagechange", tell);
 }
 
 /** The style sheets take it from here. */

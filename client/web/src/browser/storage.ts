@@ -2,7 +2,7 @@
 // or a browser that forbids storage, only means starting afresh.
 
 import { MAX_PLAYERS } from "../generated/protocol";
-import { STEPS, type StepCode } from "../generated/tutorial";
+import { STEP_CODES } from "../generated/step-codes";
 import { knownLanguage } from "../language";
 import type { SavedSeat } from "../model/model";
 import { DEFAULT_SETTINGS, type Settings } from "../model/settings";
@@ -75,7 +75,7 @@ const lookFrom = (value: unknown) => range(MAX_PLAYERS).find((look) => look === 
 function progressFrom(found: Fields): Progress {
   const { commit, verdict } = fields(found.checked);
   return {
-    step: (Object.keys(STEPS) as StepCode[]).find((step) => step === found.step) ?? null,
+    step: STEP_CODES.find((step) => step === found.step) ?? null,
     checked: typeof commit === "string" && isVerdict(verdict) ? { commit, verdict } : null,
   };
 }

@@ -13,6 +13,7 @@ import type { Post } from "../views/post";
 import { takeKey } from "./key";
 import { presentDeskApp } from "./presenters/app";
 import { EMPTY_DESK, updateDesk } from "./update";
+import { Billboard } from "./views/billboard";
 import { DeskScreen } from "./views/desk";
 import { DialogParts } from "./views/dialog-parts";
 import { TournamentScreen } from "./views/tournament-screen";
@@ -25,13 +26,14 @@ function prepare(model: Model): Model {
 }
 
 function draw(model: Model, post: Post) {
-  const { app, desk, bigScreen, dialog } = presentDeskApp(model, new URL(location.href));
+  const { app, desk, bigScreen, billboard, dialog } = presentDeskApp(model, new URL(location.href));
   const shown = showParts(model, app);
   return (
     <App app={shown.app} post={post} inDialog={dialog && <DialogParts {...dialog} />}>
       {shown.screen}
       {desk && <DeskScreen {...desk} />}
       {bigScreen && <TournamentScreen {...bigScreen} />}
+      {billboard && <Billboard {...billboard} />}
     </App>
   );
 }

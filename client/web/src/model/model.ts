@@ -20,7 +20,7 @@ import type {
   Tournaments,
 } from "../generated/protocol";
 import type { OptionName, RuleSet } from "../generated/rows";
-import type { StepCode } from "../generated/tutorial";
+import type { StepCode } from "../generated/step-codes";
 import type { Evidence, Verdict } from "../rules/checking";
 import type { Review } from "../rules/dice";
 import type { Move } from "../rules/game";

@@ -1,13 +1,14 @@
 // The one way in which the model changes. It does no I/O: it lists what is to be done in `effects`.
 
 import type { Command } from "../generated/protocol";
+import { FIRST_STEP } from "../generated/step-codes";
 import { askWhatNames, hearTrial, openTrial } from "./admission";
 import { closeDialog, notify, send, withEffect, withTable } from "./changes";
 import { leave, setGoal } from "./goals";
 import { addGuest, hearGuestLink, leaveAlone } from "./guests";
 import type { Input, LinkNews } from "./inputs";
 import { hearOwnLink } from "./link";
-import type { Model, Timeout } from "./model";
+import type { Model, Timeout, Tutorial } from "./model";
 import { makeMove } from "./moves";
 import { askDesk, chooseLook, rename } from "./names";
 import { goBack } from "./navigation";
@@ -16,7 +17,6 @@ import { askForLeaders, askForPage, followPast, replayPast } from "./past-games"
 import { isOnline, playerFor } from "./people";
 import { landDie } from "./table";
 import { dropIfOverdue, putAway } from "./tournament";
-import { endTutorialRest, followTutorial, reachNextStep } from "./tutorial";
 import { redial } from "./visit";
 
 export function update(previous: Model, input: Input, now: number): Model {
@@ -25,7 +25,7 @@ export function update(previous: Model, input: Input, now: number): Model {
     case "link":
       return hear(model, input.player, input.news);
     case "timeout":
-      return TIMEOUTS[input.timeout](model);
+      return TIMEOUTS[input.timeout]?.(model) ?? model;
     case "device":
       return { ...model, device: input.device };
     case "set":
@@ -63,7 +63,7 @@ export function update(previous: Model, input: Input, now: number): Model {
     case "skipTurning":
       return finishTurning(model);
     case "tutorial":
-      return followTutorial(model, input.action);
+      return beginOrEndTutorial(model, input.action);
     case "voyage":
       return { ...model, name: model.name ?? input.orName, voyage: { island: input.island }, dialogs: [] };
     case "show":
@@ -88,7 +88,14 @@ export function update(previous: Model, input: Input, now: number): Model {
   }
 }
 
-const TIMEOUTS: Record<Timeout, (model: Model) => Model> = {
+/** Its steps are in later/tutorial.ts. */
+function beginOrEndTutorial(model: Model, action: string): Model {
+  if (action === "end") return { ...model, tutorial: null, settings: { ...model.settings, knowsGame: true } };
+  const tutorial: Tutorial = { step: FIRST_STEP, next: null, lastMove: null, isResting: false };
+  return action === "begin" ? { ...model, dialogs: [], tutorial } : model;
+}
+
+const TIMEOUTS: Partial<Record<Timeout, (model: Model) => Model>> = {
   tryAgain: openTrial,
   tournamentOverdue: dropIfOverdue,
   askAgain: askForPage,
@@ -96,8 +103,6 @@ const TIMEOUTS: Record<Timeout, (model: Model) => Model> = {
   dieLanded: landDie,
   rested: (model) => withTable(model, { isResting: false }),
   turnCoins,
-  tutorialDieLanded: reachNextStep,
-  tutorialRested: endTutorialRest,
   noticeRead: (model) => ({ ...model, notice: null }),
 };
 

@@ -1,6 +1,6 @@
 // How a visit starts from what the browser has saved, and what it saves in turn.
 
-import type { StepCode } from "../generated/tutorial";
+import type { StepCode } from "../generated/step-codes";
 import { hex } from "../rules/dice";
 import { DEFAULT_DESK_SETTINGS, needsTrial } from "./admission";
 import type { Greeting } from "./inputs";

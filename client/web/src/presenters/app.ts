@@ -12,23 +12,20 @@ import { pauseAction } from "./dialogs/menu";
 import type { DialogView } from "./dialogs/view";
 import { type EntryView, presentEntry } from "./entry";
 import { type GameView, presentGame, whoseTurn } from "./game";
-import { type HomeView, type ListingView, presentHome, presentInvitation, presentTables } from "./home";
-import { type InviteView, presentInvite } from "./invite";
+import { type HomeView, presentHome, presentInvitation } from "./home";
 import { type Keys, presentKeys } from "./keys";
 import { type Line, presentLog } from "./log";
 import { presentResult, type ResultView, showing } from "./result";
 import { presentRoom, type RoomView } from "./room";
-import { presentLeaders, type ScoreTable } from "./scores";
 
 const LINES_FOR_SCREEN_READERS = 5;
 
 export type ScreenView =
   | { kind: "home"; home: HomeView }
   | { kind: "entry"; entry: EntryView }
-  /** These two are drawn by the desk's own views. */
-  | { kind: "desk" | "tournament" }
+  /** These are drawn by the desk's own views. */
+  | { kind: "desk" | "tournament" | "billboard" }
   | { kind: "waiting"; text: string }
-  | { kind: "billboard"; invite: InviteView; tables: ListingView[]; leaders: ScoreTable | null }
   /** These are drawn by the parts that are fetched later: see parts.ts. */
   | { kind: "past" | "review" | "tutorial" | "voyage" | "lesson" }
   | { kind: "room"; room: RoomView }
@@ -79,13 +76,7 @@ function presentScreen(model: Model, address: URL): ScreenView {
   if (kind === "home") return { kind, home: presentHome(model) };
   if (kind === "invitation") return { kind: "home", home: presentInvitation(model) };
   if (kind === "entry" && model.tournament) return { kind, entry: presentEntry(model, model.tournament) };
-  if (kind === "billboard")
-    return {
-      kind,
-      invite: presentInvite(model, address),
-      tables: presentTables(model),
-      leaders: presentLeaders(model),
-    };
+  if (kind === "billboard") return { kind };
   if (kind === "room" && table) return { kind, room: presentRoom(model, table, address) };
   if (kind === "game" && table) return { kind, game: presentGame(model, table, address) };
   if (kind === "result" && table?.outcome)

@@ -18,7 +18,7 @@ import { type Action, compact, opening, openingPast } from "./actions";
 import { winners } from "./log";
 import { diceCheck, presentPiles, type ResultView } from "./result";
 import { presentReview, type ReviewView } from "./review";
-import { type ScoreTable, standingsTable } from "./scores";
+import { type ScoreTable, standingsTable } from "./standings";
 import { capitalised, errorText, listed, percent, ruleSet } from "./terms";
 import { shownPoints } from "./tournament";
 
@@ -285,7 +285,6 @@ export function presentPastResult({ page, answers }: Past): ResultView | null {
     notes: aboutGame({ ...record, ...page.listed }),
     check: diceCheck(answers.game.verdict),
     series: null,
-    leaders: null,
     standing: null,
     invite: null,
     actions: [

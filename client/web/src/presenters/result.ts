@@ -10,7 +10,7 @@ import { type Action, compact, opening, resting } from "./actions";
 import { presentStanding, type StandingView } from "./entry";
 import { type InviteView, presentInvite } from "./invite";
 import { whoIsAwaited, winners } from "./log";
-import { presentLeaders, presentSeries, type ScoreTable, type SeriesView } from "./scores";
+import { presentSeries, type SeriesView } from "./series";
 import { nameAt } from "./terms";
 
 export interface PileView {
@@ -35,7 +35,6 @@ export interface ResultView {
   notes: string;
   check: DiceCheck | null;
   series: SeriesView | null;
-  leaders: ScoreTable | null;
   standing: StandingView | null;
   actions: Action[];
   invite: InviteView | null;
@@ -57,7 +56,6 @@ export function presentResult(model: Model, table: Table, outcome: Outcome, addr
     notes: isTold ? compact([leftOnShips(result), rematchNews(model, table)]).join(" ") : "",
     check: isTold ? diceCheck(verdict) : null,
     series: isTold ? presentSeries(table.state, false) : null,
-    leaders: isTold ? presentLeaders(model) : null,
     standing:
       isTold && table.state.tournament && model.tournament?.you ? presentStanding(model.tournament) : null,
     actions: model.isBigScreen ? [] : actions.map((action) => (table.isResting ? resting(action) : action)),

@@ -9,14 +9,13 @@ import { type Action, compact, going, opening } from "./actions";
 import { type CardView, presentCrew } from "./crew";
 import { type InviteView, presentInvite } from "./invite";
 import { whoIsAwaited } from "./log";
-import { presentLeaders, presentSeries, type ScoreTable, type SeriesView } from "./scores";
+import { presentSeries, type SeriesView } from "./series";
 import { capitalised, ruleSet } from "./terms";
 
 export interface RoomView {
   crew: CardView[];
   invite: InviteView;
   series: SeriesView | null;
-  leaders: ScoreTable | null;
   rules: string;
   awaited: string;
   watchers: string;
@@ -39,7 +38,6 @@ export function presentRoom(model: Model, { state, outcome }: Table, address: UR
     crew: presentCrew(model, state, false),
     invite: presentInvite(model, address),
     series: presentSeries(state, true),
-    leaders: presentLeaders(model),
     rules: `${capitalised(ruleSet(state.rules))}. ${byCode(words.ABOUT_RULE_SETS, state.rules)?.() ?? ""}`,
     awaited: whoIsAwaited(state),
     watchers: model.isBigScreen ? "" : onlookers.join(" · "),

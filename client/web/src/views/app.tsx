@@ -8,7 +8,6 @@ import { Banners } from "./parts/banners";
 import { IconButton } from "./parts/button";
 import { Dialog } from "./parts/dialog";
 import { type Post, PostContext } from "./post";
-import { Billboard } from "./screens/billboard";
 import { Entry } from "./screens/entry";
 import { Game } from "./screens/game";
 import { Home, Waiting } from "./screens/home";
@@ -76,8 +75,6 @@ function Screen({ screen }: { screen: ScreenView }) {
       return <Entry {...screen.entry} />;
     case "waiting":
       return <Waiting text={screen.text} />;
-    case "billboard":
-      return <Billboard invite={screen.invite} tables={screen.tables} leaders={screen.leaders} />;
     case "room":
       return <Room {...screen.room} />;
     case "game":

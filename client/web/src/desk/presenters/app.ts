@@ -5,6 +5,7 @@ import type { Model } from "../../model/model";
 import { compact } from "../../presenters/actions";
 import { type AppView, presentApp } from "../../presenters/app";
 import { type BigScreenView, presentBigScreen } from "./big-screen";
+import { type BillboardView, presentBillboard } from "./billboard";
 import { type DeskView, pauseAll, presentDesk } from "./desk";
 import { presentDeskDialog } from "./dialogs";
 import type { DeskDialogView } from "./parts";
@@ -14,6 +15,7 @@ export interface DeskAppView {
   app: AppView;
   desk?: DeskView;
   bigScreen?: BigScreenView;
+  billboard?: BillboardView;
   dialog?: DeskDialogView | null;
 }
 
@@ -22,7 +24,8 @@ export function presentDeskApp(model: Model, address: URL): DeskAppView {
   const { desk, table, tournament } = model;
   const isElsewhere = ["past", "voyage", "lesson"].includes(app.screen.kind);
   if (!desk) {
-    if (!tournament || table || isElsewhere) return { app };
+    if (!tournament || table || isElsewhere)
+      return { app, billboard: presentBillboard(model, app.screen, address) };
     const bigScreen = presentBigScreen(model, tournament, address);
     return { app: { ...app, screen: { kind: "tournament" } }, bigScreen };
   }

@@ -5,9 +5,9 @@ import type { CardView } from "../../presenters/crew";
 import { percent } from "../../presenters/terms";
 import { FittedName } from "./fitted-name";
 
-/** A longer name is set smaller and on two lines. Capitals and most other alphabets are the wider. */
+/** A longer name is set smaller and on two lines. Capitals and Asian letters are the wider. */
 function sizeOf(name: string): string {
-  const width = name.length + 0.7 * (name.match(/[^a-z\u00df-\u017f ]/g)?.length ?? 0);
+  const width = name.length + 0.7 * (name.match(/[^a-z\u00df-\u017f\u0430-\u045f ]/g)?.length ?? 0);
   return width > 10 ? "long" : "";
 }
 

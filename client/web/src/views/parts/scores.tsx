@@ -1,7 +1,6 @@
-import { Picture } from "../../art/pictures";
 import { Pirate } from "../../art/pirate";
 import * as words from "../../generated/words";
-import type { ScoreTable, SeriesView } from "../../presenters/scores";
+import type { ScoreTable } from "../../presenters/standings";
 import { usePost } from "../post";
 
 export function Scores({ caption, columns, rows }: ScoreTable) {
@@ -41,33 +40,5 @@ export function Scores({ caption, columns, rows }: ScoreTable) {
         ))}
       </tbody>
     </table>
-  );
-}
-
-/** Today's best, for the big screen. */
-export function Leaders({ table }: { table: ScoreTable | null }) {
-  if (!table) return null;
-  return (
-    <section class="best-today">
-      <h2>
-        {words.RECORD_PAGES.standings()} · {words.PERIODS.today()}
-      </h2>
-      <Scores {...table} />
-    </section>
-  );
-}
-
-export function Series({ game, wins, looks, text }: SeriesView) {
-  return (
-    <p class="series" title={text}>
-      {game} <span class="unseen">{text}</span>
-      <Picture name="crown" />
-      {wins.map((count, seat) => (
-        <span key={seat} class={`seat-${looks[seat]}`} aria-hidden="true">
-          <Pirate look={looks[seat] ?? seat} portrait />
-          {count}
-        </span>
-      ))}
-    </p>
   );
 }

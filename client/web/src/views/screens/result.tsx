@@ -3,7 +3,7 @@ import type { ResultView } from "../../presenters/result";
 import { Buttons } from "../parts/button";
 import { Invite } from "../parts/invite";
 import { Piles } from "../parts/piles";
-import { Leaders, Series } from "../parts/scores";
+import { Series } from "../parts/series";
 import { Beach } from "../scene/beach";
 import { Standing } from "./entry";
 
@@ -15,7 +15,7 @@ export function Result({
   notes,
   check,
   series,
-  leaders,
+
   standing,
   actions,
   invite,
@@ -34,11 +34,6 @@ export function Result({
         <Buttons actions={actions} layout="row" />
         {invite && <Invite {...invite} />}
       </div>
-      {leaders && (
-        <div class="panel below">
-          <Leaders table={leaders} />
-        </div>
-      )}
     </>
   );
 }

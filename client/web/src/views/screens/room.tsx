@@ -2,10 +2,10 @@ import type { RoomView } from "../../presenters/room";
 import { Button, Buttons } from "../parts/button";
 import { Crew } from "../parts/crew";
 import { Invite } from "../parts/invite";
-import { Leaders, Series } from "../parts/scores";
+import { Series } from "../parts/series";
 import { Beach } from "../scene/beach";
 
-export function Room({ crew, invite, series, leaders, rules, awaited, watchers, main, more }: RoomView) {
+export function Room({ crew, invite, series, rules, awaited, watchers, main, more }: RoomView) {
   return (
     <>
       <Crew cards={crew} />
@@ -19,11 +19,6 @@ export function Room({ crew, invite, series, leaders, rules, awaited, watchers, 
         <p class="small">{rules}</p>
         {watchers && <p class="small">{watchers}</p>}
       </div>
-      {leaders && (
-        <div class="panel below">
-          <Leaders table={leaders} />
-        </div>
-      )}
     </>
   );
 }

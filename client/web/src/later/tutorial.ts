@@ -1,22 +1,23 @@
 // The tutorial: a walk through a script, with no server.
 
-import { FIRST_STEP, STEPS } from "../generated/tutorial";
-import { wait } from "./changes";
-import type { Model } from "./model";
-import { REST_MS } from "./moves";
-import { preferences } from "./settings";
-import { TUMBLE_MS } from "./table";
+import { STEPS } from "../generated/tutorial";
+import { wait } from "../model/changes";
+import type { Input } from "../model/inputs";
+import type { Model } from "../model/model";
+import { REST_MS } from "../model/moves";
+import { preferences } from "../model/settings";
+import { TUMBLE_MS } from "../model/table";
 
-export function followTutorial(model: Model, action: "begin" | "roll" | "stop" | "next" | "end"): Model {
+/** The page itself begins and ends it. */
+export function updateTutorial(model: Model, input: Input): Model {
+  if (input.type === "timeout" && input.timeout === "tutorialDieLanded") return reachNextStep(model);
+  if (input.type === "timeout" && input.timeout === "tutorialRested") return endRest(model);
+  if (input.type !== "tutorial" || input.action === "begin" || input.action === "end") return model;
+  return takeStep(model, input.action);
+}
+
+function takeStep(model: Model, action: "roll" | "stop" | "next"): Model {
   const { tutorial } = model;
-  if (action === "begin") {
-    return {
-      ...model,
-      dialogs: [],
-      tutorial: { step: FIRST_STEP, next: null, lastMove: null, isResting: false },
-    };
-  }
-  if (action === "end") return { ...model, tutorial: null, settings: { ...model.settings, knowsGame: true } };
   const next = tutorial && !tutorial.isResting && !tutorial.next && STEPS[tutorial.step].actions[action];
   if (!next) return model;
   const going = wait(
@@ -28,7 +29,7 @@ export function followTutorial(model: Model, action: "begin" | "roll" | "stop" |
   return tumbles ? wait(going, TUMBLE_MS, "tutorialDieLanded") : reachNextStep(going);
 }
 
-export function reachNextStep(model: Model): Model {
+function reachNextStep(model: Model): Model {
   const { tutorial } = model;
   if (!tutorial?.next) return model;
   const { game, event, actions } = STEPS[tutorial.next];
@@ -41,6 +42,6 @@ export function reachNextStep(model: Model): Model {
   };
 }
 
-export function endTutorialRest(model: Model): Model {
+function endRest(model: Model): Model {
   return { ...model, tutorial: model.tutorial && { ...model.tutorial, isResting: false } };
 }
