@@ -90,7 +90,7 @@ SPOILT_TEXT = r"""() => {
         }
         if (spill) found.push(`spills from ${spill.className || spill.localName}: ${text.data.slice(0, 40)}`);
         if (lines === 1 || isName || parent.closest(".address")) continue;
-        for (const { index, 0: word } of text.data.matchAll(/\p{L}{2,}/gu)) {
+        for (const { index, 0: word } of text.data.matchAll(/\p{L}{2,}|\d{2,}/gu)) {
             range.setStart(text, index);
             range.setEnd(text, index + word.length);
             if (range.getClientRects().length > 1 && !word.includes("WW")) found.push(`broken word: ${word}`);
@@ -198,6 +198,7 @@ async def test_every_screen_is_accessible_translated_and_fits(server, devices, w
         if not await tab.page.evaluate("'axe' in window"):
             await tab.page.evaluate(axe)
             await tab.page.evaluate(ADD_CHECKS)
+        await tab.page.mouse.move(0, 0)  # Some things swell under the pointer.
         found = await misfits(tab, [long_words.CODE], "sideways", "tablet", "desktop", "phone")
         found += await english(tab) + await tab.page.evaluate(SERIOUS_FINDINGS, EVERY_RULE)
         await change_theme(tab, "light")

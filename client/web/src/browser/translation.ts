@@ -9,6 +9,8 @@ const observer = new MutationObserver(note);
 
 function note(records: MutationRecord[]): void {
   for (const record of records) {
+    // What a translator puts inside its own element goes out and comes back with that element.
+    if (record.target.nodeName === "FONT") continue;
     const nodes = [...record.addedNodes, ...record.removedNodes];
     if (nodes.some(({ nodeName }) => nodeName === "FONT" || nodeName === "#text")) {
       swaps.set(record.target, [...(swaps.get(record.target) ?? []), record]);
