@@ -135,7 +135,7 @@ ALL_TEXT = """() => [...document.querySelectorAll("main *:not([lang], [lang] [la
     ])
     .join(" ")"""
 TABLE_CODE = "[BCDFGHJKLMNPQRSTVWXZ]{4}$"
-NAMES = [*LONG_NAMES, *class_of(27), "Ola Tata Ahoj!", CLASS_LIST, REGISTER]
+NAMES = [*LONG_NAMES, *class_of(27), "Ola Tata Maximilian Alexander Ahoj!", CLASS_LIST, REGISTER]
 OWN_NAMES = "Tesoro Coco VPN http://phone.test windows-1250 iso-8859-2"
 LATIN_WORD = re.compile(r"\b[A-Za-z]{2,}\b")
 TYPED = {*LATIN_WORD.findall(" ".join([*NAMES, OWN_NAMES])), "Miejscowo"}

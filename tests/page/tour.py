@@ -11,7 +11,7 @@ from tests.page.desk_tour import DESK_WALKS
 from tests.page.game_server import an_evening
 from tests.page.voyage_tour import lesson, voyage
 
-LONG_NAMES = ["Aleksandra Wiśniewsk", "W" * 20, "Maximilian Alexander", "Bartłomiej Żółtowski"]
+LONG_NAMES = ["Aleksandra Wiśniewsk", "W" * 20, "Євгенія Щербаківська", "Bartłomiej Żółtowski"]
 
 
 async def first_visit(server, devices, **options):
