@@ -85,6 +85,7 @@ async def test_the_die_rolls_and_a_double_tap_is_one_move(server, devices):
 async def test_a_game_needs_only_the_keyboard_and_is_told_to_screen_readers(server, devices):
     (jan,) = await server.table("Jan")
     tab = await (await devices.new()).open(f"?table={jan.code}")
+    await tab.is_on("home")
     keys = tab.page.keyboard
     await keys.press("Tab")
     await keys.type("Ola\n")
