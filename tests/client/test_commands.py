@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from tesoro_client import wording as words
 from tesoro_client.storage.settings import Settings
 from tesoro_protocol import __version__
 from tesoro_protocol.commands import Join
@@ -97,6 +98,21 @@ def test_polish_at_one_keyboard_from_the_plain_home_screen():
     ):
         assert text in ended.stdout, ended.stdout + ended.stderr
     assert "1. Resume: Ola, Zosia" in run("--plain", "--lang", "EN", LANGUAGE="pl").stdout
+
+
+def test_the_voyage_on_this_computer_has_a_map_and_no_lobby():
+    said = run("--plain", "--name", "Ola", typed="7\ntable\njoin\nquick\nnew\n").stdout
+    assert "Stop, and stay put. Games against bots use these." in said
+    assert said.count("Stars on the voyage") == 2
+    assert "lobby" not in said and "A new game begins" not in said
+
+
+def test_a_captains_verdict_comes_before_the_prompt_for_what_to_do_next():
+    said = run(
+        "--plain", "--name", "Ola", "--bot-delay", "0", typed="7\ncaptain\n" + "r\n" * 200 + "review\n"
+    ).stdout
+    verdict = next(each() for each in (words.CHOSE_WELL, words.CHOOSE_BETTER) if each() in said)
+    assert said.index(verdict) < said.index(words.PROMPT_AFTER_CAPTAIN())
 
 
 async def test_two_clients_of_one_name_are_two_players_and_both_outlive_any_kill(plain, tmp_path):

@@ -130,3 +130,12 @@ async def test_a_damaged_saved_game_is_left_alone_and_does_not_stop_a_new_one():
     async with window(place="local", solo=True) as ola:
         await ola.sees("The game saved in", "Your turn!")
     assert damaged.read_bytes() == b"junk" * 999
+
+
+async def test_a_menu_line_that_wraps_goes_on_under_its_label():
+    async with window() as ola:
+        await ola.sees("Learn to play")
+        [text] = await ola.resize((50, 24))
+        lines = text.split("\n")
+        first = next(number for number, line in enumerate(lines) if "Learn to play" in line)
+        assert lines[first + 1].index("three-minute") == lines[first].index("Learn to play")

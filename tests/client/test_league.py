@@ -77,6 +77,15 @@ def test_a_finished_tournament_opens_with_its_standings(ola):
     assert screen.podium == [(1, "Ann", 3)] and screen.rows[1].cells == ("2.", "Bob (removed)", "4", "22")
 
 
+def test_a_program_is_marked_on_a_finished_tournaments_podium(ola):
+    past = Tournaments(
+        (PastTournament(7, NOON, "harbour", 2, (Placing(1, "four", 2, 4, 20, program=True),)),)
+    )
+    assert [each.name for each in ola.open(RecordPage("tournament", number=7), past).podium] == [
+        "four (program)"
+    ]
+
+
 def test_an_old_game_says_that_it_did_not_count_for_skill(ola):
     screen = ola.open(RecordPage("games"), Games((replace(LISTED[0], hinted=True),)))
     assert "not counted for skill" in screen.rows[0].sentence and "not counted for skill" in screen.notes[-1]

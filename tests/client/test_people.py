@@ -4,8 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from tesoro_client.model import events
-from tesoro_client.model.intents import AddGuest, Move, Send, SetName
+from tesoro_client.model.intents import AddGuest, Move, Send, SendAll, SetName
 from tesoro_client.model.play_options import PlayOptions
+from tesoro_client.plain import commands
 from tesoro_client.presenters import home
 from tesoro_client.presenters.game.playing import game_in_play
 from tesoro_client.presenters.game.result import game_result
@@ -114,6 +115,13 @@ def test_a_claim_among_bots_offers_a_new_game():
     assert "nobody can give you the seat" in banner(ola.state).text
     ola.act(banner(ola.state).answers[0].intent)
     assert [type(each) for each in ola.sent] == [c.Leave, c.Create, c.AddBot, c.AddBot, c.Start]
+
+
+def test_a_watcher_can_take_a_free_seat_on_the_screen_and_in_plain_lines():
+    ola = Modelled(RECENT, snapshot(phase="waiting", seats=[JAN], watchers=[OLA], host="other"))
+    first = room(ola.state, ola.state.table).items[0]
+    assert (first.label, first.intent) == ("Sit down", SendAll((c.Leave(), c.Join(ola.state.table.code))))
+    assert commands.intent("join", "", ola.state) == first.intent
 
 
 def test_another_table_is_offered_while_the_player_is_alone():

@@ -89,6 +89,14 @@ async def test_the_filters_follow_keys_and_clicks():
         await until(lambda: asked[-1].get("rules") == "harbour" and asked[-1]["since"])
 
 
+@pytest.mark.parametrize("code", ["en", "de"])
+async def test_the_scenery_gives_way_to_the_rows_however_long_the_notes_are(code):
+    language.use(code)
+    rows = tuple(Standing(f"Pirate {n}", 1, 0, 0) for n in range(3))
+    async with in_the_record({"standings": Standings(rows, pending=True)}) as (ola, _):
+        await ola.sees("Pirate 0", "Pirate 2", words.SKILL_PENDING())
+
+
 async def test_a_long_list_scrolls_and_keeps_its_place_while_skill_is_worked_out(monkeypatch):
     monkeypatch.setattr(session, "RETRY_SECONDS", 0.05)
     rows = tuple(Standing(f"Pirate {n}", 100, 100 - n, 0) for n in range(100))

@@ -113,6 +113,18 @@ async def test_a_taken_name_is_asked_for_and_the_desk_allows_it(lan):
         await ola.sees("Open a new table")
 
 
+async def test_the_letters_that_found_no_free_name_go_on_to_find_the_taken_one(lan):
+    desk = await desk_of(lan)
+    await desk.post("set_names", mode="list", names=["Jan", "Ola", "Ewa"])
+    await desk.until(lambda: desk.got("desk")[-1]["name_mode"] == "list")
+    for name in ("Jan", "Ola"):
+        await lan.friend(name)
+    async with window(lan.port) as ola:
+        await ola.sees("My name is taken")
+        await ola.enter("ol")
+        await ola.sees("► Ola")
+
+
 async def test_the_first_at_a_keyboard_leaves_and_the_second_plays_on(lan):
     async with window(lan.port, look=2) as ola:
         await ola.sees("Open a new table")

@@ -9,7 +9,7 @@ from tesoro_client.model.intents import AddGuest, Intent, LeaveAlone, Rematch, S
 from tesoro_client.model.looks import LOOKS
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import terms
-from tesoro_client.presenters.table.menu import configure
+from tesoro_client.presenters.table.menu import TableMenu, configure
 from tesoro_client.presenters.table.session_status import banner, claim_banner
 from tesoro_client.presenters.typed import bare, parse_chat, parse_code, parse_name, parse_seconds
 from tesoro_client.terminal.layouts import on_latin_layout
@@ -121,6 +121,8 @@ def intent(name: str, rest: str, state: SessionState) -> Intent:
         return AddGuest(parse_name(rest))
     if name == "claim" and rest and state.my_seats:
         return AddGuest(parse_name(rest), _person(rest, state.table))
+    if name == "join" and state.table and not state.my_seats and rest.upper() in ("", state.table.code):
+        return TableMenu(state, state.table).sit_down().intent or Send(c.Join(state.table.code))
     if name == "recorded" and not state.keeps_record:
         raise ValueError(words.KEEPS_NO_RECORD())
     if name == "name":

@@ -34,7 +34,7 @@ ANSWER_SECONDS = 30.0
 PENDING_SECONDS = 3.0
 """How long a person, unlike a script, waits for what the record is still working out."""
 
-
+_LOBBY_COMMANDS = ("join", "new", "watch", "quick")
 _CLEAR_SCREEN = "\x1b[H\x1b[2J\x1b[3J"
 """With what has scrolled out of view."""
 
@@ -158,6 +158,8 @@ class PlainGame:
         elif name == "qr":
             page = invitation(state).page
             say([*(describe.qr_code(page) if sys.stdout.isatty() else ()), page] if page else words.NO_PAGE())
+        elif name in ("table", "board", "faces") and state.options.is_voyage and not table:
+            say(voyage.map_lines(state))
         elif name in ("table", "board", "faces") and state.online:
             say(describe.place(state))
         else:
@@ -189,6 +191,8 @@ class PlainGame:
 
     async def _pass_on(self, name: str, rest: str) -> None:
         state = self._state
+        if name in _LOBBY_COMMANDS and state.options.is_voyage:  # The voyage on this computer has no lobby.
+            raise ValueError(words.PROMPT_MAP())
         if rest and (name == "quick" or (name == "rules" and not state.table)):
             self._choose(SetRules(commands.rule_set(rest)))
             if name == "rules":
@@ -203,7 +207,7 @@ class PlainGame:
                 and not await self._agrees(asking)
             ):
                 return
-        if name in ("join", "new", "watch", "quick"):
+        if name in _LOBBY_COMMANDS:
             self._session.act(CloseVoyage())
         if isinstance(intent, SetLook) and not intent.guest:
             say(your_pirate(intent.look))

@@ -82,8 +82,10 @@ class ChangeReporter:
         self._offline_cause, self._prompted = cause, None
 
     def _report_dice_check(self) -> None:
-        game = self.unjudged
-        if game and (game.verdict is not Verdict.UNCHECKED or not self._state.is_waiting):
+        game, table = self.unjudged, self._state.table
+        # On an island, the captain's verdict follows the last move, and is said before the prompt.
+        is_known = game and game.verdict is not Verdict.UNCHECKED and not (table and table.island is not None)
+        if game and (is_known or not self._state.is_waiting):
             result = game_result(self._state, game)
             prompt = words.PROMPT_REVIEW_ONLY if result.in_tournament else words.PROMPT_RESULT
             series = [f"{result.series}."] if result.series else []

@@ -47,7 +47,7 @@ def _home_question(options: PlayOptions, settings: Settings) -> Question:
     lines = []
     for number, item in items.items():
         line = f"{number}. {item.label}{' ' if item.id == 'name' else ': '}{item.detail}"
-        lines.append(f"{line} {words.RULES_IN_USE()}" if item.id == rules.chosen else line)
+        lines.append(f"{line}. {words.RULES_IN_USE()}" if item.id == rules.chosen else line)
 
     def answer(typed: str) -> Intent:
         item = items.get(typed.strip())

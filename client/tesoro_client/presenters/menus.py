@@ -30,6 +30,8 @@ class Choice(Intent):
     if_cancelled: Intent | None = None
     searchable: bool = False
     """Whether typing narrows the items."""
+    search: str = ""
+    """What is typed already."""
 
     def narrowed(self, typed: str) -> list[MenuItem]:
         """The items with every typed word in them, whatever its case and accents."""

@@ -216,7 +216,9 @@ def _tournament(screen: RecordScreen, past: PastTournament) -> RecordScreen:
     names, skill = terms.listed([row.name for row in prized]), prized[0].skill if prized else None
     return screen._replace(
         heading=_about_tournament(past),
-        podium=[Placed(row.place, row.name, row.look) for row in best[:PODIUM_PLACES]],
+        podium=[
+            Placed(row.place, terms.marked(row.name, row.program), row.look) for row in best[:PODIUM_PLACES]
+        ],
         columns=("", words.NAME(), *(words.TOURNAMENT_COLUMNS[column]() for column in ("points", "gold"))),
         name_column=1,
         rows=rows,

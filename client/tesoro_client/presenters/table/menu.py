@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tesoro_client import wording as words
 from tesoro_client.model import looks
-from tesoro_client.model.intents import AddGuest, Intent, LeaveAlone, Send, SetName
+from tesoro_client.model.intents import AddGuest, Intent, LeaveAlone, Send, SendAll, SetName
 from tesoro_client.model.record import RecordPage
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import terms
@@ -15,6 +15,7 @@ from tesoro_client.presenters.intents import DoNothing
 from tesoro_client.presenters.menus import Choice, MenuItem, Question, asking_first, confirmation
 from tesoro_client.presenters.table.invitation import invitation
 from tesoro_client.presenters.typed import parse_name, parse_seconds
+from tesoro_client.wording.page import SIT_DOWN
 from tesoro_protocol import commands as c
 from tesoro_protocol.options import OPTIONS
 from tesoro_protocol.rules import MAX_PLAYERS, MIN_PLAYERS
@@ -79,7 +80,13 @@ class TableMenu:
 
     def start(self) -> MenuItem:
         label = words.START() if len(self._table.seats) >= MIN_PLAYERS else words.START_NEEDS_TWO()
-        return MenuItem("start", label, Send(c.Start()) if self._state.my_seats else None, "")
+        return MenuItem("start", label, Send(c.Start()), "")
+
+    def sit_down(self) -> MenuItem:
+        """For a watcher. Only someone in the lobby can join a table."""
+        table, joining = self._table, SendAll((c.Leave(), c.Join(self._table.code)))
+        possible = self._has_room and self._state.online and not (table.is_playing or table.tournament)
+        return MenuItem("sit", SIT_DOWN(), joining if possible else None, "")
 
     def youngest(self) -> MenuItem:
         # Choosing starts the game: the table has no place to keep the answer where the others could see it.

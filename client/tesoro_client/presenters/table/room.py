@@ -49,8 +49,8 @@ def awaited(table: TableState | None) -> str:
 
 def room(state: SessionState, table: TableState) -> Room:
     menu, local, mine = TableMenu(state, table), state.options.is_local, state.my_seats
-    items = [menu.start(), menu.youngest(), menu.add_bot(), menu.add_guest(), *menu.guests()]
-    items += [*menu.options(), menu.kick()]
+    items = [menu.start() if mine else menu.sit_down(), menu.youngest(), menu.add_bot(), menu.add_guest()]
+    items += [*menu.guests(), *menu.options(), menu.kick()]
     screen = words.SCREEN_IS_WATCHING() if any(each.screen for each in table.watchers) else ""
     if state.history.finished:
         items.append(MenuItem("result", words.LAST_RESULT(), LookBack(state.history.finished)))

@@ -17,6 +17,13 @@ from tesoro_protocol.text import printable
 LONGEST_ANSWER = 1000
 
 
+def with_bullet(bullet: str | Content, text: Content, width: int) -> Content:
+    """`text` after `bullet`, wrapped so that all its lines begin in one column. `width` is 0 if unknown."""
+    room = max(8, width - len(bullet))
+    lines = text.wrap(room) if width and text.cell_length > room else [text]
+    return Content.assemble(bullet, Content("\n" + " " * len(bullet)).join(lines))
+
+
 class Text(Static):
     def __init__(self, text: str | Content = "", id: str | None = None, classes: str | None = None) -> None:
         self._shown = Content(text) if isinstance(text, str) else text
@@ -110,22 +117,25 @@ class Menu(OptionList):
             usable = [number for number, item in enumerate(items) if item.intent]
             kept = [number for number in usable if current and items[number].id == current.id]
             self.highlighted = next(iter(kept + usable), None)
-            self._move_pointer()
+            self._update_prompts()
 
     def _prompt(self, item: MenuItem, highlighted: bool) -> Content:
         label = (item.label, "" if item.detail is None else "bold")
-        return Content.assemble(
-            "► " if highlighted else "  ", label, f"  {item.detail}" if item.detail else ""
-        )
+        line = Content.assemble(label, f"  {item.detail}" if item.detail else "")
+        return with_bullet("► " if highlighted else "  ", line, self.scrollable_content_region.width)
 
-    def _move_pointer(self) -> None:
+    def _update_prompts(self) -> None:
+        """After the pointer has moved, or the width has changed."""
         for number, item in enumerate(self._items):
             prompt = self._prompt(item, number == self.highlighted)
             if str(self.get_option_at_index(number).prompt) != prompt.plain:
                 self.replace_option_prompt_at_index(number, prompt)
 
     def on_option_list_option_highlighted(self) -> None:
-        self._move_pointer()
+        self._update_prompts()
+
+    def on_resize(self) -> None:
+        self._update_prompts()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         event.stop()

@@ -76,10 +76,11 @@ class ChoiceDialog(Dialog):
 
     def __init__(self, choice: Choice) -> None:
         self._choice, self._menu = choice, Menu(choice.items)
+        self._search = TextBox(choice.search, words.TYPE_TO_NARROW())
         self._menu.set_class(choice.searchable, "-searched")
         self._menu.can_focus = not choice.searchable
         lead = [Text(choice.text, classes="lead")] if choice.text else []
-        search = [TextBox(placeholder=words.TYPE_TO_NARROW())] if choice.searchable else []
+        search = [self._search] if choice.searchable else []
         super().__init__(choice.title, [*lead, *search, self._menu], choice.if_cancelled)
 
     def action_point(self, by: int) -> None:
@@ -93,7 +94,11 @@ class ChoiceDialog(Dialog):
         self._menu.action_select()
 
     def on_menu_chosen(self, event: Menu.Chosen) -> None:
-        self.close(event.intent)
+        chosen, typed = event.intent, self._search.value
+        # Letters that found no free name go on to the list of those that are taken.
+        if isinstance(chosen, Choice) and chosen.searchable and chosen.narrowed(typed):
+            chosen = replace(chosen, search=typed)
+        self.close(chosen)
 
 
 class QuestionDialog(Dialog):

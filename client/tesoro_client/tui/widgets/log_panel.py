@@ -8,7 +8,7 @@ from textual.content import Content
 
 from tesoro_client.presenters.log import LogLine
 from tesoro_client.tui.art.look import mark
-from tesoro_client.tui.widgets.basic import Text
+from tesoro_client.tui.widgets.basic import Text, with_bullet
 
 _STYLES = {
     "start": "bold $primary",
@@ -22,7 +22,7 @@ _STYLES = {
 def _row(line: LogLine, width: int) -> Content:
     bullet = mark(line.look) if line.look is not None else Content.styled(" ·", "$faint")
     text = Content.styled(line.text, _STYLES.get(line.kind, "$foreground"))
-    return Content.assemble(bullet, " ", Content("\n   ").join(text.wrap(max(8, width - 4))))
+    return with_bullet(bullet + " ", text, width - 1)
 
 
 class LogPanel(VerticalScroll, can_focus=False):

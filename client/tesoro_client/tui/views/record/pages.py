@@ -22,8 +22,8 @@ from tesoro_client.tui.widgets.picture import Picture
 
 WIDEST = 100
 _PODIUM_ROWS = 9
-_TEXT_ROWS = 7
-"""About what the tabs and the notes take."""
+_MESSAGE_ROWS = 7
+"""What is kept free for the tabs and a message, on a page with no rows."""
 
 
 class RecordView(View[RecordScreen]):
@@ -62,12 +62,12 @@ class RecordView(View[RecordScreen]):
         else:
             scenery.quay(canvas, look, range(4), [words.THE_RECORD()])
 
-    def _picture_rows(self) -> int:
+    def _picture_rows(self, text_rows: int) -> int:
         """The scenery gets only what the table can spare. A chart always gets some."""
         screen, (width, height) = self.value, self.size
         if screen.message and not screen.is_awaited and width >= 72:
-            return max(0, height - _TEXT_ROWS) * 4 // 5
-        spare = height - _TEXT_ROWS - len(screen.rows) - 2 * len(screen.links)
+            return max(0, height - _MESSAGE_ROWS) * 4 // 5
+        spare = height - text_rows - len(screen.rows) - 2 * len(screen.links)
         if screen.skill:
             return max(min(8, height // 3 + 1), min(22, spare - 4))
         if screen.is_awaited or screen.page.kind == "player" or width < 72:
@@ -84,7 +84,13 @@ class RecordView(View[RecordScreen]):
             tabs.fill(getattr(screen, id), only_open=crowded and (id != "tabs" or width < 72))
         self._heading.show(screen.heading)
         self._heading.display = bool(screen.heading)
-        self._picture.styles.height = "1fr" if screen.dice else self._picture_rows()
+        notes = self._styled_notes()
+        self._notes.show(notes)
+        self._notes.set_class(bool(screen.dice or screen.message), "-centred")
+        # The tabs, the columns' titles and the gap above them, and each text with a gap of its own.
+        texts = [text for text in (Content(screen.heading), notes) if text]
+        text_rows = 3 + sum(1 + len(text.wrap(max(1, width - 2 * margin))) for text in texts)
+        self._picture.styles.height = "1fr" if screen.dice else self._picture_rows(text_rows)
         self._picture.styles.padding = (1, margin, 0, margin) if screen.skill or screen.dice else 0
         self._picture.redraw()
         self._bar.styles.padding = (0, margin)
@@ -97,13 +103,15 @@ class RecordView(View[RecordScreen]):
         if (screen.rows or screen.links) and screen.page is not self._pointed_on:
             self._pointed_on = screen.page
             self._table.point_at(screen.page.chosen)
+
+    def _styled_notes(self) -> Content:
+        screen = self.value
         notes = [Content(screen.message), Content.styled(screen.pending, "bold $warning")]
         notes += [
             Content.styled(note, "" if screen.dice else "$faint")
             for note in (*screen.notes, screen.about_skill)
         ]
-        self._notes.show(Content("\n").join(note for note in notes if note))
-        self._notes.set_class(bool(screen.dice or screen.message), "-centred")
+        return Content("\n").join(note for note in notes if note)
 
     def action_back(self) -> None:
         self.request(self.value.back)
