@@ -22,7 +22,7 @@ import harness
 import psutil
 
 from tesoro_client.presenters.game.playing import PlayerRow
-from tesoro_client.tui.art import canvas, filters, look, motion, scene
+from tesoro_client.tui.art import canvas, colours, filters, motion, scene
 from tesoro_protocol import rules
 
 EMPTY_APP = """
@@ -112,8 +112,8 @@ def launches(checkout, folder):
 
 def draw_board():
     """As for one frame of an animation, on a terminal with 256 colours."""
-    cells, frame = canvas.Canvas(80, 14, "#000000"), motion.AnimationFrame(rules.new_game(4), 3)
-    scene.draw(cells, look.Look(), frame, [PlayerRow("Ola", 0)] * 4)
+    cells, frame = canvas.Canvas(80, 14, colours.ArtStyle()), motion.AnimationFrame(rules.new_game(4), 3)
+    scene.draw(cells, frame, [PlayerRow("Ola", 0)] * 4)
     return [filters.Colours256().apply(list(strip), None) for strip in cells.strips()]
 
 
@@ -144,7 +144,7 @@ def main(args, other, folder):
     harness.print_table(["From launch to", "Median (ms)", beside, "Ratio (quartiles)", "Ratio of CPU"], rows)
     for where, label in (("on the home screen", HOME), ("in a solo game, its server included", SOLO)):
         print(f"Idle CPU {where}: {idle_share(ours[label], args.idle):.2%}", flush=True)
-    caches = (canvas._style, look.blend, filters._in_256_colours)
+    caches = (canvas._style, colours.blend, filters._in_256_colours)
     rows = [
         [f"Without the cache of `{cache.__name__}`", drawing_time(args.rounds, cache)] for cache in caches
     ]

@@ -7,7 +7,7 @@ import segno
 from tesoro_client.presenters.table.invitation import invitation
 from tesoro_client.presenters.table.lobby import lobby
 from tesoro_client.storage.settings import Settings
-from tesoro_client.tui.art.look import PIRATE_COLOURS
+from tesoro_client.tui.art.colours import PIRATE_COLOURS
 from tesoro_client.tui.views.game.playing import GameView
 from tesoro_protocol import commands as c
 from tests.support.impostor import WELCOME, snapshot

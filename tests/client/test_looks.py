@@ -13,7 +13,7 @@ from tesoro_client.model.intents import Move, Send
 from tesoro_client.presenters.game.playing import PlayerRow
 from tesoro_client.tui.art import scene
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.art.look import Look
+from tesoro_client.tui.art.colours import ArtStyle
 from tesoro_client.tui.art.motion import AnimationFrame, Playback
 from tesoro_protocol import dice, rules
 from tesoro_protocol.commands import Create, Join, Start
@@ -133,10 +133,8 @@ async def test_ascii_and_no_color_hold_on_every_screen(seeded_lan, monkeypatch):
 @pytest.mark.parametrize("ship", rules.SHIPS)
 def test_the_shout_of_a_raid_covers_no_pip_or_coin(ship):
     def drawn_with(raid):
-        canvas = Canvas(80, 14, "#000000")
-        scene.draw(
-            canvas, Look(), AnimationFrame(rules.new_game(4), ship, raid=raid), [PlayerRow("Ola", 0)] * 4
-        )
+        canvas = Canvas(80, 14, ArtStyle())
+        scene.draw(canvas, AnimationFrame(rules.new_game(4), ship, raid=raid), [PlayerRow("Ola", 0)] * 4)
         return "".join(strip.text for strip in canvas.strips())
 
     assert "RAID!" in drawn_with(0.5)
@@ -156,8 +154,8 @@ def test_every_instant_of_every_move_has_all_30_coins_and_can_be_drawn():
             game = frame.game
             assert game.chest + len(game.loot) + sum(game.gold) + len(frame.flying) == 30
             if kinds[event.kind] < 3:
-                canvas = Canvas(80, 14, "#000000")
-                scene.draw(canvas, Look(), frame, [PlayerRow("海賊" * 10, 0)] * 3)
+                canvas = Canvas(80, 14, ArtStyle())
+                scene.draw(canvas, frame, [PlayerRow("海賊" * 10, 0)] * 3)
                 assert {sum(segment.cell_length for segment in strip) for strip in canvas.strips()} == {80}
         kinds[event.kind] += 1
         before = rules.new_game(3, rules="harbour") if after.is_over else after

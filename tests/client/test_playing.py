@@ -3,7 +3,7 @@
 import pytest
 
 from tesoro_client.storage.settings import Settings
-from tesoro_client.tui.art.look import SHAPES
+from tesoro_client.tui.art.colours import SHAPES
 from tesoro_client.tui.views.game.playing import GameView
 from tesoro_protocol.commands import Configure, Create, Join, Leave, Say, Start, Watch
 from tests.support.waiting import until

@@ -27,8 +27,8 @@ from tesoro_client.presenters.main_menu import main_menu, way_out
 from tesoro_client.presenters.status import Leaving, Status
 from tesoro_client.session.choices import remember
 from tesoro_client.storage.settings import Settings
+from tesoro_client.tui.art.colours import THEMES, ArtStyle
 from tesoro_client.tui.art.filters import AsciiFilter, Colours256
-from tesoro_client.tui.art.look import THEMES, Look
 from tesoro_client.tui.controllers.home import HomeController
 from tesoro_client.tui.keyboard.keys import binding_name, seconds_waited
 from tesoro_client.tui.main_screen import WARNING_SECONDS, MainScreen
@@ -64,14 +64,14 @@ class TesoroApp(App[str]):
         animation: bool = True,
         now: Callable[[], float] = time.monotonic,
     ) -> None:
-        look = Look(settings.switch("light", False), ascii or settings.switch("ascii", False))
-        self._shared = ViewContext(look, False, now)
+        style = ArtStyle(settings.switch("light", False), ascii or settings.switch("ascii", False))
+        self.context = ViewContext(style, False, now)
         self._ascii_filter, self._colour_filter = AsciiFilter(), Colours256()
         super().__init__()
         self._options, self._settings = options, settings
         self._may_animate = animation and self.animation_level != "none"
-        self._shared.look = replace(look, grey=self.no_color)
-        self._shared.animated = self._may_animate and settings.switch("animation", True)
+        self.context.style = replace(style, grey=self.no_color)
+        self.context.animated = self._may_animate and settings.switch("animation", True)
         self._home: HomeController | None = None
         self._tutorial: TutorialController | None = None
         self.in_session: SessionController | None = None
@@ -80,11 +80,7 @@ class TesoroApp(App[str]):
         """Held by the home screen or a session, which lets go of its seat and its server before the next."""
         for theme in THEMES.values():
             self.register_theme(theme)
-        self.theme = THEMES[look.light].name
-
-    @property
-    def view_context(self) -> ViewContext:
-        return self._shared
+        self.theme = THEMES[style.light].name
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
@@ -94,7 +90,7 @@ class TesoroApp(App[str]):
         return TerminalDriver
 
     def get_default_screen(self) -> Screen[None]:
-        self.main = MainScreen(self._shared)
+        self.main = MainScreen(self.context)
         return self.main
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
@@ -104,7 +100,7 @@ class TesoroApp(App[str]):
         filters = list(super().get_line_filters())
         if self.console.color_system == "256" and not self.is_headless:
             filters.append(self._colour_filter)
-        return [*filters, self._ascii_filter] if self._shared.look.ascii else filters
+        return [*filters, self._ascii_filter] if self.context.style.ascii else filters
 
     def on_mount(self) -> None:
         self._settings.complaints.deliver_to(self.main.warn)
@@ -216,13 +212,13 @@ class TesoroApp(App[str]):
             self.notify(words.TUTORIAL_IN_MENU(), timeout=WARNING_SECONDS, markup=False)
         self._settings.end_first_visit()
         async with self._one_place:
-            self.in_session = SessionController(self.main, self._shared, options, self._settings)
+            self.in_session = SessionController(self.main, self.context, options, self._settings)
             self.in_session.show()
             await self.in_session.run()
 
     def _switches(self) -> dict[str, bool]:
         saved = {name: self._settings.switch(name, True) for name in ("animation", "bell")}
-        return saved | {"light": self._shared.look.light, "ascii": self._shared.look.ascii}
+        return saved | {"light": self.context.style.light, "ascii": self.context.style.ascii}
 
     def _change_setting(self, setting: str, value: bool | str) -> None:
         self._settings.remember(**{setting: value})
@@ -230,8 +226,8 @@ class TesoroApp(App[str]):
             language.use(value)
         else:
             switches = self._switches() | {setting: value}
-            self._shared.look = replace(self._shared.look, light=switches["light"], ascii=switches["ascii"])
-            self._shared.animated = self._may_animate and switches["animation"]
+            self.context.style = replace(self.context.style, light=switches["light"], ascii=switches["ascii"])
+            self.context.animated = self._may_animate and switches["animation"]
             self.theme = THEMES[switches["light"]].name
         if controller := self.in_session or self._tutorial or self._home:
             controller.show(anew=True)

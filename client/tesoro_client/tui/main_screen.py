@@ -48,7 +48,7 @@ class MainScreen(Screen[None]):
         super().__init__()
         self.view: View[Any] | None = None
         self.status = Status()
-        self._shared = context
+        self.context = context
         self._where = Text(id="where")
         self._alert = Text(id="alert")
         self._banner = KeyBar(id="banner")
@@ -85,12 +85,12 @@ class MainScreen(Screen[None]):
         if self.view:
             self.view.display = False
             self.view.remove()
-        self.view = kind(self._shared, value)
+        self.view = kind(self.context, value)
         self.mount(self.view)
 
     def warn(self, text: str) -> None:
         """Show a toast, unless the same one is showing already."""
-        now = self._shared.now()
+        now = self.context.now()
         self._warned_at = {shown: at for shown, at in self._warned_at.items() if now - at < WARNING_SECONDS}
         if text not in self._warned_at and len(self._warned_at) < MOST_WARNINGS:
             self._warned_at[text] = now
@@ -106,7 +106,7 @@ class MainScreen(Screen[None]):
             self.restore_focus()
         view = self.view if self.is_active and not self.is_typing else None
         if self._repeats.drops(
-            key, self._shared.now(), waited, view is None, bool(view and view.ENTER_DECIDES)
+            key, self.context.now(), waited, view is None, bool(view and view.ENTER_DECIDES)
         ):
             if view and view.awaits_move and self._repeats.is_tapped_on(key):
                 self.warn(words.LET_GO())

@@ -8,6 +8,8 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.strip import Strip
 
+from tesoro_client.tui.art.colours import THEMES, ArtStyle
+
 
 @lru_cache(maxsize=2048)  # bench/client.py shows what it saves.
 def _style(ink: str | None, paper: str, bold: bool) -> Style:
@@ -22,9 +24,11 @@ def fit(text: str, width: int) -> str:
 class Canvas:
     """`y` counts cells and `py` counts pixels. Whatever falls outside is left out."""
 
-    def __init__(self, width: int, height: int, paper: str) -> None:
+    def __init__(self, width: int, height: int, style: ArtStyle) -> None:
         self.width, self.height = width, height
-        self._pixels = [[paper] * width for _ in range(2 * height)]
+        self.palette, self.theme = style.palette, THEMES[style.light]
+        self.light, self.ascii = style.light, style.ascii
+        self._pixels = [[self.palette.background] * width for _ in range(2 * height)]
         self._letters: list[dict[int, Segment]] = [{} for _ in range(height)]
         self._labels: list[dict[int, Segment]] = [{} for _ in range(height)]
 

@@ -3,7 +3,7 @@
 from tesoro_client.presenters.game.review import GameReview
 from tesoro_client.tui.art import player_rows
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.art.look import INK, PIRATE_COLOURS, Look, blend
+from tesoro_client.tui.art.colours import INK, PIRATE_COLOURS, blend
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _LEFT, _RIGHT = 5, 6
@@ -22,10 +22,10 @@ def bar(canvas: Canvas, x: int, top: int, rows: int, share: float, colour: str) 
         canvas.text(x, top + rows - 1 - row, _EIGHTHS[max(0, min(8, eighths - 8 * row))], colour)
 
 
-def draw(canvas: Canvas, look: Look, review: GameReview, position: int) -> None:
+def draw(canvas: Canvas, review: GameReview, position: int) -> None:
     """The last row marks `position`, and each player's costliest choice."""
     chances = [[player.chance or 0.0 for player in step.players] for step in review.steps]
-    palette, positions = look.palette, len(chances)
+    palette, positions = canvas.palette, len(chances)
     columns = range(_LEFT, canvas.width - _RIGHT)
     if not (review.figures and columns):
         return
@@ -39,7 +39,7 @@ def draw(canvas: Canvas, look: Look, review: GameReview, position: int) -> None:
     ruler = lane * len(review.figures)
     canvas.text(_LEFT, ruler, "─" * len(columns), palette.faint)
     for seat, pirate in enumerate(review.looks):
-        top, colour = seat * lane, blend(PIRATE_COLOURS[pirate], INK, 0.25 * look.light)
+        top, colour = seat * lane, blend(PIRATE_COLOURS[pirate], INK, 0.25 * canvas.light)
         canvas.rect(_LEFT, 2 * top, len(columns), 2 * lane, blend(palette.background, colour, 0.14))
         canvas.rect(cursor, 2 * top, 1, 2 * lane, blend(palette.background, palette.text, 0.35))
         player_rows.badge(canvas, 1, top + lane // 2, pirate)

@@ -11,7 +11,7 @@ from tesoro_client.presenters import terms
 from tesoro_client.presenters.game.result import tally
 from tesoro_client.tui.art import player_rows, sprites
 from tesoro_client.tui.art.canvas import Canvas, fit
-from tesoro_client.tui.art.look import PIRATE_COLOURS, Look, blend
+from tesoro_client.tui.art.colours import PIRATE_COLOURS, blend
 from tesoro_protocol import dice, rules
 from tesoro_protocol.state import Result
 
@@ -50,10 +50,10 @@ class CoinTurning:
         """How many rows each pile takes with large coins, in a picture `room` cells wide."""
         return [1 + 2 * ceil(len(pile) / max(1, self._width(room) // 6)) for pile in self._piles]
 
-    def draw(self, canvas: Canvas, look: Look, seconds: float | None = None) -> None:
+    def draw(self, canvas: Canvas, seconds: float | None = None) -> None:
         """As they lie after `seconds`, or else at the end."""
         seconds = self.duration if seconds is None else seconds
-        result, palette, players = self._result, look.palette, len(self._piles)
+        result, palette, players = self._result, canvas.palette, len(self._piles)
         width, heights = self._width(canvas.width), self.rows(canvas.width)
         left, across = (canvas.width - width) // 2, max(1, width // 6)
         big = sum(heights) <= canvas.height
@@ -83,7 +83,7 @@ class CoinTurning:
             for number, side in enumerate(sides if heights[seat] > 1 else ()):
                 row, column = divmod(number, across)
                 if big:
-                    sprites.coin(canvas, look, left + 6 * column, 2 * (y + 1 + 2 * row), side)
+                    sprites.coin(canvas, left + 6 * column, 2 * (y + 1 + 2 * row), side)
                 else:
                     colour = {"real": palette.coin, "fake": palette.text}.get(side, palette.faint)
                     canvas.text(left + 2 * column, y + 1 + row, _SMALL[side], colour, bold=True)

@@ -7,7 +7,7 @@ from tesoro_client import wording as words
 from tesoro_client.presenters.game.playing import Face, GameInPlay, MoveButton
 from tesoro_client.tui.art import dice, lettering, player_rows
 from tesoro_client.tui.art.canvas import Canvas, fit
-from tesoro_client.tui.art.look import BONE, INK, PIRATE_COLOURS, SHAPES, THEMES, Look, blend
+from tesoro_client.tui.art.colours import BONE, INK, PIRATE_COLOURS, SHAPES, blend
 
 STOP_COLOUR = "#8fcbe0"
 TURN_ENDS = "✗"
@@ -21,23 +21,23 @@ _HAND = ("...#.#...", "...#.#.#.", ".#.#.#.#.", ".#.#####.", "..######.", "...##
 _HAND_LINES = (" | | | | ", "\\|_____| ", " \\_____/ ")
 
 
-def turn_line(canvas: Canvas, look: Look, game: GameInPlay) -> None:
+def turn_line(canvas: Canvas, game: GameInPlay) -> None:
     """In the colour of whoever is on turn, and at full strength if they are at this keyboard."""
     text = game.turn
-    pirate, palette, theme = game.look_on_turn, look.palette, THEMES[look.light]
+    pirate, palette, theme = game.look_on_turn, canvas.palette, canvas.theme
     mine = game.my_turn and game.online
     paper = PIRATE_COLOURS[pirate] if mine else blend(palette.background, PIRATE_COLOURS[pirate], 0.22)
     ink, warning = (INK, INK) if mine else (palette.text, str(theme.warning))
     canvas.rect(0, 0, canvas.width, 2 * canvas.height, paper)
     x, y = player_rows.margin(canvas.width) + 1, canvas.height // 2
     right = canvas.width - x
-    if canvas.height < 4 or look.ascii:
+    if canvas.height < 4 or canvas.ascii:
         player_rows.badge(canvas, x - 1, y, pirate)
         x += 3
     else:
         top, colour = (
             canvas.height - 3,
-            INK if mine else blend(PIRATE_COLOURS[pirate], INK, 0.35 * look.light),
+            INK if mine else blend(PIRATE_COLOURS[pirate], INK, 0.35 * canvas.light),
         )
         canvas.sprite(x, top + 1, _LARGE_SHAPES[pirate], {"#": colour})
         room = right - x - cell_len(text + game.countdown) - 14
@@ -53,10 +53,10 @@ def turn_line(canvas: Canvas, look: Look, game: GameInPlay) -> None:
         canvas.label(right - cell_len(game.exposure), y, game.exposure, colour, paper, bold=game.is_exposed)
 
 
-def _face_ink(look: Look, face: Face, active: bool) -> str:
-    theme = THEMES[look.light]
+def _face_ink(canvas: Canvas, face: Face, active: bool) -> str:
+    theme = canvas.theme
     if not active:
-        return look.palette.faint
+        return canvas.palette.faint
     return str(theme.success if face.gain > 0 else theme.warning if face.gain < 0 else theme.foreground)
 
 
@@ -64,13 +64,13 @@ def _what_follows(face: Face) -> str:
     return words.AFTER_FACE[face.then]()
 
 
-def guide(canvas: Canvas, look: Look, game: GameInPlay) -> None:
+def guide(canvas: Canvas, game: GameInPlay) -> None:
     """What each face would do: as six cards if there are seven rows, and else as one or two columns."""
     canvas.rect(
-        0, 0, canvas.width, 2 * canvas.height, blend(look.palette.background, look.palette.surface, 0.5)
+        0, 0, canvas.width, 2 * canvas.height, blend(canvas.palette.background, canvas.palette.surface, 0.5)
     )
     if canvas.height >= 7:
-        _guide_cards(canvas, look, game)
+        _guide_cards(canvas, game)
         return
     left, columns = player_rows.margin(canvas.width) + 1, 1 if canvas.height >= 6 else 2
     pitch = (canvas.width - 2 * left + 1) // columns
@@ -84,33 +84,33 @@ def guide(canvas: Canvas, look: Look, game: GameInPlay) -> None:
             spare = max(5, cell_len(player.name) + room - cell_len(text))
             text = text.replace(player.name, fit(player.name, spare))
         text = fit(text, room)
-        canvas.label(x, y, text, _face_ink(look, face, game.my_turn), bold=game.my_turn and face.gain > 0)
+        canvas.label(x, y, text, _face_ink(canvas, face, game.my_turn), bold=game.my_turn and face.gain > 0)
         mark = mark if mark in ("", TURN_ENDS) else f"{TURN_ENDS} {mark}"
-        canvas.label(x + cell_len(text) + 1, y, mark, look.palette.faint)
+        canvas.label(x + cell_len(text) + 1, y, mark, canvas.palette.faint)
 
 
-def _guide_cards(canvas: Canvas, look: Look, game: GameInPlay) -> None:
+def _guide_cards(canvas: Canvas, game: GameInPlay) -> None:
     left = player_rows.margin(canvas.width)
     pitch = (canvas.width - 2 * left) // 6
     for number, face in enumerate(game.faces):
         middle = left + pitch * number + pitch // 2
-        paper = BONE if game.my_turn else blend(BONE, look.palette.surface, 0.45)
-        if not look.ascii:
+        paper = BONE if game.my_turn else blend(BONE, canvas.palette.surface, 0.45)
+        if not canvas.ascii:
             dice.rim(canvas, middle - 4, 1, 9, 8, paper)
-        dice.small(canvas, look, middle - 3, 1, face.die, paper)
+        dice.small(canvas, middle - 3, 1, face.die, paper)
         lines = [line.plain.strip() for line in Content(face.text).wrap(pitch - 2)][: canvas.height - 6]
         for down, line in enumerate(lines):
-            ink = _face_ink(look, face, game.my_turn)
+            ink = _face_ink(canvas, face, game.my_turn)
             canvas.label(middle - cell_len(line) // 2, 5 + down, line, ink, bold=game.my_turn)
         follows = fit(
             f"{'' if face.then == 'choice' else TURN_ENDS} {_what_follows(face)}".strip(), pitch - 1
         )
-        canvas.label(middle - cell_len(follows) // 2, 5 + len(lines), follows, look.palette.faint)
+        canvas.label(middle - cell_len(follows) // 2, 5 + len(lines), follows, canvas.palette.faint)
 
 
-def move_button(canvas: Canvas, look: Look, button: MoveButton, roller: int | None) -> None:
+def move_button(canvas: Canvas, button: MoveButton, roller: int | None) -> None:
     """Roll, in the colour of the pirate `roller`, with a die; or, for None, Stop with a raised hand."""
-    palette = look.palette
+    palette = canvas.palette
     paper, ink = STOP_COLOUR if roller is None else PIRATE_COLOURS[roller], INK
     if not button.enabled:
         paper, ink = palette.surface, palette.faint
@@ -125,8 +125,8 @@ def move_button(canvas: Canvas, look: Look, button: MoveButton, roller: int | No
     if pictured:
         x = 0 if beside else (canvas.width - 9) // 2
         if roller is not None:
-            dice.small(canvas, look, x + 1, y, 5, BONE if button.enabled else blend(paper, ink, 0.6))
-        elif look.ascii:
+            dice.small(canvas, x + 1, y, 5, BONE if button.enabled else blend(paper, ink, 0.6))
+        elif canvas.ascii:
             for down, row in enumerate(_HAND_LINES):
                 canvas.text(x, y + down, row, ink, bold=True)
         else:

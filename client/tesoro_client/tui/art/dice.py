@@ -1,7 +1,7 @@
 """The die, in two sizes."""
 
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.art.look import BONE, INK, Look
+from tesoro_client.tui.art.colours import BONE, INK
 
 PIPS = {
     1: ("     ", "  ●  ", "     "),
@@ -17,10 +17,10 @@ _UNROLLED = ("     ", "  ?  ", "     ")
 _QUESTION_MARK = (".####.", "##..##", "....##", "...##.", "..##..", "......", "..##..", "..##..")
 
 
-def small(canvas: Canvas, look: Look, x: int, y: int, face: int | None, paper: str = BONE) -> None:
+def small(canvas: Canvas, x: int, y: int, face: int | None, paper: str = BONE) -> None:
     """Seven cells wide and three high."""
     for down, row in enumerate(PIPS[face] if face else _UNROLLED):
-        canvas.text(x, y + down, f"|{row}|" if look.ascii else f" {row} ", INK, paper, bold=True)
+        canvas.text(x, y + down, f"|{row}|" if canvas.ascii else f" {row} ", INK, paper, bold=True)
 
 
 def rim(canvas: Canvas, x: int, py: int, width: int, height: int, colour: str) -> None:

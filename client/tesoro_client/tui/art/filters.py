@@ -8,7 +8,7 @@ from rich.style import Style
 from textual.color import Color
 from textual.filter import LineFilter
 
-from tesoro_client.tui.art.look import RED
+from tesoro_client.tui.art.colours import RED
 
 
 def _to_ascii() -> dict[int, str]:

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from tesoro_client.presenters.game.playing import PlayerRow
 from tesoro_client.tui.art import sprites
 from tesoro_client.tui.art.canvas import Canvas, fit
-from tesoro_client.tui.art.look import INK, PIRATE_COLOURS, SHAPES, Look, blend
+from tesoro_client.tui.art.colours import INK, PIRATE_COLOURS, SHAPES, blend
 from tesoro_protocol.rules import Game
 
 WIDEST = 150
@@ -23,10 +23,10 @@ def badge(canvas: Canvas, x: int, y: int, pirate: int) -> None:
 
 
 def draw(
-    canvas: Canvas, look: Look, top: int, game: Game, players: Sequence[PlayerRow], pitch: int = 1
+    canvas: Canvas, top: int, game: Game, players: Sequence[PlayerRow], pitch: int = 1
 ) -> list[tuple[int, int]]:
     """Draw `pitch` rows for each seat, and return the cell where each pile ends."""
-    palette, width, left = look.palette, canvas.width, margin(canvas.width)
+    palette, width, left = canvas.palette, canvas.width, margin(canvas.width)
     bar = 0 if all(player.chance is None for player in players) else max(3, min(24, width // 4 - 10))
     right = width - left - (bar + 6 if bar else 0)
     role_width = max(cell_len(player.role) for player in players) if width >= 50 else 0
@@ -47,10 +47,10 @@ def draw(
         canvas.label(left + 7 + name_width, y, fit(player.role, role_width), palette.faint)
         canvas.text(pile - 3, y, f"{gold:2}", palette.coin, bold=True)
         spacing = min(3 + pitch, (right - pile - 5 * (pitch > 1)) // max(12 if pitch > 1 else 15, *game.gold))
-        if pitch > 1 and spacing >= 2 and not look.ascii:
+        if pitch > 1 and spacing >= 2 and not canvas.ascii:
             for number in range(gold):
                 if pitch > 2:
-                    sprites.coin(canvas, look, pile + spacing * number, 2 * first + 1)
+                    sprites.coin(canvas, pile + spacing * number, 2 * first + 1)
                 else:
                     sprites.small_coin(canvas, pile + spacing * number, 2 * first + 1)
             ends.append((pile + spacing * gold + 2, y))
@@ -59,12 +59,12 @@ def draw(
             canvas.text(pile, y, fit(coins, right - pile), palette.coin)
             ends.append((min(right, pile + len(coins)), y))
         if player.chance is not None:
-            _chance_bar(canvas, look, right + 1, y, bar, player.look, player.chance)
+            _chance_bar(canvas, right + 1, y, bar, player.look, player.chance)
     return ends
 
 
-def _chance_bar(canvas: Canvas, look: Look, x: int, y: int, width: int, pirate: int, chance: float) -> None:
-    palette, filled = look.palette, max(0, min(width, round(chance * width)))
+def _chance_bar(canvas: Canvas, x: int, y: int, width: int, pirate: int, chance: float) -> None:
+    palette, filled = canvas.palette, max(0, min(width, round(chance * width)))
     canvas.text(x, y, "▁" * width, blend(palette.background, palette.faint, 0.5))
-    canvas.text(x, y, "▆" * filled, blend(PIRATE_COLOURS[pirate], INK, 0.3 * look.light))
+    canvas.text(x, y, "▆" * filled, blend(PIRATE_COLOURS[pirate], INK, 0.3 * canvas.light))
     canvas.text(x + width, y, f"{abs(chance):4.0%}", palette.text)

@@ -8,7 +8,7 @@ from tesoro_client.presenters.record import Placed
 from tesoro_client.presenters.table.tournament import StandingRow
 from tesoro_client.tui.art import scenery, sprites
 from tesoro_client.tui.art.canvas import Canvas, fit
-from tesoro_client.tui.art.look import GOLD, INK, PIRATE_COLOURS, Look
+from tesoro_client.tui.art.colours import GOLD, INK, PIRATE_COLOURS
 
 _METALS = (GOLD, "#d5dbe3", "#d99a62")
 _OFFSETS = (0, -1, 1)
@@ -16,10 +16,10 @@ _OFFSETS = (0, -1, 1)
 _PIRATE_ROWS = 4
 
 
-def draw(canvas: Canvas, look: Look, best: Sequence[StandingRow | Placed]) -> None:
+def draw(canvas: Canvas, best: Sequence[StandingRow | Placed]) -> None:
     """Those who share a place stand equally high."""
     height, width = canvas.height, min(24, canvas.width // 3)
-    scenery.backdrop(canvas, look, height - 4, height - 2, height, open_sky=height - 6)
+    scenery.backdrop(canvas, height - 4, height - 2, height, open_sky=height - 6)
     for x in range(canvas.width):
         for y in range(height - 4):
             if scenery.scatter(x + 5, y, 29):
@@ -31,8 +31,6 @@ def draw(canvas: Canvas, look: Look, best: Sequence[StandingRow | Placed]) -> No
         rows, middle = max(2, step + 1) + step * (2 - rank), canvas.width // 2 + offset * width
         top = height - rows
         canvas.rect(middle - width // 2, 2 * top, width, 2 * rows, _METALS[rank])
-        sprites.pirate(
-            canvas, look, middle - 3, top - _PIRATE_ROWS, next(unused) if row.look is None else row.look
-        )
+        sprites.pirate(canvas, middle - 3, top - _PIRATE_ROWS, next(unused) if row.look is None else row.look)
         for down, line in enumerate((str(row.place), fit(row.name, width - 2)), top + (rows - 2) // 2):
             canvas.label(middle - cell_len(line) // 2, down, line, INK, bold=True)

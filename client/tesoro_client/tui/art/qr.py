@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.art.look import Look
 
 Squares = Sequence[Sequence[bool]]
 
 
-def cells(squares: Squares, look: Look) -> tuple[int, int]:
+def cells(squares: Squares, ascii: bool) -> tuple[int, int]:
     """Its width and height. With no half blocks to draw with, it is twice the size."""
-    return (2 * len(squares), len(squares)) if look.ascii else (len(squares), (len(squares) + 1) // 2)
+    return (2 * len(squares), len(squares)) if ascii else (len(squares), (len(squares) + 1) // 2)
 
 
-def draw(canvas: Canvas, look: Look, squares: Squares) -> None:
-    scale = 2 if look.ascii else 1
+def draw(canvas: Canvas, squares: Squares) -> None:
+    scale = 2 if canvas.ascii else 1
     for down, row in enumerate(squares):
         for across, dark in enumerate(row):
             canvas.rect(scale * across, scale * down, scale, scale, "#000000" if dark else "#ffffff")

@@ -7,7 +7,7 @@ from tesoro_client.presenters.record import DiceChart, SkillChart
 from tesoro_client.tui.art import dice
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.chart import bar
-from tesoro_client.tui.art.look import GOLD, INK, PIRATE_COLOURS, RED, Look, blend
+from tesoro_client.tui.art.colours import GOLD, INK, PIRATE_COLOURS, RED, blend
 
 _AXIS = 5
 _WIDEST_BAR = 11
@@ -17,9 +17,9 @@ def _centred(canvas: Canvas, middle: int, y: int, text: str, ink: str, bold: boo
     canvas.label(max(0, middle - cell_len(text) // 2), y, text, ink, bold=bold)
 
 
-def skill(canvas: Canvas, look: Look, chart: SkillChart) -> None:
+def skill(canvas: Canvas, chart: SkillChart) -> None:
     """A bar for each run of games, from 0 to 100%, over a row for the dates."""
-    palette, rows, room = look.palette, canvas.height - 1, canvas.width - _AXIS
+    palette, rows, room = canvas.palette, canvas.height - 1, canvas.width - _AXIS
     if rows < 1 or room < 1:
         return
     shown = min(len(chart.skills), room)
@@ -43,9 +43,9 @@ def skill(canvas: Canvas, look: Look, chart: SkillChart) -> None:
         canvas.text(right, rows, dates[-1], palette.faint)
 
 
-def faces(canvas: Canvas, look: Look, chart: DiceChart) -> None:
+def faces(canvas: Canvas, chart: DiceChart) -> None:
     """A bar over each face. What chance predicts is a dashed line, and its usual range a band behind."""
-    palette, pitch = look.palette, canvas.width // 6
+    palette, pitch = canvas.palette, canvas.width // 6
     pictured = canvas.height >= 14 and pitch >= 8
     rows = max(0, canvas.height - (8 if pictured else 4))
     left, width = (canvas.width - 6 * pitch) // 2, max(1, min(_WIDEST_BAR, pitch - 6) | 1)
@@ -59,7 +59,7 @@ def faces(canvas: Canvas, look: Look, chart: DiceChart) -> None:
         middle = left + pitch * (face - 1) + pitch // 2
         canvas.rect(middle - width // 2, level(count), width, 2 * rows - level(count), palette.coin)
         if pictured:
-            dice.small(canvas, look, middle - 3, rows + 1, face)
+            dice.small(canvas, middle - 3, rows + 1, face)
         else:
             _centred(canvas, middle, rows, f"[{face}]", palette.faint)
         y = rows + (4 if pictured else 1)

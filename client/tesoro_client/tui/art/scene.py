@@ -7,7 +7,7 @@ from tesoro_client import wording as words
 from tesoro_client.presenters.game.playing import PlayerRow
 from tesoro_client.tui.art import dice, player_rows, scenery, sprites
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.art.look import BONE, GOLD, INK, PIRATE_COLOURS, RED, Look
+from tesoro_client.tui.art.colours import BONE, GOLD, INK, PIRATE_COLOURS, RED
 from tesoro_client.tui.art.motion import AnimationFrame, Place
 from tesoro_protocol.rules import ASHORE, SHIPS
 
@@ -59,54 +59,52 @@ def _between(start: Cell, end: Cell, progress: float, lift: float = 0) -> Cell:
     return round(x), round(y - lift * math.sin(math.pi * progress))
 
 
-def _draw_die(canvas: Canvas, look: Look, layout: _Layout, frame: AnimationFrame, pirate: int) -> None:
+def _draw_die(canvas: Canvas, layout: _Layout, frame: AnimationFrame, pirate: int) -> None:
     """With the colour and the shape of whoever is on turn."""
     (x, y), beach = layout.die, layout.rows - layout.shore
     if frame.tumbling is not None:
         x, y = _between((x - 8, y), (x, y), frame.tumbling)
         y -= round(2 * (1 - frame.tumbling) * abs(math.sin(2 * math.pi * frame.tumbling)))
-    if beach >= 7 and canvas.width >= LARGE_WIDTH and not look.ascii:
+    if beach >= 7 and canvas.width >= LARGE_WIDTH and not canvas.ascii:
         dice.large(canvas, x - 2, 2 * (y - 2) - 1, frame.die, PIRATE_COLOURS[pirate])
         player_rows.badge(canvas, x - 6, y + 1, pirate)
         return
-    if not look.ascii:
+    if not canvas.ascii:
         dice.rim(canvas, x, 2 * y - (beach > 4), 9, 6 + 2 * (beach > 4), PIRATE_COLOURS[pirate])
-    dice.small(canvas, look, x + 1, y, frame.die)
+    dice.small(canvas, x + 1, y, frame.die)
     player_rows.badge(canvas, x - 4, y + 1, pirate)
 
 
-def draw(canvas: Canvas, look: Look, frame: AnimationFrame, players: Sequence[PlayerRow]) -> None:
+def draw(canvas: Canvas, frame: AnimationFrame, players: Sequence[PlayerRow]) -> None:
     pitch = max(1, min(3, (canvas.height - LARGE_ROWS) // len(players))) if canvas.width >= LARGE_WIDTH else 1
     rows = canvas.height - pitch * len(players)
     if canvas.width < FULL_WIDTH or rows < PICTURE_ROWS:
-        _draw_compact(canvas, look, frame, players)
+        _draw_compact(canvas, frame, players)
         return
     game, layout = frame.game, _Layout(canvas.width, rows)
-    scenery.backdrop(canvas, look, layout.horizon, layout.shore, rows, open_sky=layout.ship_top)
+    scenery.backdrop(canvas, layout.horizon, layout.shore, rows, open_sky=layout.ship_top)
     sailing = {seat for seat, _ship, _progress in frame.sailing}
     for number in SHIPS:
         x, y = layout.ship(number)
         aboard = [seat for seat, ship in enumerate(game.pirates) if ship == number and seat not in sailing]
         rocking = int(frame.raid * 16) % 3 - 1 if frame.raid is not None and number == frame.die else 0
-        sprites.ship(
-            canvas, look, layout.hull, x + rocking, y, number, players[aboard[0]].look if aboard else None
-        )
+        sprites.ship(canvas, layout.hull, x + rocking, y, number, players[aboard[0]].look if aboard else None)
         if number in game.loot:
             x, y = layout.berth(number)
-            sprites.coin(canvas, look, x, 2 * y + 3)
+            sprites.coin(canvas, x, 2 * y + 3)
 
-    sprites.palm(canvas, look, layout.left, layout.foot - 4)
-    sprites.chest(canvas, look, *layout.chest, layout.foot - layout.chest[1], game.chest)
-    _draw_die(canvas, look, layout, frame, players[game.turn].look)
+    sprites.palm(canvas, layout.left, layout.foot - 4)
+    sprites.chest(canvas, *layout.chest, layout.foot - layout.chest[1], game.chest)
+    _draw_die(canvas, layout, frame, players[game.turn].look)
     for seat, ship in enumerate(game.pirates):
         if seat not in sailing:
-            sprites.pirate(canvas, look, *layout.berth(ship, seat), players[seat].look)
+            sprites.pirate(canvas, *layout.berth(ship, seat), players[seat].look)
     for seat, ship, progress in frame.sailing:
         x, y = _between(layout.berth(game.pirates[seat], seat), layout.berth(ship, seat), progress)
-        sprites.pirate(canvas, look, x, y, players[seat].look, afloat=True)
+        sprites.pirate(canvas, x, y, players[seat].look, afloat=True)
 
-    canvas.rect(0, 2 * rows, canvas.width, 2 * pitch * len(players), look.palette.background)
-    piles = player_rows.draw(canvas, look, rows, game, players, pitch)
+    canvas.rect(0, 2 * rows, canvas.width, 2 * pitch * len(players), canvas.palette.background)
+    piles = player_rows.draw(canvas, rows, game, players, pitch)
 
     def cell(place: Place) -> Cell:
         kind, number = place
@@ -117,16 +115,16 @@ def draw(canvas: Canvas, look: Look, frame: AnimationFrame, players: Sequence[Pl
 
     for source, target, progress in frame.flying:
         x, y = _between(cell(source), cell(target), progress, lift=4 if frame.raid else 1.5)
-        sprites.coin(canvas, look, x - 2, 2 * y - 2)
+        sprites.coin(canvas, x - 2, 2 * y - 2)
     if frame.raid is not None and frame.die:
         shout = f"  {words.RAID_SHOUT()}  "
         x = layout.ship(frame.die)[0] + (layout.hull.width - len(shout)) // 2
         canvas.text(x, layout.ship_top + layout.hull.height - 1, shout, BONE, RED, bold=True)
 
 
-def _draw_compact(canvas: Canvas, look: Look, frame: AnimationFrame, players: Sequence[PlayerRow]) -> None:
+def _draw_compact(canvas: Canvas, frame: AnimationFrame, players: Sequence[PlayerRow]) -> None:
     """The same facts in two rows, for a small window."""
-    game, palette = frame.game, look.palette
+    game, palette = frame.game, canvas.palette
     top = max(0, (canvas.height - len(players) - COMPACT_ROWS) // 2)
     canvas.rect(0, 0, canvas.width, 2 * top + 2, palette.sea[0])
     canvas.rect(0, 2 * top + 2, canvas.width, 2 * (canvas.height - len(players) - top - 1), palette.sand)
@@ -153,4 +151,4 @@ def _draw_compact(canvas: Canvas, look: Look, frame: AnimationFrame, players: Se
     canvas.text(1, top + 1, shore, INK)
     for place, seat in enumerate(seat for seat, ship in enumerate(game.pirates) if ship == ASHORE):
         player_rows.badge(canvas, len(shore) + 2 + 3 * place, top + 1, players[seat].look)
-    player_rows.draw(canvas, look, max(top + COMPACT_ROWS, canvas.height - len(players)), game, players)
+    player_rows.draw(canvas, max(top + COMPACT_ROWS, canvas.height - len(players)), game, players)

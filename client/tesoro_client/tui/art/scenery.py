@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tesoro_client.tui.art import sprites
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.art.look import BONE, GOLD, INK, OLD_GOLD, Look, blend
+from tesoro_client.tui.art.colours import BONE, GOLD, INK, OLD_GOLD, blend
 
 _CLOUD = ("...cccc.....", ".cccccccccc.", "cccccccccccc")
 _MOON = (".mmm.", "mmm..", "mm...", "mmm..", ".mmm.")
@@ -31,41 +31,41 @@ def _gradient(canvas: Canvas, top: int, bottom: int, colours: tuple[str, str]) -
         canvas.rect(0, 2 * y, canvas.width, 2, blend(*colours, (y - top) / max(1, bottom - top - 1)))
 
 
-def backdrop(canvas: Canvas, look: Look, horizon: int, shore: int, bottom: int, open_sky: int = 0) -> None:
+def backdrop(canvas: Canvas, horizon: int, shore: int, bottom: int, open_sky: int = 0) -> None:
     """Sky down to row `horizon`, sea to `shore`, sand to `bottom`. Nothing will cover `open_sky` rows."""
-    palette, width = look.palette, canvas.width
+    palette, width = canvas.palette, canvas.width
     _gradient(canvas, 0, horizon, palette.sky)
     _gradient(canvas, horizon, min(bottom, shore + 1), palette.sea)
     for y in range(min(bottom, shore)):
         for x in range(width):
             if y >= horizon and scatter(x, y, 9):
                 canvas.text(x, y, "~", blend(palette.foam, palette.sea[0], 0.3))
-            elif y < horizon - 1 and not look.light and scatter(x, y, 43):
+            elif y < horizon - 1 and not canvas.light and scatter(x, y, 43):
                 canvas.text(x, y, "·", palette.faint)
-    if open_sky >= 3 and not look.ascii:
-        canvas.sprite(width - 14, 1, _SUN if look.light else _MOON, {"m": "#ffe98a"})
+    if open_sky >= 3 and not canvas.ascii:
+        canvas.sprite(width - 14, 1, _SUN if canvas.light else _MOON, {"m": "#ffe98a"})
         for number, x in enumerate(range(6, width - 30, 37)):
             canvas.sprite(x, 1 + 2 * (number % 2), _CLOUD, {"c": palette.cloud})
     if shore >= bottom:
         return
     for x in range(width):
-        tide = 0 if look.ascii else round(0.9 + 0.6 * math.sin(x / 5) + 0.4 * math.sin(x / 2.3))
+        tide = 0 if canvas.ascii else round(0.9 + 0.6 * math.sin(x / 5) + 0.4 * math.sin(x / 2.3))
         canvas.rect(x, 2 * shore + tide, 1, 2 * (bottom - shore) - tide, palette.sand)
-        if not look.ascii:
+        if not canvas.ascii:
             canvas.rect(x, 2 * shore + tide, 1, 1, palette.foam)
         for y in range(shore + 2, bottom):
             if scatter(x, y, 13):
                 canvas.text(x, y, "·", blend(palette.pebble, INK, 0.2))
 
 
-def title(canvas: Canvas, look: Look, pirate: int = 0) -> None:
+def title(canvas: Canvas, pirate: int = 0) -> None:
     """With the player's own pirate on the first ship."""
     height = canvas.height
     hull = sprites.GALLEON if height >= 12 and canvas.width >= 92 else sprites.SLOOP
-    backdrop(canvas, look, height - 3, height, height)
+    backdrop(canvas, height - 3, height, height)
     fleet = canvas.width >= len(_TITLE[0]) + 2 * hull.width + 6
     x, y = (canvas.width - len(_TITLE[0])) // 2, max(0, (height - 6) // 2)
-    if look.ascii or x < 0 or height < 6:
+    if canvas.ascii or x < 0 or height < 6:
         canvas.text((canvas.width - 15) // 2, (height - 1) // 2, "  T E S O R O  ", INK, GOLD, bold=True)
     else:
         canvas.sprite(x, 2 * y + 1, _TITLE, {"g": "#5e3418", "G": "#5e3418"})
@@ -76,21 +76,21 @@ def title(canvas: Canvas, look: Look, pirate: int = 0) -> None:
             (x - hull.width - gap, 2, pirate),
             (x + len(_TITLE[0]) + gap, 5, int(pirate != 1)),
         ):
-            sprites.ship(canvas, look, hull, left, top, number, aboard)
-            sprites.pirate(canvas, look, left + hull.berth[0], top + hull.berth[1], aboard)
+            sprites.ship(canvas, hull, left, top, number, aboard)
+            sprites.pirate(canvas, left + hull.berth[0], top + hull.berth[1], aboard)
 
 
-def quay(canvas: Canvas, look: Look, pirates: Sequence[int], sign: Sequence[str]) -> None:
+def quay(canvas: Canvas, pirates: Sequence[int], sign: Sequence[str]) -> None:
     """These pirates, beside a signboard."""
     height, middle = canvas.height, canvas.width // 2
-    backdrop(canvas, look, height - 5, height - 4, height, open_sky=height - 6)
-    sprites.palm(canvas, look, middle - 39, height - 5)
+    backdrop(canvas, height - 5, height - 4, height, open_sky=height - 6)
+    sprites.palm(canvas, middle - 39, height - 5)
     for place, pirate in enumerate(pirates):
-        sprites.pirate(canvas, look, middle - 28 + 8 * place, height - 4, pirate)
+        sprites.pirate(canvas, middle - 28 + 8 * place, height - 4, pirate)
     wood, top = "#5e3418", max(1, height - 3 - len(sign))
     for post in (middle + 13, middle + 30):
         canvas.rect(post, 2 * top, 1, 2 * (height - 1 - top), wood)
-    edge = 0 if look.ascii else 1
+    edge = 0 if canvas.ascii else 1
     canvas.rect(middle + 10, 2 * top - edge, 24, 2 * len(sign) + 2 * edge, wood)
     for row, line in enumerate(sign):
         canvas.label(middle + 10, top + row, line.center(24), GOLD if row else BONE, wood, bold=bool(row))

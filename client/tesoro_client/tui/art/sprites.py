@@ -4,8 +4,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tesoro_client.tui.art.canvas import Canvas
+from tesoro_client.tui.art.colours import (
+    BONE,
+    GOLD,
+    INK,
+    OLD_GOLD,
+    PIRATE_COLOURS,
+    RED,
+    SHAPES,
+    blend,
+)
 from tesoro_client.tui.art.dice import PIPS
-from tesoro_client.tui.art.look import BONE, GOLD, INK, OLD_GOLD, PIRATE_COLOURS, RED, SHAPES, Look, blend
 
 _INKS = {
     "k": INK,
@@ -137,40 +146,40 @@ def _lines(canvas: Canvas, x: int, y: int, rows: Sequence[str], ink: str, paper:
         canvas.text(x, y + down, row, ink, paper, bold=True)
 
 
-def ship(canvas: Canvas, look: Look, hull: Hull, x: int, y: int, number: int, captain: int | None) -> None:
+def ship(canvas: Canvas, hull: Hull, x: int, y: int, number: int, captain: int | None) -> None:
     """Its sail shows the die's face, for those who cannot read yet, and takes its captain's colour."""
     sail = BONE if captain is None else blend(PIRATE_COLOURS[captain], BONE, 0.45)
-    if look.ascii:
-        _lines(canvas, x, y, hull.lines, INK if look.light else BONE)
+    if canvas.ascii:
+        _lines(canvas, x, y, hull.lines, INK if canvas.light else BONE)
     else:
         canvas.sprite(x, 2 * y, hull.pixels, _INKS | {"s": sail, "S": blend(sail, INK, 0.2)})
     _lines(canvas, x + hull.pips[0], y + hull.pips[1], PIPS[number], INK, sail)
     canvas.text(x + hull.flag[0], y + hull.flag[1], f" {number} ", BONE, RED, bold=True)
 
 
-def pirate(canvas: Canvas, look: Look, x: int, y: int, which: int, afloat: bool = False) -> None:
+def pirate(canvas: Canvas, x: int, y: int, which: int, afloat: bool = False) -> None:
     colour = PIRATE_COLOURS[which]
-    if look.ascii:
+    if canvas.ascii:
         _lines(canvas, x, y, ("_/^\\_", "(o.x)"), INK, colour)
     else:
-        canvas.sprite(x, 2 * y, _PIRATE, _INKS | {"c": colour, "f": look.palette.skin})
+        canvas.sprite(x, 2 * y, _PIRATE, _INKS | {"c": colour, "f": canvas.palette.skin})
     canvas.text(x + 1, y + 2, f" {SHAPES[which]} ", INK, colour, bold=True)
-    if afloat and look.ascii:
+    if afloat and canvas.ascii:
         canvas.text(x - 1, y + 3, "\\_____/", BONE, bold=True)
     elif afloat:
         canvas.sprite(x - 1, 2 * y + 6, ("bbbbbbb", ".HHHHH."), _INKS)
 
 
-def coin(canvas: Canvas, look: Look, x: int, py: int, side: str = "real") -> None:
+def coin(canvas: Canvas, x: int, py: int, side: str = "real") -> None:
     """Five pixels wide and four high."""
     pixels, letters = COIN_SIDES[side]
-    if look.ascii:
+    if canvas.ascii:
         canvas.text(
             x + 1, py // 2 + 1, letters, INK, {"real": GOLD, "fake": BONE}.get(side, _INKS["b"]), bold=True
         )
     else:
         canvas.sprite(
-            x, py, pixels, _INKS | ({"w": "#77705f", "W": "#77705f", "k": BONE} if look.light else {})
+            x, py, pixels, _INKS | ({"w": "#77705f", "W": "#77705f", "k": BONE} if canvas.light else {})
         )
 
 
@@ -179,18 +188,18 @@ def small_coin(canvas: Canvas, x: int, py: int) -> None:
     canvas.sprite(x, py, (".gg.", "gygG", ".GG."), _INKS)
 
 
-def palm(canvas: Canvas, look: Look, x: int, y: int) -> None:
-    if look.ascii:
+def palm(canvas: Canvas, x: int, y: int) -> None:
+    if canvas.ascii:
         _lines(canvas, x, y, _PALM_LINES, "#14521f")
     else:
         canvas.sprite(x, 2 * y, _PALM, _INKS)
 
 
-def chest(canvas: Canvas, look: Look, x: int, y: int, rows: int, coins: int) -> None:
+def chest(canvas: Canvas, x: int, y: int, rows: int, coins: int) -> None:
     """Eighteen cells wide and `rows` high, 4 or more. Every coin in it shows, and they go from the top."""
     wood, dark, inside = _INKS["h"], _INKS["H"], "#2b1709"
     top = y + rows - 3
-    if look.ascii:
+    if canvas.ascii:
         _lines(
             canvas, x, top - 1, (" /" + "-" * 14 + "\\ ", *["||" + " " * 14 + "||"] * 2, "=" * 18), BONE, dark
         )

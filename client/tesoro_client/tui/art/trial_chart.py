@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from tesoro_client.presenters import terms
 from tesoro_client.presenters.voyage import TrialLine
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.art.look import THEMES, Look, blend
+from tesoro_client.tui.art.colours import blend
 
 _MARKS = "●■"
 _AXIS = 6
@@ -15,8 +15,8 @@ _MARGIN = 0.06
 """The chance that is shown above the better choice and below the worse."""
 
 
-def draw(canvas: Canvas, look: Look, lines: Sequence[TrialLine]) -> None:
-    palette, rows = look.palette, canvas.height
+def draw(canvas: Canvas, lines: Sequence[TrialLine]) -> None:
+    palette, rows = canvas.palette, canvas.height
     labels = [
         f"{mark} {line.label} {terms.percent(line.chance)}" for mark, line in zip(_MARKS, lines, strict=False)
     ]
@@ -32,7 +32,7 @@ def draw(canvas: Canvas, look: Look, lines: Sequence[TrialLine]) -> None:
     canvas.rect(_AXIS, 0, columns, 2 * rows, palette.surface)
     for share in (low, high):
         canvas.text(1, row_of(share), f"{share:4.0%}", palette.faint)
-    colours = palette.coin, str(THEMES[look.light].success)
+    colours = palette.coin, str(canvas.theme.success)
     for line, colour, label in zip(lines, colours, labels, strict=False):
         canvas.text(_AXIS, row_of(line.chance), "─" * columns, blend(colour, palette.surface, 0.5))
         canvas.label(_AXIS + columns + 1, row_of(line.chance), label, colour, bold=True)

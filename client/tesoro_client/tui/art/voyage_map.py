@@ -9,7 +9,7 @@ from tesoro_client.presenters.record import STARS_ON_ISLAND
 from tesoro_client.presenters.voyage import IslandOnMap, VoyageMap
 from tesoro_client.tui.art import player_rows, scenery, sprites
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.art.look import BONE, GOLD, INK, RED, Look, blend
+from tesoro_client.tui.art.colours import BONE, GOLD, INK, RED, blend
 
 FULL_WIDTH = 72
 FULL_HEIGHT = 16
@@ -49,33 +49,33 @@ def _stars(island: IslandOnMap) -> str:
     return " ".join("★" * island.stars + "☆" * (STARS_ON_ISLAND - island.stars))
 
 
-def _draw_island(canvas: Canvas, look: Look, x: int, y: int, island: IslandOnMap) -> None:
-    palette = look.palette
+def _draw_island(canvas: Canvas, x: int, y: int, island: IslandOnMap) -> None:
+    palette = canvas.palette
     haze = None if island.puzzle else palette.sea[0]
     inks = {"l": "#3fae5a", "s": palette.sand, "f": palette.foam}
     inks = {key: blend(ink, haze, 0.5) if haze else ink for key, ink in inks.items()}
-    if look.ascii:
+    if canvas.ascii:
         canvas.rect(x - 7, 2 * y, 15, 4, inks["s"])
-        sprites.palm(canvas, look, x - 2, y - 3)
+        sprites.palm(canvas, x - 2, y - 3)
     else:
         canvas.sprite(x - 8, 2 * y, _LAND, inks)
         sprites.landmark(canvas, x - 1, 2 * y - 5, _LANDMARKS[island.id], haze)
 
 
-def _draw_list(canvas: Canvas, look: Look, voyage: VoyageMap) -> None:
+def _draw_list(canvas: Canvas, voyage: VoyageMap) -> None:
     for y, island in enumerate(voyage.islands):
         if y == voyage.here:
             player_rows.badge(canvas, 0, y, voyage.look)
-        canvas.text(4, y, _stars(island), look.palette.coin)
-        canvas.label(11, y, island.name, look.palette.text if island.puzzle else look.palette.faint)
+        canvas.text(4, y, _stars(island), canvas.palette.coin)
+        canvas.label(11, y, island.name, canvas.palette.text if island.puzzle else canvas.palette.faint)
 
 
-def draw(canvas: Canvas, look: Look, voyage: VoyageMap) -> None:
-    width, height, palette = canvas.width, canvas.height, look.palette
+def draw(canvas: Canvas, voyage: VoyageMap) -> None:
+    width, height, palette = canvas.width, canvas.height, canvas.palette
     if width < FULL_WIDTH or height < FULL_HEIGHT:
-        _draw_list(canvas, look, voyage)
+        _draw_list(canvas, voyage)
         return
-    scenery.backdrop(canvas, look, max(2, (height - 16) // 2), height, height, open_sky=(height - 16) // 2)
+    scenery.backdrop(canvas, max(2, (height - 16) // 2), height, height, open_sky=(height - 16) // 2)
     centres = _centres(width, height, len(voyage.islands))
     for ((x, y), (to_x, to_y)), island in zip(pairwise(centres), voyage.islands[1:], strict=True):
         for step in range(abs(to_y - y)):
@@ -83,7 +83,7 @@ def draw(canvas: Canvas, look: Look, voyage: VoyageMap) -> None:
             dot, ink = ("●", GOLD) if island.puzzle else ("·", palette.foam)
             canvas.text(round(x + (to_x - x) * share), round(y + (to_y - y) * share), dot, ink)
     for number, ((x, y), island) in enumerate(zip(centres, voyage.islands, strict=True)):
-        _draw_island(canvas, look, x, y, island)
+        _draw_island(canvas, x, y, island)
         canvas.text(
             x - 1,
             y + 1,
@@ -98,6 +98,6 @@ def draw(canvas: Canvas, look: Look, voyage: VoyageMap) -> None:
             canvas.text(x - 3, y + 2 + len(lines), f" {_stars(island)} ", GOLD, paper, bold=True)
         if is_here:
             ink, paper = INK, GOLD
-            sprites.pirate(canvas, look, x - 7, y - 3, voyage.look)
+            sprites.pirate(canvas, x - 7, y - 3, voyage.look)
         for row, line in enumerate(lines, y + 2):
             canvas.label(max(0, x - 1 - cell_len(line) // 2), row, f" {line} ", ink, paper, bold=is_here)

@@ -26,7 +26,7 @@ class HomeView(View[Home]):
         self._problem.display = False
         self._rules = RulePicker(self.context, self.value.rules)
         self._title = Picture(
-            self.context, lambda canvas, look: scenery.title(canvas, look, self.value.rules.look), id="title"
+            self.context, lambda canvas: scenery.title(canvas, self.value.rules.look), id="title"
         )
         column = Vertical(self._menu, self._rules, self._box, self._problem, classes="column")
         return [self._title, Text(words.CREDIT(), id="credit"), column]

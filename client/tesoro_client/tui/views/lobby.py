@@ -29,9 +29,7 @@ class LobbyView(View[Lobby]):
     def build(self) -> Sequence[Widget]:
         self._menu = Menu()
         self._rules = RulePicker(self.context, self.value.rules)
-        title = Picture(
-            self.context, lambda canvas, look: scenery.title(canvas, look, self.value.rules.look), id="title"
-        )
+        title = Picture(self.context, lambda canvas: scenery.title(canvas, self.value.rules.look), id="title")
         return [title, Vertical(self._menu, self._rules, classes="column")]
 
     def draw(self) -> None:

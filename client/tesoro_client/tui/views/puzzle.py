@@ -12,7 +12,6 @@ from tesoro_client.presenters.voyage import PuzzlePage
 from tesoro_client.tui.art import controls, player_rows, trial_chart
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.game_layout import game_layout
-from tesoro_client.tui.art.look import Look
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Text
 from tesoro_client.tui.widgets.board import Board
@@ -36,15 +35,9 @@ class PuzzleView(View[PuzzlePage], can_focus=True):
     def build(self) -> Sequence[Widget]:
         self._prefers_board = False
         self._board = Board(self.context)
-        self._chart = Picture(
-            self.context, lambda canvas, look: trial_chart.draw(canvas, look, self.value.trials)
-        )
-        self._turn = Picture(
-            self.context, lambda canvas, look: controls.turn_line(canvas, look, self.value.game)
-        )
-        self._guide = Picture(
-            self.context, lambda canvas, look: controls.guide(canvas, look, self.value.game)
-        )
+        self._chart = Picture(self.context, lambda canvas: trial_chart.draw(canvas, self.value.trials))
+        self._turn = Picture(self.context, lambda canvas: controls.turn_line(canvas, self.value.game))
+        self._guide = Picture(self.context, lambda canvas: controls.guide(canvas, self.value.game))
         self._text = Text(id="puzzle-text")
         self._buttons = [
             PictureButton(self.context, partial(self._draw_button, a), a) for a in ("roll", "stop")
@@ -52,10 +45,10 @@ class PuzzleView(View[PuzzlePage], can_focus=True):
         self._bottom = Horizontal(self._text, *self._buttons, id="bottom")
         return [self._board, self._chart, self._turn, self._guide, self._bottom]
 
-    def _draw_button(self, action: str, canvas: Canvas, look: Look) -> None:
+    def _draw_button(self, action: str, canvas: Canvas) -> None:
         game = self.value.game
         button, roller = (game.roll, game.look_on_turn) if action == "roll" else (game.stop, None)
-        controls.move_button(canvas, look, button, roller)
+        controls.move_button(canvas, button, roller)
 
     def draw(self) -> None:
         page, (width, height) = self.value, self.size

@@ -12,7 +12,7 @@ from tesoro_client.presenters.menus import MenuItem
 from tesoro_client.presenters.table.room import Room
 from tesoro_client.tui.art import scenery
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.art.look import Look, badge
+from tesoro_client.tui.art.colours import badge
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Menu, Text
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
@@ -49,8 +49,8 @@ class RoomView(View[Room]):
         self._qr = QrCode(self.context)
         return [self._quay, Horizontal(self._people, self._menu, self._qr, id="set-up"), self._log]
 
-    def _draw_quay(self, canvas: Canvas, look: Look) -> None:
-        scenery.quay(canvas, look, self.value.looks, self.value.sign)
+    def _draw_quay(self, canvas: Canvas) -> None:
+        scenery.quay(canvas, self.value.looks, self.value.sign)
 
     def _who_is_here(self) -> Content:
         room = self.value

@@ -12,7 +12,6 @@ from tesoro_client import wording as words
 from tesoro_client.presenters.table.tournament import TournamentPage
 from tesoro_client.tui.art import podium, scenery
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.art.look import Look
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Menu, Text
 from tesoro_client.tui.widgets.key_bar import KeyHint
@@ -31,11 +30,11 @@ class TournamentView(View[TournamentPage]):
         below = Horizontal(self._standings, Vertical(self._menu), id="between-rounds")
         return [self._picture, self._news, below]
 
-    def _draw_picture(self, canvas: Canvas, look: Look) -> None:
+    def _draw_picture(self, canvas: Canvas) -> None:
         if self.value.podium:
-            podium.draw(canvas, look, self.value.podium)
+            podium.draw(canvas, self.value.podium)
         else:
-            scenery.quay(canvas, look, range(MAX_PLAYERS), self.value.sign)
+            scenery.quay(canvas, range(MAX_PLAYERS), self.value.sign)
 
     def _standings_table(self) -> Content:
         rows, titles = self.value.standings, words.TOURNAMENT_COLUMNS

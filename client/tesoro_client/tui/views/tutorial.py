@@ -16,7 +16,6 @@ from tesoro_client.tui.art import controls, player_rows
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.coin_turning import CoinTurning
 from tesoro_client.tui.art.game_layout import game_layout
-from tesoro_client.tui.art.look import Look
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Button, Text
 from tesoro_client.tui.widgets.board import Board
@@ -91,24 +90,24 @@ class TutorialView(View[TutorialStep], can_focus=True):
         self.redraw()
         return key in _ACTION_KEYS
 
-    def _draw_coins(self, canvas: Canvas, look: Look) -> None:
+    def _draw_coins(self, canvas: Canvas) -> None:
         if self.value.result:
-            CoinTurning(self.value.result).draw(canvas, look, self._coins.elapsed)
+            CoinTurning(self.value.result).draw(canvas, self._coins.elapsed)
 
-    def _draw_turn(self, canvas: Canvas, look: Look) -> None:
+    def _draw_turn(self, canvas: Canvas) -> None:
         if self._told.in_play:
-            controls.turn_line(canvas, look, self._told.in_play)
+            controls.turn_line(canvas, self._told.in_play)
 
-    def _draw_guide(self, canvas: Canvas, look: Look) -> None:
+    def _draw_guide(self, canvas: Canvas) -> None:
         if self._told.in_play:
-            controls.guide(canvas, look, self._told.in_play)
+            controls.guide(canvas, self._told.in_play)
 
-    def _draw_button(self, action: str, canvas: Canvas, look: Look) -> None:
+    def _draw_button(self, action: str, canvas: Canvas) -> None:
         label, roller = (
             (words.ROLL(), self.value.players[LEARNER].look) if action == "roll" else (words.STOP(), None)
         )
         enabled = self._animation is None and action in self._told.actions
-        controls.move_button(canvas, look, MoveButton(label, enabled), roller)
+        controls.move_button(canvas, MoveButton(label, enabled), roller)
 
     def _lay_out(self) -> None:
         """As in a game, with the words in place of the log. In a small window they take the guide's rows."""

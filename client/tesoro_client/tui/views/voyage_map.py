@@ -10,7 +10,6 @@ from tesoro_client import wording as words
 from tesoro_client.presenters.voyage import VoyageMap
 from tesoro_client.tui.art import voyage_map
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.art.look import Look
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Text
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
@@ -33,8 +32,8 @@ class VoyageMapView(View[VoyageMap], can_focus=True):
         self._about = Text(id="about-island")
         return [self._map, self._about]
 
-    def _draw_map(self, canvas: Canvas, look: Look) -> None:
-        voyage_map.draw(canvas, look, self.value._replace(here=self._here))
+    def _draw_map(self, canvas: Canvas) -> None:
+        voyage_map.draw(canvas, self.value._replace(here=self._here))
 
     def draw(self) -> None:
         island = self.value.islands[self._here]

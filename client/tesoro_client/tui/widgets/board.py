@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from tesoro_client.presenters.game.playing import PlayerRow
 from tesoro_client.tui.art import scene
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.art.look import Look
 from tesoro_client.tui.art.motion import AnimationFrame, Playback
 from tesoro_client.tui.widgets.context import ViewContext
 from tesoro_client.tui.widgets.picture import Picture
@@ -43,14 +42,14 @@ class Board(Picture):
         """Show `after`, by way of the move. Returns the seconds that it takes, and calls `done` after any."""
         self.show(after, event.die or (self.frame and self.frame.die) or None, self._players)
         fits = len(after.gold) == len(self._players) and _follows_the_rules(before, event, after)
-        if not (self._shared.animated and self.frame and fits):
+        if not (self.context.animated and self.frame and fits):
             return 0.0
         self._playback = Playback(before, event, after, self.frame.die)
         self.play(self._playback.duration, done)
         return self._playback.duration
 
-    def _paint(self, canvas: Canvas, look: Look) -> None:
+    def _paint(self, canvas: Canvas) -> None:
         seconds = self.elapsed
         frame = self._playback.frame(seconds) if self._playback and seconds is not None else self.frame
         if frame and self._players:
-            scene.draw(canvas, look, frame, self._players)
+            scene.draw(canvas, frame, self._players)

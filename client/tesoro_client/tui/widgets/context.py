@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from tesoro_client.terminal.repeat_guard import RepeatGuard
-from tesoro_client.tui.art.look import Look
+from tesoro_client.tui.art.colours import ArtStyle
 
 
 @dataclass
 class ViewContext:
-    look: Look
+    style: ArtStyle
     animated: bool
     now: Callable[[], float]
     guard: RepeatGuard = field(default_factory=RepeatGuard)
@@ -19,5 +19,4 @@ class ViewContext:
 class HasContext(Protocol):
     """The app, as a dialog knows it."""
 
-    @property
-    def view_context(self) -> ViewContext: ...
+    context: ViewContext

@@ -33,7 +33,7 @@ def request(sender: DOMNode, intent: Intent) -> None:
     if isinstance(intent, Choice):
         sender.app.push_screen(ChoiceDialog(intent))
     elif isinstance(intent, Question):
-        sender.app.push_screen(QuestionDialog(intent, cast(HasContext, sender.app).view_context))
+        sender.app.push_screen(QuestionDialog(intent, cast(HasContext, sender.app).context))
     else:
         sender.app.post_message(Requested(intent))
 

@@ -7,7 +7,7 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 
 from tesoro_client.presenters.log import LogLine
-from tesoro_client.tui.art.look import mark
+from tesoro_client.tui.art.colours import mark
 from tesoro_client.tui.widgets.basic import Text, with_bullet
 
 _STYLES = {

@@ -8,7 +8,7 @@ from tesoro_client.model.looks import LOOKS
 from tesoro_client.presenters.rules import RuleChoice
 from tesoro_client.tui.art import player_rows, sprites
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.art.look import BONE, INK, Look
+from tesoro_client.tui.art.colours import BONE, INK
 from tesoro_client.tui.widgets.basic import Menu
 from tesoro_client.tui.widgets.context import ViewContext
 from tesoro_client.tui.widgets.picture import Picture
@@ -29,13 +29,13 @@ class PiratePicker(Picture):
     def on_click(self, event: events.Click) -> None:
         self.choose(min(event.x // _PITCH, LOOKS[-1]))
 
-    def _paint(self, canvas: Canvas, look: Look) -> None:
-        palette = look.palette
+    def _paint(self, canvas: Canvas) -> None:
+        palette = canvas.palette
         canvas.rect(0, 0, _PITCH * len(LOOKS), 8, palette.sea[0])
         canvas.rect(_PITCH * self.chosen, 0, _PITCH, 8, palette.sand)
         canvas.text(_PITCH * self.chosen, 2, "►", INK, bold=True)
         for pirate in LOOKS:
-            sprites.pirate(canvas, look, _PITCH * pirate + 2, 0, pirate)
+            sprites.pirate(canvas, _PITCH * pirate + 2, 0, pirate)
         canvas.label(_PITCH * len(LOOKS) + 2, 2, words.PIRATES[str(self.chosen)](), palette.text, bold=True)
         canvas.label(0, 4, words.TAB_CHANGES_PIRATE(), palette.faint)
 
@@ -57,8 +57,8 @@ class RulePicker(Picture):
         if event.y < len(self._choice.items) and (intent := self._choice.items[event.y].intent):
             self.post_message(Menu.Chosen(intent))
 
-    def _paint(self, canvas: Canvas, look: Look) -> None:
-        palette, items = look.palette, self._choice.items
+    def _paint(self, canvas: Canvas) -> None:
+        palette, items = canvas.palette, self._choice.items
         for y, item in enumerate(items):
             is_chosen, ashore = item.id == self._choice.chosen, RULES[item.id].stopping_sails_ashore
             ink = palette.text if is_chosen else palette.faint

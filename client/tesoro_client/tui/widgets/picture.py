@@ -9,7 +9,6 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.art.look import Look
 from tesoro_client.tui.widgets.basic import Button
 from tesoro_client.tui.widgets.context import ViewContext
 
@@ -19,11 +18,9 @@ FRAMES_A_SECOND = 25
 class Picture(Widget):
     """Draws only when asked to or resized, so a still picture costs nothing."""
 
-    def __init__(
-        self, context: ViewContext, draw: Callable[[Canvas, Look], None], id: str | None = None
-    ) -> None:
+    def __init__(self, context: ViewContext, draw: Callable[[Canvas], None], id: str | None = None) -> None:
         super().__init__(id=id)
-        self._shared, self._draw = context, draw
+        self.context, self._draw = context, draw
         self._drawn: tuple[Size, list[Strip]] | None = None
         self._playing: tuple[Timer, float, float, Callable[[], None]] | None = None
 
@@ -32,10 +29,10 @@ class Picture(Widget):
         self.refresh()
 
     def render_line(self, y: int) -> Strip:
-        size, look = self.size, self._shared.look
+        size = self.size
         if self._drawn is None or self._drawn[0] != size:
-            canvas = Canvas(size.width, size.height, look.palette.background)
-            self._draw(canvas, look)
+            canvas = Canvas(size.width, size.height, self.context.style)
+            self._draw(canvas)
             self._drawn = size, canvas.strips()
         return self._drawn[1][y] if y < size.height else Strip.blank(size.width)
 
@@ -49,16 +46,16 @@ class Picture(Widget):
         if self._playing is None:
             return None
         _, began, duration, _ = self._playing
-        seconds = self._shared.now() - began
+        seconds = self.context.now() - began
         return seconds if seconds < duration else None
 
     def play(self, duration: float, done: Callable[[], None] = lambda: None) -> None:
         """Redraw for `duration` seconds, in place of any earlier animation, and then call `done`."""
         self.skip()
-        if self._shared.animated and self.is_attached:
+        if self.context.animated and self.is_attached:
             self._playing = (
                 self.set_interval(1 / FRAMES_A_SECOND, self._advance),
-                self._shared.now(),
+                self.context.now(),
                 duration,
                 done,
             )
@@ -80,7 +77,7 @@ class Picture(Widget):
 
 
 class PictureButton(Picture):
-    def __init__(self, context: ViewContext, draw: Callable[[Canvas, Look], None], action: str) -> None:
+    def __init__(self, context: ViewContext, draw: Callable[[Canvas], None], action: str) -> None:
         super().__init__(context, draw)
         self._action = action
 

@@ -6,7 +6,6 @@ from tesoro_client import wording as words
 from tesoro_client.presenters.table.invitation import Invitation, qr_squares
 from tesoro_client.tui.art import qr
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.art.look import Look
 from tesoro_client.tui.widgets.basic import Text
 from tesoro_client.tui.widgets.context import ViewContext
 from tesoro_client.tui.widgets.dialogs import Dialog
@@ -24,11 +23,11 @@ class QrCode(Picture):
         if url != self._url:
             self._url, self._squares = url, qr_squares(url, border=3) if url else ()
             self.redraw()
-        self.styles.width, self.styles.height = needs = qr.cells(self._squares, self._shared.look)
+        self.styles.width, self.styles.height = needs = qr.cells(self._squares, self.context.style.ascii)
         self.display = bool(url) and needs[0] <= width and needs[1] <= height
 
-    def _paint(self, canvas: Canvas, look: Look) -> None:
-        qr.draw(canvas, look, self._squares)
+    def _paint(self, canvas: Canvas) -> None:
+        qr.draw(canvas, self._squares)
 
 
 class QrDialog(Dialog):

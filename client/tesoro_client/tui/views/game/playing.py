@@ -17,7 +17,6 @@ from tesoro_client.presenters.menus import MenuItem
 from tesoro_client.tui.art import controls, player_rows
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.game_layout import game_layout
-from tesoro_client.tui.art.look import Look
 from tesoro_client.tui.keyboard.keys import MOVE_KEYS
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Text
@@ -108,16 +107,16 @@ class GameView(View[GameInPlay], can_focus=True):
             picture.redraw()
         self.redraw_later(game.seconds_left, self.context.guard.blocked_until - self.context.now())
 
-    def _draw_turn(self, canvas: Canvas, look: Look) -> None:
-        controls.turn_line(canvas, look, self._told)
+    def _draw_turn(self, canvas: Canvas) -> None:
+        controls.turn_line(canvas, self._told)
 
-    def _draw_guide(self, canvas: Canvas, look: Look) -> None:
-        controls.guide(canvas, look, self._told)
+    def _draw_guide(self, canvas: Canvas) -> None:
+        controls.guide(canvas, self._told)
 
-    def _draw_button(self, action: str, canvas: Canvas, look: Look) -> None:
+    def _draw_button(self, action: str, canvas: Canvas) -> None:
         game = self._told
         button = (game.roll if action == "roll" else game.stop)._replace(enabled=self._can(action, game))
-        controls.move_button(canvas, look, button, game.look_on_turn if action == "roll" else None)
+        controls.move_button(canvas, button, game.look_on_turn if action == "roll" else None)
 
     def _can(self, action: str, game: GameInPlay) -> bool:
         allowed = (game.roll if action == "roll" else game.stop).enabled and not self._after_last_move

@@ -16,7 +16,6 @@ from tesoro_client.presenters.menus import MenuItem
 from tesoro_client.tui.art import scenery
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.coin_turning import CoinTurning
-from tesoro_client.tui.art.look import Look
 from tesoro_client.tui.keyboard.keys import MOVE_KEYS
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Button, Text
@@ -32,9 +31,9 @@ def styled_dice_check(verdict: Verdict, text: str) -> Content:
     return Content.styled(*((f"✓ {text}", "$success") if verdict is Verdict.VERIFIED else (text, "$faint")))
 
 
-def draw_winners(result: Result, canvas: Canvas, look: Look) -> None:
+def draw_winners(result: Result, canvas: Canvas) -> None:
     pirates = [looks.in_result(result)[seat] for seat in result.winners]
-    scenery.quay(canvas, look, pirates, [words.WINNER(), words.REAL(max(result.real))])
+    scenery.quay(canvas, pirates, [words.WINNER(), words.REAL(max(result.real))])
 
 
 def fit_quay(quay: Picture, view: Size, turning: CoinTurning) -> None:
@@ -80,15 +79,15 @@ class ResultView(View[GameResult], can_focus=True):
         self.redraw()
         self.request(AnnounceWinner(self.value.game))
 
-    def _draw_coins(self, canvas: Canvas, look: Look) -> None:
-        self._turning.draw(canvas, look, self._coins.elapsed)
+    def _draw_coins(self, canvas: Canvas) -> None:
+        self._turning.draw(canvas, self._coins.elapsed)
 
-    def _draw_quay(self, canvas: Canvas, look: Look) -> None:
+    def _draw_quay(self, canvas: Canvas) -> None:
         result = self.value.game.result
         if self._turned:
-            draw_winners(result, canvas, look)
+            draw_winners(result, canvas)
         else:
-            scenery.quay(canvas, look, looks.in_result(result), ["", "? ? ?"])
+            scenery.quay(canvas, looks.in_result(result), ["", "? ? ?"])
 
     def skip_animation(self, key: str = "") -> bool:
         if self._turned:

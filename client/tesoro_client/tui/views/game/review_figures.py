@@ -12,7 +12,7 @@ from tesoro_client.presenters.game.review import GameReview
 from tesoro_client.presenters.intents import LookBack
 from tesoro_client.tui.art import chart
 from tesoro_client.tui.art.canvas import Canvas, fit
-from tesoro_client.tui.art.look import Look, badge
+from tesoro_client.tui.art.colours import badge
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Text
 from tesoro_client.tui.widgets.board import Board
@@ -43,8 +43,8 @@ class ReviewFiguresView(View[GameReview], can_focus=True):
         self._chart = Picture(self.context, self._draw_chart, id="chart")
         return [self._board, self._summary, self._chart, self._caption]
 
-    def _draw_chart(self, canvas: Canvas, look: Look) -> None:
-        chart.draw(canvas, look, self.value, self._at)
+    def _draw_chart(self, canvas: Canvas) -> None:
+        chart.draw(canvas, self.value, self._at)
 
     def _figures(self) -> Content:
         rows = [("", words.LUCK(), words.CHOICES(), words.OTHERS(), words.COSTLIEST())]

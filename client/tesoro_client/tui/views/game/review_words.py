@@ -11,7 +11,7 @@ from tesoro_client.model.intents import AskForReview
 from tesoro_client.presenters.game.review import GameReview
 from tesoro_client.presenters.intents import LookBack
 from tesoro_client.tui.art import scene
-from tesoro_client.tui.art.look import badge
+from tesoro_client.tui.art.colours import badge
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Button, Text
 from tesoro_client.tui.widgets.board import Board

@@ -13,7 +13,6 @@ from tesoro_client.presenters.menus import MenuItem
 from tesoro_client.presenters.record import RecordScreen, Tab
 from tesoro_client.tui.art import podium, record_charts, scenery
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.art.look import Look
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.views.record.widgets import Table, Tabs
 from tesoro_client.tui.widgets.basic import Text
@@ -52,15 +51,15 @@ class RecordView(View[RecordScreen]):
         if value != self.value:  # Laying out 1,000 rows is too slow to do for each piece of the lobby's news.
             super().show(value)
 
-    def _draw_picture(self, canvas: Canvas, look: Look) -> None:
+    def _draw_picture(self, canvas: Canvas) -> None:
         if self.value.skill:
-            record_charts.skill(canvas, look, self.value.skill)
+            record_charts.skill(canvas, self.value.skill)
         elif self.value.dice:
-            record_charts.faces(canvas, look, self.value.dice)
+            record_charts.faces(canvas, self.value.dice)
         elif self.value.podium:
-            podium.draw(canvas, look, self.value.podium)
+            podium.draw(canvas, self.value.podium)
         else:
-            scenery.quay(canvas, look, range(4), [words.THE_RECORD()])
+            scenery.quay(canvas, range(4), [words.THE_RECORD()])
 
     def _picture_rows(self, text_rows: int) -> int:
         """The scenery gets only what the table can spare. A chart always gets some."""

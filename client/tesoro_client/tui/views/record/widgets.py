@@ -10,7 +10,7 @@ from textual.style import Style
 from tesoro_client.presenters.menus import GAP, MenuItem
 from tesoro_client.presenters.record import RecordScreen, Row, Tab
 from tesoro_client.tui.art.canvas import fit
-from tesoro_client.tui.art.look import mark
+from tesoro_client.tui.art.colours import mark
 from tesoro_client.tui.widgets.basic import Menu, Text
 from tesoro_protocol.text import MAX_NAME
 

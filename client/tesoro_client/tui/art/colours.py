@@ -90,7 +90,9 @@ THEMES = {False: _theme("night", NIGHT, dark=True), True: _theme("day", DAY, dar
 
 
 @dataclass(frozen=True)
-class Look:
+class ArtStyle:
+    """How pictures are drawn, by the player's settings and what the terminal can show."""
+
     light: bool = False
     ascii: bool = False
     grey: bool = False
