@@ -1,7 +1,6 @@
 """A puzzle on the usual board: the question and, once it is answered, the faces and the reason."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from textual.containers import Horizontal
 from textual.content import Content
@@ -9,14 +8,14 @@ from textual.widget import Widget
 
 from tesoro_client import wording as words
 from tesoro_client.presenters.voyage import PuzzlePage
-from tesoro_client.tui.art import controls, player_rows, trial_chart
-from tesoro_client.tui.art.canvas import Canvas
+from tesoro_client.tui.art import player_rows, trial_chart
 from tesoro_client.tui.art.game_layout import game_layout
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Text
 from tesoro_client.tui.widgets.board import Board
+from tesoro_client.tui.widgets.game_controls import GameControls
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
-from tesoro_client.tui.widgets.picture import Picture, PictureButton
+from tesoro_client.tui.widgets.picture import Picture
 
 _STYLES = {"text": "$foreground", "right": "bold $success", "wrong": "bold $warning", "news": "bold $primary"}
 _TEXT_ROWS = 5
@@ -36,19 +35,10 @@ class PuzzleView(View[PuzzlePage], can_focus=True):
         self._prefers_board = False
         self._board = Board(self.context)
         self._chart = Picture(self.context, lambda canvas: trial_chart.draw(canvas, self.value.trials))
-        self._turn = Picture(self.context, lambda canvas: controls.turn_line(canvas, self.value.game))
-        self._guide = Picture(self.context, lambda canvas: controls.guide(canvas, self.value.game))
+        self._controls = GameControls(self.context)
         self._text = Text(id="puzzle-text")
-        self._buttons = [
-            PictureButton(self.context, partial(self._draw_button, a), a) for a in ("roll", "stop")
-        ]
-        self._bottom = Horizontal(self._text, *self._buttons, id="bottom")
-        return [self._board, self._chart, self._turn, self._guide, self._bottom]
-
-    def _draw_button(self, action: str, canvas: Canvas) -> None:
-        game = self.value.game
-        button, roller = (game.roll, game.look_on_turn) if action == "roll" else (game.stop, None)
-        controls.move_button(canvas, button, roller)
+        self._bottom = Horizontal(self._text, *self._controls.buttons, id="bottom")
+        return [self._board, self._chart, self._controls.turn, self._controls.guide, self._bottom]
 
     def draw(self) -> None:
         page, (width, height) = self.value, self.size
@@ -56,22 +46,17 @@ class PuzzleView(View[PuzzlePage], can_focus=True):
         turn, guide, bottom = game_layout(width, height, len(page.game.players))
         # The board keeps its size when the answer comes, so the words have the guide's rows until then.
         bottom = max(bottom, _TEXT_ROWS) + (guide if is_open else 0)
-        self._turn.styles.height, self._guide.styles.height = turn, guide
+        self._controls.turn.styles.height, self._controls.guide.styles.height = turn, guide
         self._bottom.styles.height = bottom + (turn if charted else 0)
-        self._bottom.styles.padding = (
-            int(is_open and guide > 0),
-            player_rows.margin(width),
-            0,
-            player_rows.margin(width),
-        )
+        margin = player_rows.margin(width)
+        self._bottom.styles.padding = (int(is_open and guide > 0), margin, 0, margin)
         self._board.display, self._chart.display = not charted, charted
-        self._turn.display, self._guide.display = not charted, not is_open
+        self._controls.turn.display, self._controls.guide.display = not charted, not is_open
         self._board.show(page.game.position, None, page.game.players)
         self._text.show(Content("\n").join(Content.styled(text, _STYLES[kind]) for text, kind in page.lines))
-        for button in self._buttons:
-            button.display = is_open and width >= 72
-        for picture in (self._chart, self._turn, self._guide, *self._buttons):
-            picture.redraw()
+        self._controls.show_buttons(is_open and width >= 72)
+        self._controls.show(page.game, page.answers)
+        self._chart.redraw()
 
     def action_roll(self) -> None:
         self.request(self.value.answers.get("roll"))

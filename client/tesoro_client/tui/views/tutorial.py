@@ -1,7 +1,6 @@
 """The tutorial: the board, a few words about what just happened on it, and the move to make next."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
@@ -9,20 +8,19 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from tesoro_client import wording as words
-from tesoro_client.presenters.game.playing import MoveButton
 from tesoro_client.presenters.menus import MenuItem
 from tesoro_client.presenters.tutorial import TutorialStep
-from tesoro_client.tui.art import controls, player_rows
+from tesoro_client.tui.art import player_rows
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.coin_turning import CoinTurning
 from tesoro_client.tui.art.game_layout import game_layout
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Button, Text
 from tesoro_client.tui.widgets.board import Board
+from tesoro_client.tui.widgets.game_controls import GameControls
 from tesoro_client.tui.widgets.help import roll_rows
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
-from tesoro_client.tui.widgets.picture import Picture, PictureButton
-from tesoro_protocol.tutorial import LEARNER
+from tesoro_client.tui.widgets.picture import Picture
 
 ROOM_FOR_BOTH = 34
 """The height from which the board stays in view above the turned coins and the summary."""
@@ -47,18 +45,23 @@ class TutorialView(View[TutorialStep], can_focus=True):
         self._summary = VerticalScroll(id="recap", can_focus=False)
         self._text = Text(id="lesson-text")
         self._prompt = Text(id="lesson-prompt")
-        self._told = self.value
+        self._revealed = self.value
         """The step that the controls show. It waits for the animation, so as not to give the roll away."""
-        self._turn = Picture(self.context, self._draw_turn)
-        self._guide = Picture(self.context, self._draw_guide)
-        self._moves = [
-            PictureButton(self.context, partial(self._draw_button, a), a) for a in ("roll", "stop")
-        ]
+        self._controls = GameControls(self.context)
         self._next = Button("next")
-        self._lesson = Horizontal(Vertical(self._text, self._prompt), *self._moves, self._next, id="lesson")
+        self._lesson = Horizontal(
+            Vertical(self._text, self._prompt), *self._controls.buttons, self._next, id="lesson"
+        )
         self._animation: Timer | None = None
         """Runs while a move or the turning of the coins is shown. The words wait for it."""
-        return [self._board, self._coins, self._summary, self._turn, self._guide, self._lesson]
+        return [
+            self._board,
+            self._coins,
+            self._summary,
+            self._controls.turn,
+            self._controls.guide,
+            self._lesson,
+        ]
 
     def show(self, value: TutorialStep) -> None:
         before = self.value
@@ -94,39 +97,27 @@ class TutorialView(View[TutorialStep], can_focus=True):
         if self.value.result:
             CoinTurning(self.value.result).draw(canvas, self._coins.elapsed)
 
-    def _draw_turn(self, canvas: Canvas) -> None:
-        if self._told.in_play:
-            controls.turn_line(canvas, self._told.in_play)
-
-    def _draw_guide(self, canvas: Canvas) -> None:
-        if self._told.in_play:
-            controls.guide(canvas, self._told.in_play)
-
-    def _draw_button(self, action: str, canvas: Canvas) -> None:
-        label, roller = (
-            (words.ROLL(), self.value.players[LEARNER].look) if action == "roll" else (words.STOP(), None)
-        )
-        enabled = self._animation is None and action in self._told.actions
-        controls.move_button(canvas, MoveButton(label, enabled), roller)
-
     def _lay_out(self) -> None:
         """As in a game, with the words in place of the log. In a small window they take the guide's rows."""
-        (width, height), step = self.size, self._told
+        (width, height), step = self.size, self._revealed
         turn, guide, bottom = game_layout(width, height, len(step.players))
         if bottom < LESSON_ROWS:
             guide, bottom = 0, max(LESSON_ROWS, guide + bottom)
-        self._turn.styles.height, self._guide.styles.height, self._lesson.styles.height = turn, guide, bottom
-        self._turn.display = step.in_play is not None and height > 2 * LESSON_ROWS
-        self._guide.display = step.in_play is not None
+        self._controls.turn.styles.height, self._controls.guide.styles.height, self._lesson.styles.height = (
+            turn,
+            guide,
+            bottom,
+        )
+        self._controls.turn.display = step.in_play is not None and height > 2 * LESSON_ROWS
+        self._controls.guide.display = step.in_play is not None
         self._lesson.styles.padding = (0, player_rows.margin(width))
         # A narrow window needs its width for the words. The key bar can still be clicked.
         self._next.display = width >= 72 and "next" in step.actions
-        for button in self._moves:
-            button.display = width >= 72 and "next" not in step.actions
+        self._controls.show_buttons(width >= 72 and "next" not in step.actions)
 
     def draw(self) -> None:
         step, ready = self.value, self._animation is None
-        self._told = step if ready else self._told
+        self._revealed = step if ready else self._revealed
         self._lay_out()
         self._board.display = self.size.height >= ROOM_FOR_BOTH or not (step.result or step.summary)
         self.set_class(self._board.display, "-with-board")
@@ -145,10 +136,9 @@ class TutorialView(View[TutorialStep], can_focus=True):
         self._text.show(step.text if ready else "")
         prompt = words.TUTORIAL_KEYS["_or_".join(step.actions)]()
         self._prompt.show(Content.styled(prompt if ready else "", "bold $primary"))
-        if item := self._told.actions.get("next"):
+        if item := self._revealed.actions.get("next"):
             self._next.set(item.label, ready)
-        for picture in (self._turn, self._guide, *self._moves):
-            picture.redraw()
+        self._controls.show(self._revealed.in_play, self._revealed.actions if ready else ())
 
     def _is_new_decision(self) -> bool:
         """All keys count as one here, so that no held key or double tap runs past a step."""

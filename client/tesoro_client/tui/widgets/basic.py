@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from textual import events
+from textual.containers import Horizontal
 from textual.content import Content
 from textual.message import Message
 from textual.widgets import Input, OptionList, Static
@@ -12,6 +13,7 @@ from textual.widgets.option_list import Option
 from tesoro_client import wording as words
 from tesoro_client.model.intents import Intent
 from tesoro_client.presenters.menus import MenuItem
+from tesoro_client.tui.widgets.key_bar import KeyHint
 from tesoro_protocol.text import printable
 
 LONGEST_ANSWER = 1000
@@ -50,13 +52,26 @@ class Button(Text):
 
     def set(self, text: str, enabled: bool = True) -> None:
         # Brackets as well as colour tell a button that can be pressed.
-        first, _, rest = text.partition("\n")
-        self.show((f"[ {first} ]" if enabled else first) + (f"\n{rest}" if rest else ""))
+        self.show(f"[ {text} ]" if enabled else text)
         self.set_class(not enabled, "-off")
 
     def on_click(self, event: events.Click) -> None:
         event.stop()
         self.post_message(self.Pressed(self._action))
+
+
+class ButtonRow(Horizontal):
+    def __init__(self, *actions: str) -> None:
+        self._buttons = {action: Button(action) for action in actions}
+        super().__init__(*self._buttons.values(), id="choices")
+
+    def show(self, hints: Sequence[KeyHint]) -> None:
+        """Only the buttons whose actions are among `hints` are shown."""
+        by_action = {hint.action: hint for hint in hints}
+        for action, button in self._buttons.items():
+            button.display = action in by_action
+            if hint := by_action.get(action):
+                button.set(hint.label, hint.enabled)
 
 
 class TextBox(Input):

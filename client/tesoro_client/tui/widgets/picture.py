@@ -1,6 +1,7 @@
 """The widget that shows a canvas, and plays an animation on it."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from textual import events
 from textual.geometry import Size
@@ -15,6 +16,13 @@ from tesoro_client.tui.widgets.context import ViewContext
 FRAMES_A_SECOND = 25
 
 
+class _Animation(NamedTuple):
+    timer: Timer
+    began: float
+    duration: float
+    done: Callable[[], None]
+
+
 class Picture(Widget):
     """Draws only when asked to or resized, so a still picture costs nothing."""
 
@@ -22,7 +30,7 @@ class Picture(Widget):
         super().__init__(id=id)
         self.context, self._draw = context, draw
         self._drawn: tuple[Size, list[Strip]] | None = None
-        self._playing: tuple[Timer, float, float, Callable[[], None]] | None = None
+        self._playing: _Animation | None = None
 
     def redraw(self) -> None:
         self._drawn = None
@@ -45,30 +53,25 @@ class Picture(Widget):
         """Seconds into the animation, or None if none is playing."""
         if self._playing is None:
             return None
-        _, began, duration, _ = self._playing
-        seconds = self.context.now() - began
-        return seconds if seconds < duration else None
+        seconds = self.context.now() - self._playing.began
+        return seconds if seconds < self._playing.duration else None
 
     def play(self, duration: float, done: Callable[[], None] = lambda: None) -> None:
         """Redraw for `duration` seconds, in place of any earlier animation, and then call `done`."""
         self.skip()
         if self.context.animated and self.is_attached:
-            self._playing = (
-                self.set_interval(1 / FRAMES_A_SECOND, self._advance),
-                self.context.now(),
-                duration,
-                done,
-            )
+            timer = self.set_interval(1 / FRAMES_A_SECOND, self._advance)
+            self._playing = _Animation(timer, self.context.now(), duration, done)
         else:
             done()
         self.redraw()
 
     def skip(self) -> None:
-        if self._playing:
-            (timer, _, _, done), self._playing = self._playing, None
-            timer.stop()
+        if animation := self._playing:
+            self._playing = None
+            animation.timer.stop()
             self.redraw()
-            done()
+            animation.done()
 
     def _advance(self) -> None:
         if self.elapsed is None:

@@ -1,7 +1,6 @@
 """A game in play."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
@@ -14,17 +13,16 @@ from tesoro_client.presenters.game.playing import GameInPlay
 from tesoro_client.presenters.intents import Redraw
 from tesoro_client.presenters.log import LogLine
 from tesoro_client.presenters.menus import MenuItem
-from tesoro_client.tui.art import controls, player_rows
-from tesoro_client.tui.art.canvas import Canvas
+from tesoro_client.tui.art import player_rows
 from tesoro_client.tui.art.game_layout import game_layout
 from tesoro_client.tui.keyboard.keys import MOVE_KEYS
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Text
 from tesoro_client.tui.widgets.board import Board
 from tesoro_client.tui.widgets.dialogs import Page
+from tesoro_client.tui.widgets.game_controls import MOVES, GameControls
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
 from tesoro_client.tui.widgets.log_panel import LogPanel
-from tesoro_client.tui.widgets.picture import Picture, PictureButton
 
 LAST_LOOK = 0.6
 """Seconds for which the empty chest stays in view, before the coins are turned."""
@@ -42,23 +40,19 @@ class GameView(View[GameInPlay], can_focus=True):
 
     def build(self) -> Sequence[Widget]:
         self.board = Board(self.context)
-        self._told = self.value
+        self._revealed = self.value
         """What the text says. It waits for the board's animation, so as not to give the roll away."""
-        self._turn = Picture(self.context, self._draw_turn)
-        self._guide = Picture(self.context, self._draw_guide)
+        self._controls = GameControls(self.context)
         self._log = LogPanel()
         self._advice = Text(id="advice")
-        self._buttons = [
-            PictureButton(self.context, partial(self._draw_button, a), a) for a in ("roll", "stop")
-        ]
-        self._bottom = Horizontal(Vertical(self._log, self._advice), *self._buttons, id="bottom")
+        self._bottom = Horizontal(Vertical(self._log, self._advice), *self._controls.buttons, id="bottom")
         self._after_last_move: Intent | None = None
         """Set once the game is over, while its last move is still being shown."""
-        return [self.board, self._turn, self._guide, self._bottom]
+        return [self.board, self._controls.turn, self._controls.guide, self._bottom]
 
     def on_resize(self) -> None:
         rows = game_layout(*self.size, len(self.value.players))
-        self._turn.styles.height, self._guide.styles.height = rows.turn, rows.guide
+        self._controls.turn.styles.height, self._controls.guide.styles.height = rows.turn, rows.guide
         self._bottom.styles.height = rows.bottom
         self._bottom.styles.padding = (0, player_rows.margin(self.size.width))
 
@@ -77,8 +71,9 @@ class GameView(View[GameInPlay], can_focus=True):
     def show_ending(self, log: Sequence[LogLine], then: Intent) -> None:
         """Let the last move play out, whatever happens at the table meanwhile, and then request `then`."""
         self._after_last_move = then
-        nothing_to_come = {"countdown": "", "exposure": "", "if_you_stop": "", "advice": ""}
-        self.value = self.value._replace(turn=words.CHEST_EMPTY(), faces=(), log=log, **nothing_to_come)  # type: ignore[arg-type]
+        self.value = self.value._replace(
+            turn=words.CHEST_EMPTY(), faces=(), log=log, countdown="", exposure="", if_you_stop="", advice=""
+        )
         if not self.board.is_playing:
             self._on_move_shown()
 
@@ -94,29 +89,16 @@ class GameView(View[GameInPlay], can_focus=True):
             self.board.show(game.position, game.die, game.players)
         if self.board.is_playing:
             return
-        self._told = game
+        self._revealed = game
         self._log.show(game.log)
         lines = [Content.styled(game.if_you_stop, "bold"), Content.styled(game.advice, "bold $success")]
         self._advice.show(
             Content(" " if self.size.width < 110 else "\n").join(line for line in lines if line)
         )
         self._advice.display = bool(game.if_you_stop)
-        for button in self._buttons:
-            button.display = bool(game.my_seats)
-        for picture in (self._turn, self._guide, *self._buttons):
-            picture.redraw()
+        self._controls.show_buttons(bool(game.my_seats))
+        self._controls.show(game, [move for move in MOVES if self._can(move, game)])
         self.redraw_later(game.seconds_left, self.context.guard.blocked_until - self.context.now())
-
-    def _draw_turn(self, canvas: Canvas) -> None:
-        controls.turn_line(canvas, self._told)
-
-    def _draw_guide(self, canvas: Canvas) -> None:
-        controls.guide(canvas, self._told)
-
-    def _draw_button(self, action: str, canvas: Canvas) -> None:
-        game = self._told
-        button = (game.roll if action == "roll" else game.stop)._replace(enabled=self._can(action, game))
-        controls.move_button(canvas, button, game.look_on_turn if action == "roll" else None)
 
     def _can(self, action: str, game: GameInPlay) -> bool:
         allowed = (game.roll if action == "roll" else game.stop).enabled and not self._after_last_move
@@ -150,7 +132,7 @@ class GameView(View[GameInPlay], can_focus=True):
         self.app.push_screen(Page(words.LOG(), log))
 
     def key_hints(self) -> Sequence[KeyHint]:
-        game = self._told
+        game = self._revealed
         moves = [
             KeyHint(self, "roll", game.roll.label, self._can("roll", game)),
             KeyHint(self, "stop", game.stop.label, self._can("stop", game)),

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from textual.containers import Horizontal
 from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
@@ -18,7 +17,7 @@ from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.coin_turning import CoinTurning
 from tesoro_client.tui.keyboard.keys import MOVE_KEYS
 from tesoro_client.tui.views.base import View
-from tesoro_client.tui.widgets.basic import Button, Text
+from tesoro_client.tui.widgets.basic import ButtonRow, Text
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
 from tesoro_client.tui.widgets.picture import Picture
 from tesoro_protocol.checking import Verdict
@@ -62,9 +61,16 @@ class ResultView(View[GameResult], can_focus=True):
         self._series = Text(id="series")
         self._verdict = Text(id="verdict")
         self._offer = Text(id="offer")
-        self._buttons = {action: Button(action) for action in ("again", "review", "table")}
-        choices = Horizontal(*self._buttons.values(), id="choices")
-        return [self._quay, self._headline, self._series, self._coins, self._verdict, self._offer, choices]
+        self._buttons = ButtonRow("again", "review", "table")
+        return [
+            self._quay,
+            self._headline,
+            self._series,
+            self._coins,
+            self._verdict,
+            self._offer,
+            self._buttons,
+        ]
 
     def on_mount(self) -> None:
         if not self._turned:
@@ -119,10 +125,8 @@ class ResultView(View[GameResult], can_focus=True):
         )
         self._offer.show(f"{self.value.name_offer} N: {words.CHANGE_NAME()}")
         self._offer.display = self._turned and bool(self.value.name_offer)
-        self._buttons["table"].display = not self.value.in_tournament
-        for hint in self._choices():
-            self._buttons[hint.action].set(hint.label, hint.enabled)
-            self._buttons[hint.action].visible = self._turned
+        self._buttons.show(self._choices())
+        self._buttons.visible = self._turned
 
     def action_again(self) -> None:
         guard, now = self.context.guard, self.context.now()
@@ -150,30 +154,24 @@ class ResultView(View[GameResult], can_focus=True):
     def key_hints(self) -> Sequence[KeyHint]:
         if not self._turned:  # Any key skips the turning, and does nothing else.
             return [KeyHint(self, "again", words.KEY_SKIP())]
-        record = (
-            [KeyHint(self, "record", words.RECORD_PAGES["standings"]())] if self.value.record.intent else []
-        )
-        return [
-            *self._choices(),
-            *record,
-            *([KeyHint(self, "rename", words.NAME())] if self.value.rename else ()),
-        ]
+        hints = list(self._choices())
+        if self.value.record.intent:
+            hints.append(KeyHint(self, "record", words.RECORD_PAGES["standings"]()))
+        if self.value.rename:
+            hints.append(KeyHint(self, "rename", words.NAME()))
+        return hints
 
     def _choices(self) -> Sequence[KeyHint]:
-        begun = bool(self.value.rematch_news)
-        if self.value.in_tournament:
-            onward = words.TO_THE_GAME() if begun else words.TOURNAMENT()
-            return [KeyHint(self, "again", onward), KeyHint(self, "review", words.REVIEW())]
-        return [
-            KeyHint(
-                self,
-                "again",
-                words.TO_THE_GAME() if begun else words.REMATCH(),
-                begun or self.value.can_rematch,
-            ),
-            KeyHint(self, "review", words.REVIEW()),
-            KeyHint(self, "table", self.value.back.label),
-        ]
+        result, review = self.value, KeyHint(self, "review", words.REVIEW())
+        if result.rematch_news:
+            onward = KeyHint(self, "again", words.TO_THE_GAME())
+        elif result.in_tournament:
+            onward = KeyHint(self, "again", words.TOURNAMENT())
+        else:
+            onward = KeyHint(self, "again", words.REMATCH(), result.can_rematch)
+        if result.in_tournament:
+            return [onward, review]
+        return [onward, review, KeyHint(self, "table", result.back.label)]
 
     def menu_items(self) -> Sequence[MenuItem]:
         return self.value.menu

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
 
@@ -13,7 +13,7 @@ from tesoro_client.presenters.intents import LookBack
 from tesoro_client.tui.art import scene
 from tesoro_client.tui.art.colours import badge
 from tesoro_client.tui.views.base import View
-from tesoro_client.tui.widgets.basic import Button, Text
+from tesoro_client.tui.widgets.basic import ButtonRow, Text
 from tesoro_client.tui.widgets.board import Board
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
 
@@ -31,8 +31,8 @@ class ReviewWordsView(View[GameReview], can_focus=True):
         self._board = Board(self.context)
         self._words = Text()
         self._scroller = VerticalScroll(self._words, id="words", can_focus=False)
-        self._buttons = {action: Button(action) for action in ("moment", "figures", "result")}
-        return [self._board, self._scroller, Horizontal(*self._buttons.values(), id="choices")]
+        self._buttons = ButtonRow("moment", "figures", "result")
+        return [self._board, self._scroller, self._buttons]
 
     def on_mount(self) -> None:
         self.request(AskForReview())
@@ -55,10 +55,7 @@ class ReviewWordsView(View[GameReview], can_focus=True):
         waiting = words.SOLVING() if review.steps else words.NO_RECORD()
         moment = Content.styled(review.moment, "bold $primary") if players else Content(waiting)
         self._words.show(Content("\n\n").join([moment, *paragraphs]))
-        hints = {hint.action: hint for hint in self.key_hints()}
-        for action, button in self._buttons.items():
-            button.display = action in hints
-            button.set(hints[action].label if action in hints else "")
+        self._buttons.show(self.key_hints())
 
     def action_moment(self) -> None:
         if self.value.moment_step:

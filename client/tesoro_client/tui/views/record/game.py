@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from textual.containers import Horizontal
 from textual.content import Content
 from textual.widget import Widget
 
@@ -12,32 +11,27 @@ from tesoro_client.presenters.record import RecordedResult
 from tesoro_client.tui.art.coin_turning import CoinTurning
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.views.game.result import draw_winners, fit_quay, styled_dice_check
-from tesoro_client.tui.widgets.basic import Button, Text
+from tesoro_client.tui.widgets.basic import ButtonRow, Text
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
 from tesoro_client.tui.widgets.picture import Picture
 
 
 class RecordedGameView(View[RecordedResult], can_focus=True):
-    BINDINGS = [
-        key("enter", "replay"),
-        key("v", "review"),
-        key("escape", "back"),
-    ]
+    BINDINGS = [key("enter", "replay"), key("v", "review"), key("escape", "back")]
 
     def build(self) -> Sequence[Widget]:
         game = self.value
         self._turning = CoinTurning(game.result)
         self._quay = Picture(self.context, partial(draw_winners, game.result))
         check = styled_dice_check(game.verdict, game.dice_check)
-        buttons = [Button(hint.action) for hint in self.key_hints()]
-        for button, hint in zip(buttons, self.key_hints(), strict=True):
-            button.set(hint.label)
+        buttons = ButtonRow("replay", "review", "back")
+        buttons.show(self.key_hints())
         return [
             self._quay,
             Text(game.winners, id="headline"),
             Picture(self.context, self._turning.draw),
             Text(Content.assemble((f"{game.when} ", "$faint"), check), id="verdict"),
-            Horizontal(*buttons, id="choices"),
+            buttons,
         ]
 
     def on_resize(self) -> None:
