@@ -11,6 +11,11 @@ RECORD = "record"
 VOYAGE = "voyage"
 
 
+def _kind_of(place: str | None) -> str:
+    """A saved place has a number after its kind, as in `hosted-2`."""
+    return (place or "").partition("-")[0]
+
+
 @dataclass(frozen=True)
 class GivenCredentials:
     """What TESORO_PASSWORD and --tls-ca gave."""
@@ -25,15 +30,15 @@ class GivenCredentials:
 class PlayOptions:
     address: Address | None = None
     place: str | None = None
-    """In place of an address: LOCAL, HOSTED or VOYAGE, the folder of a saved one of these, or RECORD."""
+    """For a server inside this client: LOCAL, HOSTED, VOYAGE or RECORD, or the folder of a saved game."""
     solo: bool = False
     tutorial: bool = False
     """Whether the tutorial comes first."""
     name: str | None = None
     unnamed: bool = False
-    """Whether `name` only stands in for one that the player has yet to give."""
+    """Whether `name` is a placeholder, because the player has given none."""
     needs_name: bool = False
-    """Whether to ask for a name even where a stand-in for one would do."""
+    """Whether to ask for a name even where the player could play without one."""
     look: int | None = None
     rules: str | None = None
     """For games against bots. None leaves it to the server."""
@@ -57,12 +62,16 @@ class PlayOptions:
         return bool(self.address or self.place)
 
     @property
+    def place_kind(self) -> str:
+        return _kind_of(self.place)
+
+    @property
     def is_local(self) -> bool:
-        return (self.place or "").startswith((LOCAL, VOYAGE, RECORD))
+        return self.place_kind in (LOCAL, VOYAGE, RECORD)
 
     @property
     def is_voyage(self) -> bool:
-        return (self.place or "").startswith(VOYAGE)
+        return self.place_kind == VOYAGE
 
     @property
     def is_record(self) -> bool:
@@ -71,11 +80,11 @@ class PlayOptions:
 
     @property
     def is_hosted(self) -> bool:
-        return (self.place or "").startswith(HOSTED)
+        return self.place_kind == HOSTED
 
     def to(self, address: Address | None = None, place: str | None = None) -> "PlayOptions":
         """The same player, going somewhere else. Nothing that was for the last server goes along."""
-        given, hosting = self.given, (place or "").startswith(HOSTED)
+        given, hosting = self.given, _kind_of(place) == HOSTED
         return PlayOptions(
             address,
             place,

@@ -33,7 +33,7 @@ class Puzzles:
             case OpenVoyage(island):
                 state.voyage = state.voyage or VoyageState()
                 state.voyage.open(island)
-                if state.table and state.table.island is not None and not state.is_playing:
+                if state.is_on_island and not state.is_playing:
                     self._request(Leave())
                 self.ask_again()
             case CloseVoyage():

@@ -227,7 +227,9 @@ class SessionModel:
         """That of the table where the player is, or is about to be again."""
         if self.state.table:
             return self.state.table.code
-        return self._rejoining[0] if self._rejoining else None if self._arrived else self._remembered.table
+        if self._rejoining:
+            return self._rejoining[0]
+        return None if self._arrived else self._remembered.table
 
     @property
     def _game_in_play(self) -> bytes | None:
@@ -330,16 +332,12 @@ class SessionModel:
         state.history.catch_up(old, snapshot)
         if state.history.missed:
             self._request(c.Review(state.history.missed, solve=False))
-        if old is None and new.tournament and new.is_playing and state.my_seats:
+        if old is None and new.tournament and state.is_in_game:
             self._emit(events.RoundBegun())
         if first and state.my_seats:
             state.history.add(log.BackInSeat())
-        if (
-            first
-            and options.table
-            and options.table not in (new.code, new.tournament)
-            and not options.resuming
-        ):
+        wanted_another = options.table not in (None, new.code, new.tournament) and not options.resuming
+        if first and wanted_another:
             self._emit(events.StillSeated(new.code))
         was_in_the_game = old is not None or (first and self._remembered.playing)
         if state.history.finished is not finished and was_in_the_game:
@@ -360,7 +358,8 @@ class SessionModel:
             return
         freed_at = self._where_seat_was_freed(lobby)
         state.online, state.offline_cause, state.lobby, self._arrived = True, None, lobby.tables, True
-        state.table, left, self._is_known = None, old and state.requests.oldest(c.Leave), True
+        state.table, self._is_known = None, True
+        left = old is not None and state.requests.oldest(c.Leave) is not None
         state.requests.end_move()
         if freed_at:
             self._rejoining = freed_at, lobby.reason
@@ -413,7 +412,6 @@ class SessionModel:
         else:
             self.state.requests.end(error.ref)
         self._take_for_record(request, error)
-        if error.code not in ("stale", "entered") and not isinstance(
-            request, c.Review | c.SetLook | RecordCommand
-        ):
+        fails_quietly = isinstance(request, c.Review | c.SetLook | RecordCommand)
+        if error.code not in ("stale", "entered") and not fails_quietly:
             self._emit(events.RequestRefused(error.code, error.text, request, error.names or ()))

@@ -74,7 +74,7 @@ class SessionState:
     @property
     def open_lesson(self) -> Lesson | None:
         """The class's question, unless the player is in a game."""
-        return None if self.is_playing and self.my_seats else self.lesson
+        return None if self.is_in_game else self.lesson
 
     @property
     def guests_seated(self) -> dict[int, int]:
@@ -96,6 +96,16 @@ class SessionState:
     @property
     def is_playing(self) -> bool:
         return self.table is not None and self.table.is_playing
+
+    @property
+    def is_in_game(self) -> bool:
+        """Whether someone at this keyboard has a seat in a game that is being played."""
+        return self.is_playing and bool(self.my_seats)
+
+    @property
+    def is_on_island(self) -> bool:
+        """Whether the table is one for playing an island's captain."""
+        return self.table is not None and self.table.island is not None
 
     @property
     def my_turn(self) -> bool:

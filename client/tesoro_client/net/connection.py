@@ -113,16 +113,15 @@ class Client:
         return self.state is not None and await self.send(Stop(self.state.step))
 
     def _hello(self) -> Hello:
-        bot, unnamed, claim = self._bot or None, self.unnamed or None, self.claim or None
         return Hello(
             VERSION,
             self.name,
             self.token,
             self.password,
-            bot=bot,
+            bot=self._bot or None,
             look=self.look,
-            unnamed=unnamed,
-            claim=claim,
+            unnamed=self.unnamed or None,
+            claim=self.claim or None,
         )
 
     def _reached(self, link: ClientConnection) -> None:
@@ -131,26 +130,23 @@ class Client:
             self.token = None  # Another server has this address now, and the token is not for it to see.
 
     async def _run(self) -> AsyncGenerator[Message | Offline]:
-        told = None
+        last: Message | Offline | None = None
         try:
             while True:
-                link = cause = await self._dialler.dial()
-                if isinstance(link, ClientConnection):
-                    async with aclosing(self._messages_on(link)) as messages:
-                        async for message in messages:
-                            if isinstance(message, Offline):
-                                cause = message.cause
-                            else:
-                                told = None
-                                yield message
-                if isinstance(cause, str) and cause != told:
-                    told = cause
-                    yield Offline(cause)
+                async with aclosing(self._one_attempt()) as messages:
+                    async for message in messages:
+                        if not (isinstance(message, Offline) and message == last):  # A cause is told once.
+                            yield message
+                        last = message
         finally:
             self._dialler.hang_up()
 
-    async def _messages_on(self, link: ClientConnection) -> AsyncGenerator[Message | Offline]:
-        """The messages of one connection, and last an Offline."""
+    async def _one_attempt(self) -> AsyncGenerator[Message | Offline]:
+        """The messages of one connection, if it can be made, and last an Offline."""
+        link = await self._dialler.dial()
+        if isinstance(link, str):
+            yield Offline(link)
+            return
         self._link, self._seq = link, None
         welcomed, cause = False, "lost"
         refusal: Error | None = None

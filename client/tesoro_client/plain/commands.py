@@ -9,6 +9,7 @@ from tesoro_client.model.intents import AddGuest, Intent, LeaveAlone, Rematch, S
 from tesoro_client.model.looks import LOOKS
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import terms
+from tesoro_client.presenters.status import Banner
 from tesoro_client.presenters.table.menu import TableMenu, configure
 from tesoro_client.presenters.table.session_status import banner, claim_banner
 from tesoro_client.presenters.typed import bare, parse_chat, parse_code, parse_name, parse_seconds
@@ -113,81 +114,75 @@ def rule_set(typed: str) -> str:
     return pick(typed, words.RULE_SETS_SHORT)
 
 
+def _answer(shown: Banner | None, id: str, otherwise: Sentence) -> Intent:
+    for answer in shown.answers if shown else ():
+        if answer.id == id and answer.intent:
+            return answer.intent
+    raise ValueError(otherwise())
+
+
 def intent(name: str, rest: str, state: SessionState) -> Intent:
     """For a command that needs no more than to be passed on. Raises ValueError, worded for the player."""
-    if name == "player" and not state.my_seats:
-        raise ValueError(words.ERRORS["not_seated"]())
-    if name == "player":
-        return AddGuest(parse_name(rest))
-    if name == "claim" and rest and state.my_seats:
-        return AddGuest(parse_name(rest), _person(rest, state.table))
-    if name == "join" and state.table and not state.my_seats and rest.upper() in ("", state.table.code):
-        return TableMenu(state, state.table).sit_down().intent or Send(c.Join(state.table.code))
-    if name == "recorded" and not state.keeps_record:
-        raise ValueError(words.KEEPS_NO_RECORD())
-    if name == "name":
-        return SetName(parse_name(rest))
-    if name == "rename" and "=" in rest:
-        old, _sign, new = rest.partition("=")
-        return SetName(parse_name(new), _guest(old, state))
-    if name == "pirate":
-        return _pirate(rest, state)
-    if name == "leave" and rest and state.table and len(state.my_seats) > 1:
-        guest = _guest(rest, state)
-        return Send(c.Leave(), guest) if guest else LeaveAlone()
-    if name == "leave" and rest:
-        _guest(rest, state)
-    if name == "quick":
-        watching = (c.Leave(),) if state.table and not state.my_seats else ()
-        if state.my_seats:
-            raise ValueError(words.ERRORS["at_table"]())
-        return SendAll((*watching, *quick_game(state.options, state.my_id)))
-    if name == "switch":
-        offer = banner(state)
-        if offer and offer.answers and offer.answers[0].id == name and offer.answers[0].intent:
-            return offer.answers[0].intent
-        raise ValueError(words.NOBODY_WAITS())
-    if name in OPTIONS:
-        return configure(name, _value_of(OPTIONS[name], rest))
-    if name == "start" and not rest and state.table and state.table.result:
-        return Rematch()
-    if name in ("allow", "refuse"):
-        shown = claim_banner(state)
-        answers = {answer.id: answer.intent for answer in shown.answers} if shown else {}
-        if answer := answers.get(name):
-            return answer
-        raise ValueError(words.NOTHING_TO_ANSWER())
-    return Send(_wire_command(name, rest, state.table))
-
-
-def _wire_command(name: str, rest: str, table: TableState | None) -> c.Command:
+    table, seated = state.table, bool(state.my_seats)
     match name:
+        case "join" if table and not seated and rest.upper() in ("", table.code):
+            return TableMenu(state, table).sit_down().intent or Send(c.Join(table.code))
         case "join":
-            return c.Join(parse_code(rest) if rest else None)
+            return Send(c.Join(parse_code(rest) if rest else None))
         case "new":
-            return c.Create()
+            return Send(c.Create())
         case "watch":
-            return c.Watch(parse_code(rest))
-        case "leave":
-            return c.Leave()
+            return Send(c.Watch(parse_code(rest)))
+        case "quick" if seated:
+            raise ValueError(words.ERRORS["at_table"]())
+        case "quick":
+            return SendAll((*([c.Leave()] if table else []), *quick_game(state.options, state.my_id)))
+        case "switch":
+            return _answer(banner(state), name, words.NOBODY_WAITS)
         case "withdraw":
-            return Withdraw()
+            return Send(Withdraw())
+        case "leave":
+            guest = _guest(rest, state) if rest else None
+            others_stay = rest and len(state.my_seats) > 1
+            return LeaveAlone() if others_stay and not guest else Send(c.Leave(), guest)
+        case "start" if rest:
+            return Send(c.Start(_person(rest, table)))
         case "start":
-            return c.Start(_person(rest, table) if rest else None)
+            return Rematch() if table and table.result else Send(c.Start())
+        case "pause" | "continue":
+            return configure("paused", name == "pause")
         case "bot":
-            return c.AddBot(pick(rest or "normal", {level: words.LEVEL_WORDS[level] for level in c.LEVELS}))
+            return Send(
+                c.AddBot(pick(rest or "normal", {each: words.LEVEL_WORDS[each] for each in c.LEVELS}))
+            )
+        case "player" if not seated:
+            raise ValueError(words.ERRORS["not_seated"]())
+        case "player":
+            return AddGuest(parse_name(rest))
+        case "recorded" if not state.keeps_record:
+            raise ValueError(words.KEEPS_NO_RECORD())
+        case _ if name in OPTIONS:
+            return configure(name, _value_of(OPTIONS[name], rest))
+        case "name":
+            return SetName(parse_name(rest))
+        case "rename" if "=" in rest:
+            old, _sign, new = rest.partition("=")
+            return SetName(parse_name(new), _guest(old, state))
+        case "pirate":
+            return _pirate(rest, state)
+        case "say":
+            return Send(c.Say(parse_chat(rest)))
         case "kick":
-            return c.Kick(_person(rest, table))
+            return Send(c.Kick(_person(rest, table)))
         case "reseat" if "=" in rest:
             player, _sign, watcher = rest.partition("=")
-            return c.Reseat(_person(player, table), _person(watcher, table))
-        case "pause" | "continue":
-            return c.Configure(paused=name == "pause")
-
+            return Send(c.Reseat(_person(player, table), _person(watcher, table)))
+        case "claim" if rest and seated:
+            return AddGuest(parse_name(rest), _person(rest, table))
         case "claim" if rest:
-            return c.Claim(_person(rest, table))
+            return Send(c.Claim(_person(rest, table)))
         case "claim" if table and len(away := [seat.id for seat in table.seats if seat.away]) == 1:
-            return c.Claim(away[0])
-        case "say":
-            return c.Say(parse_chat(rest))
+            return Send(c.Claim(away[0]))
+        case "allow" | "refuse":
+            return _answer(claim_banner(state), name, words.NOTHING_TO_ANSWER)
     raise ValueError(help_for(name))

@@ -125,9 +125,13 @@ def qr_code(url: str) -> Iterator[str]:
         )
 
 
-def rules(text: HowToPlay) -> Iterator[str]:
+def summary(text: HowToPlay) -> Iterator[str]:
     yield text.aim
     yield from (f"{kind}: {effect}" for kind, effect in text.rolls)
     yield text.choice
+
+
+def rules(text: HowToPlay) -> Iterator[str]:
+    yield from summary(text)
     yield from (f"{rule_set}: {effect}" for rule_set, effect in text.stopping)
     yield words.CREDIT()

@@ -171,7 +171,7 @@ class PlainGame:
         state = self._state
         if not state.online:
             raise ValueError(words.NOT_SENT())
-        if name == "leave" and state.table and state.my_seats and state.is_playing:
+        if name == "leave" and state.table and state.is_in_game:
             await self._leave(rest, TableMenu(state, state.table))
         elif name in ("roll", "stop") and (page := voyage.open_page(state)):
             if name not in page.answers:
@@ -245,12 +245,12 @@ class PlainGame:
         if name == "voyage":  # Arriving from a captain's table has shown the map already.
             say(voyage.map_lines(state) if self._reporter.place == place else ())
         elif state.voyage and state.voyage.islands:
-            self._session.act(voyage.to_island(name, rest, state, voyage_map(state, state.voyage)))
+            self._session.act(voyage.to_island(name, rest, voyage_map(state, state.voyage)))
 
     def _expects_a_turn(self) -> bool:
         state, me = self._state, self._state.news.you
         more_rounds = me is not None and me.next in ("play", "others", "round")
-        return state.online and (more_rounds or (bool(state.my_seats) and state.is_playing))
+        return state.online and (more_rounds or state.is_in_game)
 
     async def _move(self, stop: bool) -> None:
         state = self._state
@@ -270,7 +270,7 @@ class PlainGame:
             raise ValueError(words.NOT_SENT())
         if state.notice.paused:
             raise ValueError(words.ERRORS["paused"]())
-        if not (state.my_seats and state.is_playing):
+        if not state.is_in_game:
             raise ValueError(words.ERRORS["wrong_phase" if state.my_seats else "not_seated"]())
         raise ValueError(words.ERRORS["must_roll" if state.my_turn else "not_your_turn"]())
 

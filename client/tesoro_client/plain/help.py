@@ -21,31 +21,17 @@ GROUPS = {
 
 def _for_this_place(state: SessionState) -> Sequence[str]:
     if state.table and not state.my_seats:
-        return "board", "table", "say", "claim", "leave"
+        return "board" if state.is_playing else "join", "table", "say", "claim", "leave"
     if state.table and state.is_playing:
-        return (
-            "roll",
-            "stop",
-            "board",
-            "faces",
-            "continue" if state.table.paused else "pause",
-            "rules",
-            "leave",
-        )
+        pausing = "continue" if state.table.paused else "pause"
+        return "roll", "stop", "board", "faces", pausing, "rules", "leave"
     if state.open_lesson:
         return "question", "board", "faces"
     if state.is_between_games:
         return "tournament", "review", "withdraw"
     if state.table:
-        return (
-            "start",
-            "review" if state.history.finished else "table",
-            "bot",
-            "player",
-            "pirate",
-            "rules",
-            "leave",
-        )
+        looking = "review" if state.history.finished else "table"
+        return "start", looking, "bot", "player", "pirate", "rules", "leave"
     if state.voyage:
         return "voyage", "puzzle", "captain", "board", "profile"
     return "join", "new", "quick", "watch", "table", "voyage", "standings"

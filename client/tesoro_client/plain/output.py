@@ -82,14 +82,15 @@ class ChangeReporter:
         self._offline_cause, self._prompted = cause, None
 
     def _report_dice_check(self) -> None:
-        game, table = self.unjudged, self._state.table
-        # On an island, the captain's verdict follows the last move, and is said before the prompt.
-        is_known = game and game.verdict is not Verdict.UNCHECKED and not (table and table.island is not None)
-        if game and (is_known or not self._state.is_waiting):
-            result = game_result(self._state, game)
+        game, state = self.unjudged, self._state
+        if game is None:
+            return
+        # On an island, the captain's verdict is still to come, and is said before the prompt.
+        if not state.is_waiting or (game.verdict is not Verdict.UNCHECKED and not state.is_on_island):
+            result = game_result(state, game)
             prompt = words.PROMPT_REVIEW_ONLY if result.in_tournament else words.PROMPT_RESULT
             series = [f"{result.series}."] if result.series else []
-            if result.back.id == "map":
+            if state.is_on_island:
                 prompt, series = words.PROMPT_AFTER_CAPTAIN, []
             say([f"{result.left_on_ships} {result.dice_check}".strip(), *series, prompt()])
             if result.name_offer:
@@ -118,8 +119,10 @@ class ChangeReporter:
         if table and table.is_playing and (table.paused or table.seats[table.turn].away) and not text:
             item = pause_item(state, table)
             text = describe.how_to(item, "continue" if table.paused else "pause") if item.intent else ""
-        say([text] if text and text != self._banner else [])
-        say([missing] if (missing := awaited(table)) and missing != self._awaited else [])
+        if text and text != self._banner:
+            say(text)
+        if (missing := awaited(table)) and missing != self._awaited:
+            say(missing)
         self._banner, self._awaited = text, missing
 
     def _report_tournament(self) -> None:

@@ -30,8 +30,7 @@ def _tell(step: TutorialStep) -> None:
     if step.result:
         say(describe.tallies(step.result))
     if step.summary:
-        say([step.summary.aim, *(f"{kind}: {effect}" for kind, effect in step.summary.rolls)])
-        say([step.summary.choice, words.WHEN_TO_STOP()])
+        say([*describe.summary(step.summary), words.WHEN_TO_STOP()])
     say(step.text)
 
 

@@ -3,14 +3,11 @@
 from collections.abc import Iterator
 
 from tesoro_client import wording as words
-from tesoro_client.model.intents import Intent, SendAll
+from tesoro_client.model.intents import Intent
 from tesoro_client.model.state import SessionState
-from tesoro_client.model.voyage import OpenVoyage
 from tesoro_client.plain import describe
 from tesoro_client.presenters import terms
 from tesoro_client.presenters.voyage import PuzzlePage, VoyageMap, lesson_page, puzzle_page, voyage_map
-from tesoro_protocol.commands import Leave
-from tesoro_protocol.puzzles import Challenge
 
 COMMANDS = ("voyage", "puzzle", "captain")
 _POINTS_ON_A_LINE = 5
@@ -23,18 +20,16 @@ def open_page(state: SessionState) -> PuzzlePage | None:
     return puzzle_page(state, state.voyage) if state.voyage and not state.is_playing else None
 
 
-def to_island(command: str, typed: str, state: SessionState, voyage: VoyageMap) -> Intent:
+def to_island(command: str, typed: str, voyage: VoyageMap) -> Intent:
     """For `puzzle` or `captain`. Raises ValueError, worded for the player."""
     numbers = {str(number + 1): number for number in range(len(voyage.islands))}
     number = numbers.get(typed.removesuffix(".")) if typed else voyage.here
     if number is None:
         raise ValueError(words.ASK_WHOLE_NUMBER(least=1, most=len(numbers)))
-    if not voyage.islands[number].puzzle:
-        raise ValueError(words.ISLAND_CLOSED())
-    if command == "puzzle":
-        return OpenVoyage(number)
-    is_done_here = state.table and state.table.island is not None and not state.is_playing
-    return SendAll((Leave(), Challenge(number)) if is_done_here else (Challenge(number),))
+    island = voyage.islands[number]
+    if intent := island.puzzle if command == "puzzle" else island.captain:
+        return intent
+    raise ValueError(words.ISLAND_CLOSED())
 
 
 def map_lines(state: SessionState) -> Iterator[str]:

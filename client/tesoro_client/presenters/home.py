@@ -173,8 +173,8 @@ def after_refusal(
     if names or taken:
         listed = class_list(names, text if code == "locked" else "")
         return replace(listed, items=[*listed.items, *asking], if_cancelled=GoHome())
-    if code == "bad_password" and (again := options.with_given_password()):
-        return Play(again)
+    if code == "bad_password" and (with_password := options.with_given_password()):
+        return Play(with_password)
     if code == "bad_password":
         return Question(
             words.PASSWORD(),
@@ -185,13 +185,11 @@ def after_refusal(
         )
     if code == "bad_name":
         return replace(name_question(options), text=f"{text} {words.ASK_NAME()}")
+    # A password that was typed is asked for again. One that TESORO_PASSWORD gave is kept.
+    again = replace(options, password=options.to(options.address, options.place).password)
     items = [
         MenuItem("home", words.HOME_SCREEN(), GoHome()),
-        MenuItem(
-            "again",
-            words.TRY_AGAIN(),
-            Play(replace(options, password=options.to(options.address, options.place).password)),
-        ),
+        MenuItem("again", words.TRY_AGAIN(), Play(again)),
         *asking,
         MenuItem("quit", words.QUIT(), Quit()),
     ]

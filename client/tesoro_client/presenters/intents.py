@@ -71,6 +71,5 @@ class DoNothing(Intent):
     pass
 
 
-@dataclass(frozen=True)
 class DropName(Intent):
     """The player's name has been erased, so the client must not use it again."""

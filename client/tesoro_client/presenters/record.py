@@ -19,11 +19,10 @@ from tesoro_client.presenters.intents import LookBack
 from tesoro_client.presenters.log import winners_among, winners_sentence
 from tesoro_client.presenters.menus import MenuItem, Question
 from tesoro_client.presenters.notices import error_text
-from tesoro_client.presenters.table.tournament import PODIUM_PLACES
+from tesoro_client.presenters.table.tournament import PODIUM_PLACES, Placed, podium
 from tesoro_client.presenters.typed import parse_days
 from tesoro_protocol.checking import Verdict
 from tesoro_protocol.messages import Error
-from tesoro_protocol.puzzles import ISLANDS, RIGHT_FOR_STARS
 from tesoro_protocol.record_messages import (
     DiceCounts,
     Games,
@@ -43,7 +42,6 @@ FEW_ROLLS = 60
 _NOTHING = "–"
 _NO_SKILL = "°"
 _MAIN_PAGES: Final = ("standings", "games", "dice", "tournaments")
-STARS_ON_ISLAND = len(RIGHT_FOR_STARS) + 1
 _LAST_DATE = 2**34
 """In the year 2514. Not every system can turn a later time into a date."""
 
@@ -65,12 +63,6 @@ class Row(NamedTuple):
     is_mine: bool = False
     seats: Sequence[tuple[str, int, int, bool]] = ()
     """In a list of games: each player with their look and their real coins, and whether they won."""
-
-
-class Placed(NamedTuple):
-    place: int
-    name: str
-    look: int | None = None
 
 
 class SkillChart(NamedTuple):
@@ -149,7 +141,7 @@ def _standings(screen: RecordScreen, answer: Standings, me: PlayOptions) -> Reco
     titles = (words.RECORD_COLUMNS[column]() for column in ("games", "wins", "choices", "skill"))
     more = [words.ONLY_THE_BEST(count=len(rows))] if answer.more else []
     return screen._replace(
-        podium=[each for each, row in zip(placed[:3], answer.rows, strict=False) if row.wins],
+        podium=[each for each, row in zip(placed[:PODIUM_PLACES], answer.rows, strict=False) if row.wins],
         columns=("", words.NAME(), *titles),
         name_column=1,
         rows=rows,
@@ -211,14 +203,11 @@ def _tournament(screen: RecordScreen, past: PastTournament) -> RecordScreen:
         sentence = f"{row.place}. {name}. {words.SCORE(points=points, gold=row.gold)}"
         theirs = _onward(screen.page, str(number), RecordPage("player", name=row.name))
         rows.append(Row(str(number), (f"{row.place}.", name, points, str(row.gold)), sentence, theirs))
-    best = [row for row in past.standings if not row.removed and row.place <= PODIUM_PLACES]
     prized = [row for row in past.standings if row.best_choices]
     names, skill = terms.listed([row.name for row in prized]), prized[0].skill if prized else None
     return screen._replace(
         heading=_about_tournament(past),
-        podium=[
-            Placed(row.place, terms.marked(row.name, row.program), row.look) for row in best[:PODIUM_PLACES]
-        ],
+        podium=podium(past.standings),
         columns=("", words.NAME(), *(words.TOURNAMENT_COLUMNS[column]() for column in ("points", "gold"))),
         name_column=1,
         rows=rows,
@@ -241,7 +230,7 @@ def _player(screen: RecordScreen, answer: Profile) -> RecordScreen:
         rows.append(Row(f"#{name}", (name, str(games), str(wins), str(losses)), sentence, theirs, share))
     chart = SkillChart([point.skill for point in answer.chart], [day(point.ended) for point in answer.chart])
     whose = words.PLAYER_AND_PERIOD(name=answer.standing.name, period=words.PERIODS["all"]())
-    stars = words.STARS_EARNED(stars=sum(answer.stars), most=STARS_ON_ISLAND * len(ISLANDS))
+    stars = terms.stars_earned(sum(answer.stars))
     titles = [words.RECORD_COLUMNS[column]() for column in ("rival", "games")]
     return screen._replace(
         heading="\n".join([f"{whose} {stars}" if any(answer.stars) else whose, _summary(answer.standing)]),

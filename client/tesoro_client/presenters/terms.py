@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 
 from tesoro_client import wording as words
+from tesoro_protocol.puzzles import ISLANDS, RIGHT_FOR_STARS
 from tesoro_protocol.rules import Game
 from tesoro_protocol.state import Seat, TableState
 from tesoro_words import language
 from tesoro_words.language import Sentence
+
+STARS_ON_ISLAND = len(RIGHT_FOR_STARS) + 1
 
 
 def decimal(number: float, sign: str = "") -> str:
@@ -36,6 +39,10 @@ def marked(name: str, program: bool, removed: bool = False) -> str:
 
 def points(count: float) -> str:
     return str(round(count)) if count == round(count) else decimal(count)
+
+
+def stars_earned(stars: int) -> str:
+    return words.STARS_EARNED(stars=stars, most=STARS_ON_ISLAND * len(ISLANDS))
 
 
 def rule_set(rules: str) -> str:

@@ -32,11 +32,10 @@ def _day(typed: str, last: bool) -> date:
 def parse_days(typed: str) -> tuple[date, date]:
     """The first and the last day of a period."""
     found = _DAYS.fullmatch(unicodedata.normalize("NFKC", typed).strip())
+    if found is None:
+        raise ValueError(words.ASK_DAYS())
     try:
-        first, last = (
-            _day(found[1] if found else "", False),
-            _day((found[2] or found[1]) if found else "", True),
-        )
+        first, last = _day(found[1], last=False), _day(found[2] or found[1], last=True)
     except ValueError:
         raise ValueError(words.ASK_DAYS()) from None
     if last < first:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from tesoro_client import wording as words
-from tesoro_client.model.intents import Intent, Send
+from tesoro_client.model.intents import Intent, Send, SendAll
 from tesoro_client.model.record import RecordPage
 from tesoro_client.model.state import SessionState
 from tesoro_client.model.voyage import CloseVoyage, Lesson, OpenVoyage, ShowQuestion, VoyageState
@@ -12,7 +12,8 @@ from tesoro_client.presenters import remarks, terms
 from tesoro_client.presenters.game.playing import GameInPlay, imagined_game
 from tesoro_client.presenters.intents import GoHome
 from tesoro_client.presenters.menus import MenuItem
-from tesoro_client.presenters.record import STARS_ON_ISLAND
+from tesoro_client.presenters.terms import STARS_ON_ISLAND
+from tesoro_protocol.commands import Leave
 from tesoro_protocol.puzzles import ISLANDS, Answer, Challenge, Position, Progress, Solve, Solved, Vote
 from tesoro_protocol.remarks import Remark
 
@@ -69,6 +70,7 @@ def _next_star(progress: Progress) -> str:
 
 
 def voyage_map(state: SessionState, voyage: VoyageState) -> VoyageMap:
+    leaving = (Leave(),) if state.is_on_island and not state.is_playing else ()
     islands = [
         IslandOnMap(
             id=island.name,
@@ -77,7 +79,7 @@ def voyage_map(state: SessionState, voyage: VoyageState) -> VoyageMap:
             about=words.ISLAND_IDEAS[island.name]() if progress.open else words.ISLAND_CLOSED(),
             next_star=_next_star(progress),
             puzzle=OpenVoyage(number) if progress.open else None,
-            captain=Send(Challenge(number)) if progress.open else None,
+            captain=SendAll((*leaving, Challenge(number))) if progress.open else None,
         )
         for number, (island, progress) in enumerate(zip(ISLANDS, voyage.islands, strict=False))
     ]
@@ -86,9 +88,7 @@ def voyage_map(state: SessionState, voyage: VoyageState) -> VoyageMap:
         islands,
         here=furthest if voyage.island is None else voyage.island,
         look=state.options.look or 0,
-        stars=words.STARS_EARNED(
-            stars=sum(each.stars for each in islands), most=STARS_ON_ISLAND * len(ISLANDS)
-        ),
+        stars=terms.stars_earned(sum(each.stars for each in islands)),
         my_page=RecordPage("player", name=state.options.name),
         back=GoHome() if state.options.is_voyage else CloseVoyage(),
     )

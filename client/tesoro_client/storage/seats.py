@@ -192,12 +192,11 @@ class Seats:
         try:
             files.make_folder(self.folder)
             for path, seat in sorted(self._saved(prefix), key=rank, reverse=True):
-                # Someone who only came to watch does not slip into a player's seat.
                 is_theirs = fold(name) in (fold(seat.name), fold(seat.given_name or ""))
-                fits = (not exactly or is_theirs or (seat.unnamed and seat.place)) and (
-                    seat.watch or not watch
-                )
-                if fits and may_send(seat) and (lock := self._lock(path)):
+                name_fits = not exactly or is_theirs or (seat.unnamed and seat.place)
+                # Someone who only came to watch does not slip into a player's seat.
+                role_fits = seat.watch or not watch
+                if name_fits and role_fits and may_send(seat) and (lock := self._lock(path)):
                     return SeatFile(path, lock, self._read(path), self._complain)
             for number in count(1):
                 path = self.folder / f"{prefix}-{number}.json"

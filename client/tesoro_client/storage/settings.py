@@ -69,8 +69,5 @@ class Settings:
     @property
     def recent(self) -> list[str]:
         value = self._values.get("recent")
-        return (
-            [printable(item, 300) for item in value if isinstance(item, str)]
-            if isinstance(value, list)
-            else []
-        )
+        items = value if isinstance(value, list) else []
+        return [printable(item, 300) for item in items if isinstance(item, str)]

@@ -108,9 +108,8 @@ class TesoroApp(App[str]):
         self.watch(self, "title", lambda title: self._write_to_terminal(f"\x1b]0;{title}\x07"), init=False)
         if not self.is_headless:
             loop = asyncio.get_running_loop()
-            with suppress(
-                NotImplementedError
-            ):  # Windows. Elsewhere this leaves the terminal as it was found.
+            # Quitting in the usual way leaves the terminal as it was found. Windows has no such handlers.
+            with suppress(NotImplementedError):
                 loop.add_signal_handler(signal.SIGTERM, self.call_later, self.action_quit)
         self._go(self._options)
 

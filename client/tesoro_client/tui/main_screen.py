@@ -105,9 +105,8 @@ class MainScreen(Screen[None]):
         if self.is_active and (self._chat.display or not self.is_typing):
             self.restore_focus()
         view = self.view if self.is_active and not self.is_typing else None
-        if self._repeats.drops(
-            key, self.context.now(), waited, view is None, bool(view and view.ENTER_DECIDES)
-        ):
+        enter_decides = view is not None and view.ENTER_DECIDES
+        if self._repeats.drops(key, self.context.now(), waited, view is None, enter_decides):
             if view and view.awaits_move and self._repeats.is_tapped_on(key):
                 self.warn(words.LET_GO())
             return True

@@ -65,15 +65,14 @@ def next_game_news(state: SessionState) -> str:
 def game_result(state: SessionState, game: FinishedGame) -> GameResult:
     menu = TableMenu(state, state.table) if state.table else None
     rename = menu.rename().intent if menu else None
-    on_island = state.table is not None and state.table.island is not None
-    chose_well = state.voyage.chose_well if state.voyage and on_island else None
+    chose_well = state.voyage.chose_well if state.voyage and state.is_on_island else None
     to_the_map = MenuItem("map", words.TO_THE_MAP(), OpenVoyage())
     return GameResult(
         game=game,
         winners=winners_sentence(game.result),
         series=series_score(state.table) if chose_well is None else captains_verdict(chose_well),
         awaited=awaited(state.table),
-        back=to_the_map if on_island else MenuItem("table", words.TABLE(), ShowTable()),
+        back=to_the_map if state.is_on_island else MenuItem("table", words.TABLE(), ShowTable()),
         left_on_ships=_left_on_ships(game.result),
         dice_check=dice_check(game.verdict),
         rematch_news=next_game_news(state) if state.is_playing else "",

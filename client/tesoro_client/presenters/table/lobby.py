@@ -69,12 +69,5 @@ def lobby(state: SessionState) -> Lobby:
         items.append(MenuItem(f"#{table.code}", table.code, Send(command), describe_listing(table)))
     watch_table = {f"#{table.code}": Send(Watch(table.code)) for table in tables}
     menu = [rename_item(state.options)] if state.online and state.is_recent_server else []
-    return Lobby(
-        items,
-        Send(Create()),
-        join,
-        watch,
-        watch_table,
-        menu,
-        rule_choice(state.options.rules, state.options.look),
-    )
+    rules = rule_choice(state.options.rules, state.options.look)
+    return Lobby(items, Send(Create()), join, watch, watch_table, menu, rules)

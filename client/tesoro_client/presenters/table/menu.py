@@ -63,7 +63,7 @@ def pause_item(state: SessionState, table: TableState) -> MenuItem:
     else:
         label = words.WAIT_FOR(name=on_turn.name) if on_turn.away else words.PAUSE()
     possible = state.my_seats and state.online and state.is_recent_server and not table.tournament
-    return MenuItem("pause", label, Send(c.Configure(paused=not table.paused)) if possible else None)
+    return MenuItem("pause", label, configure("paused", not table.paused) if possible else None)
 
 
 def record_item(state: SessionState) -> MenuItem:
@@ -179,7 +179,7 @@ class TableMenu:
         state, seat = self._state, self._table.seat_of(self._state.my_id)
         look = state.options.look if seat is None else looks.at_table(self._table)[seat]
         item = rename_item(dataclasses.replace(state.options, look=look))
-        possible = state.online and state.is_recent_server and not (state.my_seats and state.is_playing)
+        possible = state.online and state.is_recent_server and not state.is_in_game
         return item if possible else item._replace(intent=None)
 
     def leavers(self) -> list[MenuItem]:
@@ -197,16 +197,14 @@ class TableMenu:
     def leave(self) -> MenuItem:
         state, table = self._state, self._table
         intent: Intent = Send(c.Leave())
-        if state.my_seats and table.tournament and table.is_playing:
+        if state.is_in_game and table.tournament:
             intent = confirmation(words.LEAVE(), words.LEAVING_FORFEITS(), words.YES_LEAVE(), intent)
         elif len(state.my_seats) > 1 and table.is_playing:
             stay = MenuItem("no", words.NO_STAY(), DoNothing())
             everyone = MenuItem("yes", words.EVERYONE_HERE(), intent)
             intent = Choice(words.ASK_WHO_LEAVES(), [stay, *self.leavers(), everyone], words.LEAVING_TO_BOT())
         elif state.my_seats and not table.tournament:
-            alone = all(seat.bot or number in state.my_seats for number, seat in enumerate(table.seats))
             text = words.LEAVING_TO_BOT if table.is_playing else words.LEAVING_FREES_SEAT
-            intent = confirmation(
-                words.LEAVE(), (words.LEAVING_CLOSES if alone else text)(), words.YES_LEAVE(), intent
-            )
+            text = text if state.has_other_humans else words.LEAVING_CLOSES
+            intent = confirmation(words.LEAVE(), text(), words.YES_LEAVE(), intent)
         return MenuItem("leave", words.LEAVE(), intent if state.online else None)

@@ -78,12 +78,8 @@ def claim_banner(state: SessionState) -> Banner | None:
 
     seats = [MenuItem(id, name, Send(Claim(id))) for id, name in away.items()]
     intent = Choice(words.WHICH_SEAT(), seats) if len(seats) > 1 else seats[0].intent
-    text = " ".join(
-        [
-            *(words.PEOPLE["away"](name=seat.label) for seat in seats[:-1]),
-            words.IS_THAT_YOU(name=seats[-1].label),
-        ]
-    )
+    *others, last = away.values()
+    text = " ".join([*(words.PEOPLE["away"](name=name) for name in others), words.IS_THAT_YOU(name=last)])
     return Banner(text, [MenuItem("claim", words.THATS_ME(), intent)])
 
 
@@ -111,7 +107,7 @@ def session_status(state: SessionState) -> Status:
 
 def leaving(state: SessionState, hosts_others: bool, saved: bool) -> Leaving:
     """`hosts_others` is whether others are connected to a server that runs inside this client."""
-    table, in_a_game = state.table, bool(state.my_seats) and state.is_playing
+    table, in_a_game = state.table, state.is_in_game
     others_play_on = in_a_game and state.has_other_humans
     can_pause = bool(others_play_on and table and pause_item(state, table).intent and not table.paused_by)
     if not saved and (in_a_game or hosts_others):

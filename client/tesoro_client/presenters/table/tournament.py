@@ -13,6 +13,7 @@ from tesoro_client.presenters.menus import MenuItem, confirmation
 from tesoro_protocol.commands import Join, Watch
 from tesoro_protocol.desk_commands import Withdraw
 from tesoro_protocol.desk_messages import Entrant, Entry, Tournament
+from tesoro_protocol.record_messages import Placing
 
 PODIUM_PLACES = 3
 
@@ -23,6 +24,13 @@ class StandingRow(NamedTuple):
     points: str
     gold: int
     is_me: bool
+
+
+class Placed(NamedTuple):
+    """Someone on a podium."""
+
+    place: int
+    name: str
     look: int | None = None
 
 
@@ -36,15 +44,20 @@ class TournamentPage(NamedTuple):
     seconds_left: float | None
     standings: Sequence[StandingRow]
     """The best few, and the player. Empty until the first game has ended."""
-    podium: Sequence[StandingRow]
+    podium: Sequence[Placed]
     """Empty until it is over."""
     prize: str
     items: Sequence[MenuItem]
 
 
+def podium(standings: Sequence[Entrant | Placing]) -> list[Placed]:
+    best = [each for each in standings if not each.removed and each.place <= PODIUM_PLACES][:PODIUM_PLACES]
+    return [Placed(each.place, terms.marked(each.name, each.program), each.look) for each in best]
+
+
 def _row(entrant: Entrant, my_id: str | None) -> StandingRow:
     name, points = terms.marked(entrant.name, entrant.program, entrant.removed), terms.points(entrant.points)
-    return StandingRow(entrant.place, name, points, entrant.gold, entrant.id == my_id, entrant.look)
+    return StandingRow(entrant.place, name, points, entrant.gold, entrant.id == my_id)
 
 
 def _about_me(tournament: Tournament, me: Entry) -> list[str]:
@@ -97,7 +110,6 @@ def tournament_page(state: SessionState, tournament: Tournament, now: float) -> 
     if me and all(entrant.id != me.standing.id for entrant in entrants):
         entrants.append(me.standing)
     rows = [_row(each, state.my_id) for each in entrants] if any(each.games for each in entrants) else []
-    best = [row for row, each in zip(rows, entrants, strict=False) if not each.removed][:PODIUM_PLACES]
     left = None if state.next_round_at is None or not state.online else max(0.0, state.next_round_at - now)
     phase = words.TOURNAMENT_PHASES.get(tournament.phase, words.TOURNAMENT)
     return TournamentPage(
@@ -108,7 +120,7 @@ def tournament_page(state: SessionState, tournament: Tournament, now: float) -> 
         countdown="" if left is None else words.NEXT_ROUND_IN(seconds=ceil(left)),
         seconds_left=left,
         standings=rows,
-        podium=[r for r in best if r.place <= PODIUM_PLACES and tournament.phase == "over"],
+        podium=podium(entrants) if rows and tournament.phase == "over" else [],
         prize=_prize(tournament),
         items=_items(state, tournament, me),
     )

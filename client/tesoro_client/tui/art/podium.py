@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from tesoro_client.presenters.record import Placed
-from tesoro_client.presenters.table.tournament import StandingRow
+from tesoro_client.presenters.table.tournament import Placed
 from tesoro_client.tui.art import scenery, sprites
 from tesoro_client.tui.art.canvas import Canvas, fit
 from tesoro_client.tui.art.colours import GOLD, INK, PIRATE_COLOURS
@@ -16,7 +15,7 @@ _OFFSETS = (0, -1, 1)
 _PIRATE_ROWS = 4
 
 
-def draw(canvas: Canvas, best: Sequence[StandingRow | Placed]) -> None:
+def draw(canvas: Canvas, best: Sequence[Placed]) -> None:
     """Those who share a place stand equally high."""
     height, width = canvas.height, min(24, canvas.width // 3)
     scenery.backdrop(canvas, height - 4, height - 2, height, open_sky=height - 6)

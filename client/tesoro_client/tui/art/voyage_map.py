@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from rich.cells import cell_len
 
-from tesoro_client.presenters.record import STARS_ON_ISLAND
+from tesoro_client.presenters.terms import STARS_ON_ISLAND
 from tesoro_client.presenters.voyage import IslandOnMap, VoyageMap
 from tesoro_client.tui.art import player_rows, scenery, sprites
 from tesoro_client.tui.art.canvas import Canvas

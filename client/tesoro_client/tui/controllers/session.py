@@ -64,8 +64,9 @@ class SessionController:
         self._screen, self._context, self._settings = screen, context, settings
         self._state = self.session.state
         self._looking_back: LookBack | None = None
-        self._reviewing: LookBack | None = None
-        """Likewise, for a game from the record."""
+        """The result or the review that is shown in place of the table."""
+        self._record_review: LookBack | None = None
+        """The review that is shown in place of a game from the record."""
         self._showing_last_move = False
         self._prefers_lobby = False
         self._rung_for: int | None = None
@@ -92,7 +93,7 @@ class SessionController:
     def perform(self, intent: Intent) -> None:
         match intent:
             case LookBack(game=RecordedGame()):
-                self._reviewing = intent
+                self._record_review = intent
                 self.show(anew=True)
             case CloseRecord() if self._state.options.is_record:
                 request(self._screen, GoHome())
@@ -102,7 +103,9 @@ class SessionController:
                 self.show(anew=was != self._looking_back)
             case ShowLobby():
                 self._prefers_lobby = True
-                self.session.act(Send(commands.Leave()) if self._state.table else Redraw())
+                if self._state.table:
+                    self.session.act(Send(commands.Leave()))
+                self.show()
             case Redraw():
                 self.show()
             case Invitation():
@@ -148,7 +151,7 @@ class SessionController:
                 request(self._screen, home.class_list(names))
             case events.Changed():
                 self.show()
-                while self._name_questions and self._state.online and not self._is_in_own_game:
+                while self._name_questions and self._state.online and not self._state.is_in_game:
                     request(self._screen, self._name_questions.popitem()[1])
                 if self._after_pausing and not self._state.requests.oldest(commands.Configure):
                     request(self._screen, self._after_pausing)
@@ -156,15 +159,11 @@ class SessionController:
             case _ if isinstance(event, events.Notice):
                 self._screen.warn(notice_text(event, self._state))
 
-    @property
-    def _is_in_own_game(self) -> bool:
-        return self._state.is_playing and bool(self._state.my_seats)
-
     def _show_desk_link(self, link: str) -> None:
         self._screen.app.push_screen(Page(words.OPEN_DESK(), Text(f"{words.DESK_LINK()}\n\n{link}")))
 
     def _begin_round(self) -> None:
-        """The round's clock is running, so only coins that are still being turned may hold the player."""
+        """Go to the round's game, whose clock is running, unless the last game's coins are still turning."""
         self._prefers_lobby = False
         if self._looking_back and self._looking_back.game.announced:
             self._looking_back = None
@@ -182,7 +181,7 @@ class SessionController:
             self._screen.view, kind
         )
         if moved_on and isinstance(dialog, ChoiceDialog | QuestionDialog):
-            dialog.close()  # It was about the table as it no longer is.
+            dialog.close()  # What it asks no longer applies.
         status, view = session_status(self._state), self._screen.view
         if isinstance(value, voyage.PuzzlePage):
             rules = value.game.position.rules
@@ -199,7 +198,7 @@ class SessionController:
         self._screen.show(kind, value, status, anew and not self._showing_last_move)
 
     def _present_record(self, record: RecordBrowser) -> tuple[type[View[Any]], object]:
-        if (back := self._reviewing) and back.review and back.game is record.game:
+        if (back := self._record_review) and back.review and back.game is record.game:
             return _review_view(back)
         if record.game:
             return RecordedGameView, recorded_result(record.page, record.game)

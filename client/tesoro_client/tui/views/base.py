@@ -66,9 +66,8 @@ class View(Vertical, Generic[Value]):
         """At a countdown's next second, or after the shortest of `waits` that is still to come."""
         if self._redraw_timer:
             self._redraw_timer.stop()
-        if to_come := [
-            wait for wait in (seconds_left and (seconds_left % 1 or 1), *waits) if wait and wait > 0
-        ]:
+        next_second = (seconds_left % 1 or 1) if seconds_left else 0
+        if to_come := [wait for wait in (next_second, *waits) if wait > 0]:
             self._redraw_timer = self.set_timer(min(to_come) + 0.01, lambda: self.request(Redraw()))
 
     @property
