@@ -58,7 +58,7 @@ def _options(parser: argparse.ArgumentParser, args: argparse.Namespace, settings
     address = address._replace(secure=True) if address and args.tls_ca else address
     options = PlayOptions(
         name=args.name or settings.name,
-        exactly=bool(args.name),
+        exact_name=bool(args.name),
         look=settings.look,
         rules=settings.rules,
         given=GivenCredentials(flags.password(), args.tls_ca, address),

@@ -195,5 +195,5 @@ def test_a_key_that_is_tapped_four_times_a_second_earns_a_hint():
     keys, hinted = RepeatFilter(), []
     for press in range(5):
         keys.drops("r", press / 4, 0, False, False)
-        hinted.append(keys.is_tapped_on("r"))
+        hinted.append(keys.is_tapped_too_quickly("r"))
     assert hinted == [False, False, False, True, True]

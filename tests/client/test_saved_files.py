@@ -25,7 +25,7 @@ def seats(complaints):
 
 
 def leave_behind(seats, *people, server="one"):
-    claims = [seats.claim(server, name, exactly=True) for name, _ in people]
+    claims = [seats.claim(server, name, exact_name=True) for name, _ in people]
     for claim, (name, table) in zip(claims, people, strict=True):
         claim.save(SavedSeat(format=FORMAT, server=server, name=name, token=f"{name}-token", table=table))
         claim.release()
@@ -35,7 +35,7 @@ def test_files_of_format_1_open_whole(seats):
     shutil.copytree(VERSION_1 / "seats", seats.folder)
     Settings().path.parent.mkdir(parents=True)
     shutil.copy(VERSION_1 / "settings.json", Settings().path)
-    settings, seat = Settings(), seats.claim("0123456789abcdef0123456789abcdef", "Ola", exactly=False).seat
+    settings, seat = Settings(), seats.claim("0123456789abcdef0123456789abcdef", "Ola", exact_name=False).seat
     assert (settings.name, settings.language, settings.recent) == ("Ola", "pl", ["192.168.1.20:5272"])
     assert [settings.switch(key, None) for key in ("light", "animation", "bell", "ascii")] == [
         True,
@@ -49,7 +49,7 @@ def test_files_of_format_1_open_whole(seats):
 
 def test_a_seat_in_use_is_not_given_to_a_second_client(seats):
     leave_behind(seats, ("Ann", "BCDF"))
-    first, second = seats.claim("one", "Ann", exactly=True), seats.claim("one", "Ann", exactly=True)
+    first, second = seats.claim("one", "Ann", exact_name=True), seats.claim("one", "Ann", exact_name=True)
     assert (first.seat.token, second.seat, seats.waiting()) == ("Ann-token", None, [])
     first.release()
     assert [seat.name for seat in seats.waiting()] == ["Ann"]
@@ -58,14 +58,14 @@ def test_a_seat_in_use_is_not_given_to_a_second_client(seats):
 @pytest.mark.parametrize(
     ("server", "name", "how", "resumed"),
     [
-        ("one", "ann", {"exactly": True}, "Ann"),
-        ("one", "Ann", {"exactly": False}, "Ann"),
-        ("one", "Ann", {"exactly": False, "table": "GHJK"}, "Bob"),
-        ("one", "Cy", {"exactly": False}, "Bob"),
-        ("one", "Cy", {"exactly": True}, "Cy"),
-        ("one", "Di", {"exactly": True}, None),
-        ("one", "Ann", {"exactly": False, "watch": True}, None),
-        ("../two", "Ann", {"exactly": False}, None),
+        ("one", "ann", {"exact_name": True}, "Ann"),
+        ("one", "Ann", {"exact_name": False}, "Ann"),
+        ("one", "Ann", {"exact_name": False, "table": "GHJK"}, "Bob"),
+        ("one", "Cy", {"exact_name": False}, "Bob"),
+        ("one", "Cy", {"exact_name": True}, "Cy"),
+        ("one", "Di", {"exact_name": True}, None),
+        ("one", "Ann", {"exact_name": False, "watch": True}, None),
+        ("../two", "Ann", {"exact_name": False}, None),
     ],
 )
 def test_which_free_seat_is_resumed(seats, server, name, how, resumed):
@@ -95,7 +95,7 @@ def test_a_damaged_seat_is_set_aside_and_the_others_survive(seats, complaints, d
 
 def test_only_a_seat_with_something_to_come_back_to_is_offered(seats, monkeypatch):
     for name, place, playing in (("far", None, False), ("over", "local-1", False), ("on", "local-2", True)):
-        claim = seats.claim(name, name, exactly=True)
+        claim = seats.claim(name, name, exact_name=True)
         claim.save(
             SavedSeat(format=1, server=name, name=name, token="t", table="B", place=place, playing=playing)
         )

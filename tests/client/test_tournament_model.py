@@ -70,7 +70,7 @@ def test_someone_who_only_follows_does_so_again_after_a_dropped_link():
 
 def test_a_tournaments_table_offers_nothing_that_the_server_would_refuse():
     ola = Modelled(snapshot(tournament="TRNM"))
-    ola.state.is_recent_server = True
+    ola.state.is_modern_server = True
     game = game_in_play(ola.state, ola.state.table, 0.0)
     assert [item.id for item in game.menu if item.intent] == ["leave"]
     assert "You stay in the tournament" in game.menu[-1].intent.text

@@ -151,5 +151,5 @@ async def window(port=None, size=(80, 24), ascii=False, animation=False, **optio
             try:
                 yield opened
             finally:
-                opened.app.leave_place()
+                opened.app.stop_controller()
                 await until(lambda: not list(opened.app.workers))

@@ -19,7 +19,7 @@ from tesoro_client.bot.source import read_source
 from tesoro_client.bot.strategy import Strategy
 from tesoro_client.net.address import parse_address
 from tesoro_client.presenters.typed import parse_code, parse_name
-from tesoro_client.storage.files import shown
+from tesoro_client.storage.files import path_text
 from tesoro_protocol import __version__
 from tesoro_protocol.commands import LEVELS
 from tesoro_protocol.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_SETS
@@ -112,7 +112,10 @@ def _measure(runner: Runner, path: Path, args: argparse.Namespace) -> None:
 
     options = MeasureOptions(args.against, args.players, args.rules, args.games, args.seed)
     measurement = measure(runner, options)
-    print(report.as_json(measurement) if args.json else report.in_words(shown(path), measurement), flush=True)
+    print(
+        report.as_json(measurement) if args.json else report.in_words(path_text(path), measurement),
+        flush=True,
+    )
 
 
 def _play(runner: Runner, path: Path, args: argparse.Namespace) -> None:

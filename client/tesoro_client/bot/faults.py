@@ -11,7 +11,7 @@ from types import FrameType
 
 from tesoro_client import wording as words
 from tesoro_client.presenters import terms
-from tesoro_client.storage.files import shown
+from tesoro_client.storage.files import path_text
 from tesoro_protocol.rules import Game
 from tesoro_protocol.text import printable
 
@@ -77,9 +77,11 @@ class Faults:
         self, fault: str, places: list[Place], game: Game | None, detail: str = "", hints: Sequence[str] = ()
     ) -> Problem:
         places = places[-_MOST_PLACES:]
-        lines = [] if any(Path(file) == self.file for file, _ in places) else [f"{shown(self._path)}:"]
+        lines = [] if any(Path(file) == self.file for file, _ in places) else [f"{path_text(self._path)}:"]
         for file, number in places:
-            lines.append(words.FILE_AND_LINE(path=shown(self._path.with_name(Path(file).name)), line=number))
+            lines.append(
+                words.FILE_AND_LINE(path=path_text(self._path.with_name(Path(file).name)), line=number)
+            )
             lines.append("    " + printable(self._line(file, number).strip().expandtabs(4)))
         detail = printable(" ".join(detail.splitlines()), 500)
         lines += [words.STRATEGY_FAULTS[fault](detail=detail), *hints]

@@ -31,7 +31,7 @@ LEAVE_SECONDS = 2
 RETRY_SECONDS = {"too_fast": 0.1, "paused": 1.0, "not_saved": 1.0, "server_error": 5.0, "server_full": 5.0}
 """The refusals that pass with time, and how long to wait after each."""
 
-_WAY_IN = 1
+_JOIN_REF = 1
 """The `ref` of a `join` or a `create`."""
 
 
@@ -104,12 +104,12 @@ class Player:
         with suppress(TimeoutError):
             async with asyncio.timeout(LEAVE_SECONDS):
                 # A command may be refused as too fast, so each is repeated until it has had its effect.
-                while (command := self._way_out()) and not listening.done():
+                while (command := self._leaving_command()) and not listening.done():
                     if not await self._client.send(command):
                         return
                     await asyncio.sleep(RETRY_SECONDS["too_fast"])
 
-    def _way_out(self) -> Command | None:
+    def _leaving_command(self) -> Command | None:
         if self._seating.has_rounds_left:
             return Withdraw()
         return Leave() if self._client.state else None
@@ -141,8 +141,8 @@ class Player:
             if message.code not in ("too_fast", self._last_refusal):
                 _note(error_text(message.code, message.text))
             self._sent, self._wait, self._last_refusal = None, RETRY_SECONDS[message.code], message.code
-        elif isinstance(message, Error) and message.ref == _WAY_IN and not client.state:
-            seating.see_refusal_of_way_in(message)
+        elif isinstance(message, Error) and message.ref == _JOIN_REF and not client.state:
+            seating.see_join_refused(message)
         elif client.state and client.seat is not None:
             _say(seating.see_table(client.state, client.seat))
         elif isinstance(message, Snapshot) and message.state.is_playing:
@@ -175,8 +175,8 @@ class Player:
         if not client.online:
             return None
         if table is None:
-            way_in = self._seating.way_in()
-            return way_in and replace(way_in, ref=_WAY_IN)
+            joining = self._seating.joining_command()
+            return joining and replace(joining, ref=_JOIN_REF)
         if client.seat is None:
             return self._seating.while_watching(table)
         if self._seating.should_start(table, client.id):

@@ -38,7 +38,7 @@ class Runner:
     async def load(self, seed: int | None = None) -> None:
         await self.run(lambda: self.strategy.load(seed), LOAD_SECONDS)
         if rival := self.rival:
-            with self.strategy.set_aside():
+            with self.strategy.neighbours_hidden():
                 await self.run(rival.load, LOAD_SECONDS)
 
     @property

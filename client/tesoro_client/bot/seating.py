@@ -35,7 +35,7 @@ class Seating:
         games = min(self.games, self._games_in_standings) if self._is_entered else self.games
         return self._is_tournament_over or games >= (self._options.games or math.inf)
 
-    def way_in(self) -> Command | None:
+    def joining_command(self) -> Command | None:
         """What to send from the lobby. Never a `join` with no code, which may lead to a stranger's table."""
         if self._is_entered:
             return None
@@ -67,7 +67,7 @@ class Seating:
             return [words.LOBBY_REASONS.get(lobby.reason or "", words.SEAT_GONE)()]
         return []
 
-    def see_refusal_of_way_in(self, error: Error) -> None:
+    def see_join_refused(self, error: Error) -> None:
         """Raises Problem unless the refusal means that this player is in already, or need only wait."""
         if error.code in ("entered", "at_table"):
             return

@@ -9,7 +9,7 @@ import chardet
 
 from tesoro_client import wording as words
 from tesoro_client.bot.faults import Problem
-from tesoro_client.storage.files import shown
+from tesoro_client.storage.files import path_text
 
 MAX_MEGABYTES = 10
 
@@ -22,10 +22,10 @@ def read_source(path: Path, warn: Callable[[str], None]) -> str:
     raw = _read_bytes(path)
     encoding = chardet.detect(raw, max_bytes=len(raw) + 1, include_encodings=_ENCODINGS)["encoding"]
     if encoding is None or raw.startswith(b"{\\rtf"):
-        raise Problem(words.STRATEGY_NOT_TEXT(path=shown(path)))
+        raise Problem(words.STRATEGY_NOT_TEXT(path=path_text(path)))
     text = io.TextIOWrapper(io.BytesIO(raw), encoding, errors="replace").read()
     if not (text.isascii() or encoding.lower().startswith("utf")):
-        warn(words.STRATEGY_NOT_UTF8(path=shown(path), encoding=encoding))
+        warn(words.STRATEGY_NOT_UTF8(path=path_text(path), encoding=encoding))
     return text
 
 
@@ -33,15 +33,15 @@ def _read_bytes(path: Path) -> bytes:
     most = MAX_MEGABYTES * 1_000_000
     try:
         if path.is_dir():
-            raise Problem(words.STRATEGY_IS_FOLDER(path=shown(path)))
+            raise Problem(words.STRATEGY_IS_FOLDER(path=path_text(path)))
         with path.open("rb") as file:
             raw = file.read(most + 1)
     except (FileNotFoundError, NotADirectoryError):
-        raise Problem(" ".join([words.NO_STRATEGY_FILE(path=shown(path)), *_suggestions(path)])) from None
+        raise Problem(" ".join([words.NO_STRATEGY_FILE(path=path_text(path)), *_suggestions(path)])) from None
     except OSError as error:
-        raise Problem(words.CANNOT_READ(path=shown(path), cause=error.strerror)) from None
+        raise Problem(words.CANNOT_READ(path=path_text(path), cause=error.strerror)) from None
     if len(raw) > most:
-        raise Problem(words.STRATEGY_TOO_BIG(path=shown(path), most=MAX_MEGABYTES))
+        raise Problem(words.STRATEGY_TOO_BIG(path=path_text(path), most=MAX_MEGABYTES))
     return raw
 
 
@@ -52,4 +52,4 @@ def _suggestions(path: Path) -> list[str]:
     except OSError:
         return []
     close = difflib.get_close_matches(path.name.lower().removesuffix(".py") + ".py", names, 1, 0.7)
-    return [words.DID_YOU_MEAN(name=shown(names[name])) for name in close]
+    return [words.DID_YOU_MEAN(name=path_text(names[name])) for name in close]

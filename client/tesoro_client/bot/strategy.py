@@ -53,7 +53,7 @@ class Strategy:
         self._code = getattr(inspect.unwrap(module.choose), "__code__", None)
 
     @contextmanager
-    def set_aside(self) -> Iterator[None]:
+    def neighbours_hidden(self) -> Iterator[None]:
         """Let another strategy load neighbours of its own, even if they have the names of this one's."""
         folder = self.faults.file.parent
         for name, module in list(sys.modules.items()):

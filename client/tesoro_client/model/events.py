@@ -146,7 +146,7 @@ class DisconnectGuest:
 
 @dataclass(frozen=True)
 class EndSession:
-    """The table on this computer has been left, and its server has no other."""
+    """The player has left the table on this computer, so there is nothing more to show."""
 
 
 Effect = Transmit | RetryLater | ConnectGuest | DisconnectGuest | BecomeGuest | EndSession

@@ -20,7 +20,7 @@ class Guest:
     id: str | None = None
     online: bool = False
     seated: bool = False
-    """Or watching, while they wait for the seat that they claim."""
+    """Also true while they watch the table and wait for a seat that they have claimed."""
     claims: str | None = None
 
 

@@ -24,7 +24,7 @@ def _players(state: TableState) -> tuple[tuple[str, ...], tuple[int, ...]]:
 
 
 class FinishedGame:
-    """It outlives the table's `result`, which a rematch clears."""
+    """A game's result and review. They are kept here because a rematch clears the table's `result`."""
 
     def __init__(self, commit: bytes | None, result: Result, checker: GameChecker | None) -> None:
         self.result = result
@@ -115,7 +115,7 @@ class TableHistory:
         self._check(new, events, new_game=new_game and not same_game)
 
     def announce(self, game: FinishedGame) -> None:
-        """Log who won. It is apart from the last move, so that a screen can turn the coins first."""
+        """Log who won. This is a separate step, so that a screen can turn the coins first."""
         if not game.announced:
             game.announced = True
             self.add(log.GameWon(game.result))

@@ -36,7 +36,7 @@ class Named(Intent):
 class SetName(Named):
     guest: int | None = None
     is_new: bool = field(default=True, compare=False)
-    """False if it was left as it stood. It may then be a name that only this server uses."""
+    """False if the player left the name unchanged. It is then not saved, as a server may have given it."""
 
 
 @dataclass(frozen=True)

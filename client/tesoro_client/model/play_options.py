@@ -44,7 +44,7 @@ class PlayOptions:
     """For games against bots. None leaves it to the server."""
     claim: bool = False
     """Whether to ask the desk for the place of whoever has `name`."""
-    exactly: bool = False
+    exact_name: bool = False
     """Whether only a seat under this name may be resumed."""
     table: str | None = None
     watch: bool = False
@@ -52,7 +52,7 @@ class PlayOptions:
     """Whether `table` only says which saved seat is meant."""
     password: str | None = field(default=None, repr=False)
     tls_ca: Path | None = None
-    """It and `password` are for this destination alone."""
+    """Like `password`, it is for this destination alone."""
     given: GivenCredentials = GivenCredentials()
     discovery: bool = True
     bot_delay: float | None = None
@@ -91,7 +91,7 @@ class PlayOptions:
             name=None if self.unnamed else self.name,
             look=self.look,
             rules=self.rules,
-            exactly=self.exactly,
+            exact_name=self.exact_name,
             password=given.password if hosting or (address and address == given.address) else None,
             tls_ca=given.tls_ca if address and given.address in (None, address) else None,
             given=given,

@@ -42,7 +42,7 @@ class Puzzles:
                 state.lesson.is_shown = shown
 
     def ask_again(self) -> None:
-        """For the stars, and for a puzzle if one is awaited."""
+        """Ask the server for the stars, and for a puzzle if one is awaited."""
         if voyage := self._state.voyage:
             self._request(AskVoyage())
             if voyage.island is not None and not (voyage.on_map or voyage.puzzle):

@@ -18,7 +18,7 @@ from tesoro_protocol.rules import RuleSet
 
 @dataclass(frozen=True)
 class RecordPage(Intent):
-    """A page is itself an intent: that of being shown it."""
+    """A page of the record. As an intent, it asks for that page to be opened."""
 
     kind: Literal["standings", "games", "tournaments", "dice", "player", "game", "tournament"] = "standings"
     period: str = "all"
@@ -62,16 +62,16 @@ class RecordedGame(FinishedGame):
 
 @dataclass
 class RecordBrowser:
-    """It is replaced whenever another page is opened."""
+    """The open page and the server's answer for it. Opening another page makes a new one."""
 
     page: RecordPage
     since: int | None = None
     answer: Message | None = None
     game: RecordedGame | None = None
     verdict: Verdict | None = None
-    """On a game's page, once the server has sent it. A game that cannot be replayed has only this."""
+    """The dice check of the open game. If the game cannot be replayed, this is set and `game` is not."""
     pending_ref: int | None = None
-    """That of the last answer, if the server was still working on some of it."""
+    """The `ref` of the last answer, if the server was still working on some of it."""
 
     @property
     def question(self) -> Command:
@@ -109,7 +109,7 @@ class RecordBrowser:
         return isinstance(self.answer, Standings | Profile | DiceCounts) and self.answer.pending
 
     def take(self, request: Command | None, answer: Message) -> bool:
-        """False if `request` was not for this page."""
+        """Keep the answer. Returns False if `request` was not for this page."""
         if request is None or replace(request, ref=None) != self.question:
             return False
         if self.game and isinstance(answer, GameRecord):

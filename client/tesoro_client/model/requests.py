@@ -31,7 +31,7 @@ class PendingRequests:
         return bool(self._by_ref)
 
     def add(self, command: Command, guest: int | None) -> list[Command]:
-        """Returns what to send for it."""
+        """Note a request, and return the commands to send for it."""
         ref = next(self._refs)
         command = replace(command, ref=ref)
         self._by_ref[ref] = command, guest
@@ -48,7 +48,7 @@ class PendingRequests:
 
     @property
     def move(self) -> Command | None:
-        """Only one is on its way at a time."""
+        """The roll or stop that is unanswered. There is never more than one."""
         return self.oldest(Roll) or self.oldest(Stop)
 
     def end_move(self) -> None:
@@ -56,5 +56,5 @@ class PendingRequests:
             self.end(move.ref)
 
     def give_up(self, guest: int | None = None) -> None:
-        """All of them, or those on one guest's connection."""
+        """Forget every request, or only those sent on one guest's connection."""
         self._by_ref = {ref: sent for ref, sent in self._by_ref.items() if guest not in (None, sent[1])}

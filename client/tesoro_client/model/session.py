@@ -61,11 +61,11 @@ class SessionModel:
         self._puzzles = Puzzles(self.state, self._request)
         self._remembered = RememberedSeat()
         self._has_new_name = False
-        self._is_known = True
+        self._token_was_known = True
         """Whether the server knew the player's token at the last `welcome`."""
         self._rejoining: tuple[str, str | None] | None = None
         """The table at which the player is sitting down again, and the reason why their seat was lost."""
-        self._heir: int | None = None
+        self._successor: int | None = None
         """The guest who takes over the player's connection once the player has left."""
         self._arrived = False
         """Whether the first lobby or snapshot has come."""
@@ -123,7 +123,7 @@ class SessionModel:
                 self._take_for_record(state.requests.oldest(c.Review), message)
             case Games() | Standings() | Tournaments() | Profile() | DiceCounts():
                 self._take_for_record(state.requests.get(message.ref), message)
-        if self._game_in_play != game:  # Its start or its end comes before looking things up.
+        if self._game_in_play != game:  # A game that starts or ends closes Past games.
             state.record = None
         elif state.record and state.online and not was_online:
             self._request(state.record.question)
@@ -170,7 +170,7 @@ class SessionModel:
     def open_record(self, page: RecordPage, today: date) -> Outputs:
         """While offline, the page is asked for once the link is back."""
         self.state.record = RecordBrowser(page, period_start(page.period, today))
-        if page.days:  # An older server would ignore the period's end, but it refuses this.
+        if page.days:  # An older server would ignore the last day. It shows itself by refusing this.
             self._request(AskTournaments(before=0))
         self._request(self.state.record.question)
         return self._flush()
@@ -191,7 +191,7 @@ class SessionModel:
             case intents.SetRules(rules):
                 state.options = replace(state.options, rules=rules)
             case intents.LeaveAlone() if state.online:
-                self._heir = next(iter(state.guests_seated), None)
+                self._successor = next(iter(state.guests_seated), None)
                 self._request(c.Leave())
             case intents.Move(stop) if table and state.can_move and (table.may_stop or not stop):
                 self._request((c.Stop if stop else c.Roll)(table.step))
@@ -224,7 +224,7 @@ class SessionModel:
 
     @property
     def _table_code(self) -> str | None:
-        """That of the table where the player is, or is about to be again."""
+        """The code of the table where the player is, or is about to be again."""
         if self.state.table:
             return self.state.table.code
         if self._rejoining:
@@ -285,12 +285,12 @@ class SessionModel:
     def _on_welcome(self, welcome: Welcome) -> None:
         state, news = self.state, self.state.news
         state.my_id, state.chat_allowed = welcome.id, welcome.chat
-        state.is_recent_server, state.addresses = bool(welcome.server), welcome.addresses or ()
-        state.keeps_record = state.is_recent_server and welcome.record
+        state.is_modern_server, state.addresses = bool(welcome.server), welcome.addresses or ()
+        state.keeps_record = state.is_modern_server and welcome.record
         if news.tournament and not news.you:
             self._follow_again = news.tournament.code
         state.notice, state.news, state.next_round_at = ServerNotice(), TournamentNews(), None
-        self._is_known = welcome.resumed
+        self._token_was_known = welcome.resumed
         # A name that was given after the last one was erased must not be erased too.
         is_erased_already = self._remembered.was_erased and not (self._arrived or state.options.unnamed)
         self._has_new_name = welcome.name == FORGOTTEN and is_erased_already
@@ -350,15 +350,15 @@ class SessionModel:
 
     def _on_lobby(self, lobby: Lobby) -> None:
         state, old, first = self.state, self.state.table, not self._arrived
-        heir, self._heir = self._heir, None
-        if heir and heir in state.guests.by_number:
+        successor, self._successor = self._successor, None
+        if successor and successor in state.guests.by_number:
             state.online = False
-            self._names.keep(state.guests.by_number[heir].name, None)
-            self._emit(events.BecomeGuest(heir))
+            self._names.keep(state.guests.by_number[successor].name, None)
+            self._emit(events.BecomeGuest(successor))
             return
         freed_at = self._where_seat_was_freed(lobby)
         state.online, state.offline_cause, state.lobby, self._arrived = True, None, lobby.tables, True
-        state.table, self._is_known = None, True
+        state.table, self._token_was_known = None, True
         left = old is not None and state.requests.oldest(c.Leave) is not None
         state.requests.end_move()
         if freed_at:
@@ -388,7 +388,7 @@ class SessionModel:
     def _where_seat_was_freed(self, lobby: Lobby) -> str | None:
         """The code of the table to sit down at again, if the seat was lost only by being away."""
         state, options = self.state, self.state.options
-        if lobby.reason != "timed_out" and (lobby.reason or self._is_known):
+        if lobby.reason != "timed_out" and (lobby.reason or self._token_was_known):
             return None
         if state.table:
             return state.table.code if self._had_seat and not state.table.tournament else None
@@ -400,7 +400,7 @@ class SessionModel:
             return  # The desk is sending the player away, and the end of the session will say so.
         request = self.state.requests.get(error.ref)
         if isinstance(request, AskTournaments) and error.code == "bad_message":
-            self.state.knows_periods = False
+            self.state.supports_date_ranges = False
         if isinstance(request, c.Join) and self._rejoining:
             (_, reason), self._rejoining = self._rejoining, None
             self.state.requests.end(error.ref)

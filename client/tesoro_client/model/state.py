@@ -24,10 +24,10 @@ class SessionState:
     offline_cause: str | None = None
     """Why there is no link, once an attempt has failed."""
     chat_allowed: bool = True
-    is_recent_server: bool = False
-    """False for a server from before the page, which knows no pauses, claims or changes of name either."""
-    knows_periods: bool = True
-    """False once the server has shown that it is too old to know where a period ends."""
+    is_modern_server: bool = False
+    """False for a server of the first release, which has no page, pauses, claims, renaming or record."""
+    supports_date_ranges: bool = True
+    """False once the server has shown that it is too old for standings between two dates."""
     asking: int | None = None
     """The number to show while the desk decides whether to let the player in."""
     other_table: Listing | None = None

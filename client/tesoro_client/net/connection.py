@@ -67,7 +67,7 @@ class Client:
         self.password = password
         self.look: int | None = None
         self.unnamed = self.claim = False
-        """These three go into each `hello`."""
+        """These two and `look` go into each `hello`."""
         self.id: str | None = None
         self.state: TableState | None = None
         """None in the lobby. While offline, it is as last seen."""
@@ -139,7 +139,7 @@ class Client:
                             yield message
                         last = message
         finally:
-            self._dialler.hang_up()
+            self._dialler.cancel_attempts()
 
     async def _one_attempt(self) -> AsyncGenerator[Message | Offline]:
         """The messages of one connection, if it can be made, and last an Offline."""

@@ -76,15 +76,15 @@ class Dialler:
     def __init__(self, address: Address, tls: ssl.SSLContext | None) -> None:
         self.address = address
         self.route: Route = address.host, address.port
-        """The way that worked last."""
+        """The host and port that worked last."""
         self.server_id = ""
-        """Of the server reached last. Another route is taken only if it leads to the same one."""
+        """The id of the server reached last. Another route is taken only if it leads to the same one."""
         self.other_routes: Callable[[], Sequence[Route]] = tuple
         self._tls = (tls or system_trust()) if address.secure else None
         self._attempts: dict[asyncio.Task[ClientConnection], Route] = {}
         self._next_round = 0.0
 
-    def follower(self) -> "Dialler":
+    def for_same_server(self) -> "Dialler":
         """Another dialler for the same server, which goes wherever this one last found it."""
         other = Dialler(self.address, self._tls)
         other.server_id, other.other_routes = self.server_id, lambda: [self.route]
@@ -109,13 +109,13 @@ class Dialler:
                     if route == self.route:
                         return _cause(error)
                 elif route == dialled or server_id_of(attempt.result()) == self.server_id:
-                    self.hang_up()
+                    self.cancel_attempts()
                     self.route, self.server_id = route, server_id_of(attempt.result())
                     return attempt.result()
                 else:
                     attempt.result().transport.abort()
 
-    def hang_up(self) -> None:
+    def cancel_attempts(self) -> None:
         """Give up the attempts that are under way."""
         for attempt in self._attempts:
             attempt.cancel()

@@ -12,7 +12,7 @@ from tesoro_client.presenters import terms
 from tesoro_client.presenters.status import Banner
 from tesoro_client.presenters.table.menu import TableMenu, configure
 from tesoro_client.presenters.table.session_status import banner, claim_banner
-from tesoro_client.presenters.typed import bare, parse_chat, parse_code, parse_name, parse_seconds
+from tesoro_client.presenters.typed import for_matching, parse_chat, parse_code, parse_name, parse_seconds
 from tesoro_client.terminal.layouts import on_latin_layout
 from tesoro_protocol import commands as c
 from tesoro_protocol.desk_commands import Withdraw
@@ -43,7 +43,11 @@ def _by_keys(word: str) -> str | None:
 
 def means(typed: str, word: Sentence) -> bool:
     """English always works, in its American spelling too."""
-    return bare(typed) in (bare(word()), bare(word.english), word.english.replace("our", "or"))
+    return for_matching(typed) in (
+        for_matching(word()),
+        for_matching(word.english),
+        word.english.replace("our", "or"),
+    )
 
 
 def help_for(command: str) -> str:
@@ -59,14 +63,18 @@ def word_for(command: str) -> str:
 def parse(line: str) -> tuple[str, str]:
     """A line's command, by its English word, and the rest of the line."""
     typed, rest = [*line.split(maxsplit=1), "", ""][:2]
-    known = (name for name in words.COMMAND_HELP if bare(typed) in (bare(word_for(name)), bare(name)))
-    if name := next(known, _SHORTCUTS.get(bare(typed)) or _by_keys(typed)):
+    known = (
+        name
+        for name in words.COMMAND_HELP
+        if for_matching(typed) in (for_matching(word_for(name)), for_matching(name))
+    )
+    if name := next(known, _SHORTCUTS.get(for_matching(typed)) or _by_keys(typed)):
         return name, rest.strip()
     raise ValueError(words.NOT_A_COMMAND(typed=printable(typed, 40)))
 
 
 def is_yes(typed: str) -> bool:
-    return means(typed, words.YES) or bare(typed) in ("y", bare(words.YES())[0])
+    return means(typed, words.YES) or for_matching(typed) in ("y", for_matching(words.YES())[0])
 
 
 def pick(typed: str, choices: Mapping[T, Sentence]) -> T:

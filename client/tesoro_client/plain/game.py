@@ -36,7 +36,7 @@ PENDING_SECONDS = 3.0
 
 _LOBBY_COMMANDS = ("join", "new", "watch", "quick")
 _CLEAR_SCREEN = "\x1b[H\x1b[2J\x1b[3J"
-"""With what has scrolled out of view."""
+"""It also clears what has scrolled out of view."""
 
 
 class PlainGame:
@@ -70,7 +70,7 @@ class PlainGame:
                 say(log_line(entry).text)
             case events.Finished(game):
                 say([words.CHEST_EMPTY(), *describe.tallies(game.result)])
-                self._reporter.unjudged = game
+                self._reporter.awaiting_dice_check = game
                 self._session.act(AnnounceWinner(game))
             case events.HostSentAway(text):
                 say(text)

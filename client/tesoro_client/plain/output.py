@@ -30,7 +30,7 @@ class ChangeReporter:
     def __init__(self, state: SessionState) -> None:
         self.place: str | None = None
         """The code of the table last described, or _LOBBY."""
-        self.unjudged: FinishedGame | None = None
+        self.awaiting_dice_check: FinishedGame | None = None
         """A finished game whose dice check has yet to be told."""
         self._state = state
         self._offline_cause: str | None = None
@@ -53,7 +53,7 @@ class ChangeReporter:
             self._report_puzzle()
 
     def _report_puzzle(self) -> None:
-        """It waits for every answer, since the stars that a puzzle has earned come last."""
+        """Says nothing until the server has answered everything, since a puzzle's stars come last."""
         page = voyage.open_page(self._state)
         if page and not self._state.is_waiting and (page.id, page.lines) != self._puzzle:
             say(voyage.question_lines(page) if page.id != self._puzzle_id else ())
@@ -82,7 +82,7 @@ class ChangeReporter:
         self._offline_cause, self._prompted = cause, None
 
     def _report_dice_check(self) -> None:
-        game, state = self.unjudged, self._state
+        game, state = self.awaiting_dice_check, self._state
         if game is None:
             return
         # On an island, the captain's verdict is still to come, and is said before the prompt.
@@ -95,7 +95,7 @@ class ChangeReporter:
             say([f"{result.left_on_ships} {result.dice_check}".strip(), *series, prompt()])
             if result.name_offer:
                 say(f"{result.name_offer} {commands.help_for('name')}")
-            self.unjudged = None
+            self.awaiting_dice_check = None
 
     def _report_place(self) -> bool:
         """False in a place that is only being passed through, which is not described."""
@@ -131,7 +131,12 @@ class ChangeReporter:
         if state.table is None and self._offered != state.notice.tournament:
             self._offered = state.notice.tournament
             say(describe.tournament_offer(state))
-        if followed is None or not state.is_between_games or self.unjudged or (me and me.next == "play"):
+        if (
+            followed is None
+            or not state.is_between_games
+            or self.awaiting_dice_check
+            or (me and me.next == "play")
+        ):
             return
         moment = (followed.code, followed.phase, followed.round, followed.best_choices, me and me.next)
         if moment != self._tournament_moment:

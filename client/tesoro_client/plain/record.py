@@ -15,7 +15,7 @@ from tesoro_protocol.rules import RULE_SETS
 
 COMMANDS = ("standings", "games", "older", "profile", "replay", "tournaments", "dice")
 _MOST_POINTS = 4
-"""Of a chart that is read out."""
+"""How many points of a chart are read out."""
 AWAY_FROM_TABLES = (*COMMANDS, "review", "figures", "moves", "quit", "help")
 """All that can be typed in the record of this computer's games."""
 

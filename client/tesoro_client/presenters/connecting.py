@@ -18,7 +18,7 @@ _USUAL_CAUSES = [words.CHECK_RUNNING, words.CHECK_ADDRESS, words.CHECK_NETWORK, 
 
 class Connecting(NamedTuple):
     heading: str
-    likely_causes: Sequence[str] = ()
+    details: Sequence[str] = ()
 
 
 def connecting(

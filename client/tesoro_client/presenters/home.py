@@ -21,7 +21,7 @@ MOST_LEADERS = 4
 class SavedGame(NamedTuple):
     names: Sequence[str]
     options: PlayOptions
-    """Those that lead back to it."""
+    """The options that resume this game."""
 
 
 class Home(NamedTuple):
@@ -146,7 +146,7 @@ def class_list(names: Sequence[str], text: str = "") -> Choice:
 
 
 def _claiming(options: PlayOptions, name: str) -> Play:
-    return Play(replace(options, name=name, unnamed=False, exactly=True, claim=True))
+    return Play(replace(options, name=name, unnamed=False, exact_name=True, claim=True))
 
 
 def _ways_to_ask_the_desk(options: PlayOptions, code: str, taken: Sequence[str]) -> list[MenuItem]:

@@ -19,7 +19,7 @@ SWITCHES = {
 }
 
 
-def way_out(title: str, intent: Intent, leaving: Leaving) -> Intent:
+def ask_before_leaving(title: str, intent: Intent, leaving: Leaving) -> Intent:
     """`intent`, or a question first if there is something to know."""
     if not leaving.text:
         return intent
@@ -43,9 +43,13 @@ def main_menu(
     if options.is_local and not options.tutorial:  # Elsewhere it would keep other people waiting.
         items.append(home.learn_to_play(options)._replace(detail=None))
     if options.has_destination or options.tutorial:
-        items += [GAP, MenuItem("home", words.HOME_SCREEN(), way_out(words.HOME_SCREEN(), GoHome(), leaving))]
+        items += [
+            GAP,
+            MenuItem("home", words.HOME_SCREEN(), ask_before_leaving(words.HOME_SCREEN(), GoHome(), leaving)),
+        ]
     else:
         items += [home.rename_item(options), GAP]
     return Choice(
-        words.MENU(), [*items, MenuItem("quit", words.QUIT(), way_out(words.QUIT(), Quit(), leaving))]
+        words.MENU(),
+        [*items, MenuItem("quit", words.QUIT(), ask_before_leaving(words.QUIT(), Quit(), leaving))],
     )

@@ -1,4 +1,4 @@
-"""Menus and questions as values. A menu or a question is itself an intent: that of being shown it."""
+"""Menus and questions as values. As an intent, a menu or a question asks to be shown."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tesoro_client import wording as words
 from tesoro_client.model.intents import Intent
 from tesoro_client.presenters.intents import DoNothing
-from tesoro_client.presenters.typed import bare
+from tesoro_client.presenters.typed import for_matching
 
 
 class MenuItem(NamedTuple):
@@ -16,7 +16,7 @@ class MenuItem(NamedTuple):
     intent: Intent | None = None
     """None for a heading, or for what cannot be chosen just now."""
     detail: str | None = None
-    """With one, even an empty one, the label stands out."""
+    """Words after the label. The label is bold unless this is None."""
 
 
 GAP = MenuItem("gap")
@@ -35,8 +35,8 @@ class Choice(Intent):
 
     def narrowed(self, typed: str) -> list[MenuItem]:
         """The items with every typed word in them, whatever its case and accents."""
-        parts = [bare(part) for part in typed.split()]
-        return [item for item in self.items if all(part in bare(item.label) for part in parts)]
+        parts = [for_matching(part) for part in typed.split()]
+        return [item for item in self.items if all(part in for_matching(item.label) for part in parts)]
 
 
 @dataclass(frozen=True)
@@ -53,11 +53,11 @@ class Question(Intent):
 
 
 def confirmation(title: str, text: str, yes: str, intent: Intent, safe: bool = False) -> Choice:
-    """Unless saying yes is `safe`, no comes first."""
+    """A question of yes or no. No is listed first, unless saying yes is `safe`."""
     items = [MenuItem("yes", yes, intent), MenuItem("no", words.NO_STAY(), DoNothing())]
     return Choice(title, items if safe else items[::-1], text)
 
 
-def asking_first(title: str, text: str, yes: str, intent: Intent) -> Choice:
-    """Before something that changes the game for everyone."""
+def confirmation_for_all(title: str, text: str, yes: str, intent: Intent) -> Choice:
+    """A question before something that changes the game for everyone."""
     return Choice(title, [MenuItem("no", words.NOT_NOW(), DoNothing()), MenuItem("yes", yes, intent)], text)

@@ -43,7 +43,7 @@ _NOTHING = "–"
 _NO_SKILL = "°"
 _MAIN_PAGES: Final = ("standings", "games", "dice", "tournaments")
 _LAST_DATE = 2**34
-"""In the year 2514. Not every system can turn a later time into a date."""
+"""A time in the year 2514. Not every system can turn a later time into a date."""
 
 
 class Tab(NamedTuple):
@@ -56,7 +56,7 @@ class Row(NamedTuple):
     id: str
     cells: Sequence[str]
     sentence: str
-    """The same without columns."""
+    """The row as a sentence, for plain mode."""
     intent: Intent
     share: float | None = None
     """For a bar beside the last cell, from 0 to 1."""
@@ -95,13 +95,13 @@ class RecordScreen(NamedTuple):
     """Rows of one cell, which come before the table."""
     columns: Sequence[str] = ()
     name_column: int | None = None
-    """The other columns are then of numbers."""
+    """If one column has names, the others have numbers and are aligned to the right."""
     rows: Sequence[Row] = ()
     older: MenuItem | None = None
     about_skill: str = ""
     notes: Sequence[str] = ()
     message: str = ""
-    """In place of all that the page would hold."""
+    """Why the page is empty, if it is."""
     is_awaited: bool = False
     pending: str = ""
 
@@ -114,7 +114,7 @@ def day_and_time(ended: int) -> str:
     return f"{day(ended)} {datetime.fromtimestamp(min(ended, _LAST_DATE)):%H:%M}"
 
 
-def _onward(page: RecordPage, row: str, to: RecordPage) -> RecordPage:
+def _link_to(page: RecordPage, row: str, to: RecordPage) -> RecordPage:
     return replace(to, back=replace(page, chosen=row))
 
 
@@ -135,7 +135,7 @@ def _standings(screen: RecordScreen, answer: Standings, me: PlayOptions) -> Reco
         )
         place, skill = f"{placed[-1].place}.", _NOTHING if row.skill is None else terms.percent(row.skill)
         cells = (place, name, str(row.games), str(row.wins), str(row.choices), skill)
-        page = _onward(screen.page, f"#{row.name}", RecordPage("player", name=row.name))
+        page = _link_to(screen.page, f"#{row.name}", RecordPage("player", name=row.name))
         sentence = f"{place} {name}: {_summary(row)}"
         rows.append(Row(f"#{row.name}", cells, sentence, page, row.skill, is_mine))
     titles = (words.RECORD_COLUMNS[column]() for column in ("games", "wins", "choices", "skill"))
@@ -163,14 +163,14 @@ def _game_row(page: RecordPage, game: PastGame) -> Row:
     ]
     scores = ", ".join(f"{name} {real}" for name, _look, real, _won in seats)
     sentence = f"{_when(game)}: {scores}. {winners_among(game.names, game.winners, game.left)}"
-    opening = _onward(page, id, RecordPage("game", commit=game.commit, listed=game))
+    opening = _link_to(page, id, RecordPage("game", commit=game.commit, listed=game))
     cells = day_and_time(game.ended), terms.short_rule_set(game.rules) + _NO_SKILL * game.hinted
     return Row(id, cells, sentence, opening, seats=seats)
 
 
 def _games(screen: RecordScreen, answer: Games) -> RecordScreen:
     page, rows = screen.page, [_game_row(screen.page, game) for game in answer.games]
-    older = _onward(page, "older", replace(page, commit=answer.games[-1].commit, chosen=""))
+    older = _link_to(page, "older", replace(page, commit=answer.games[-1].commit, chosen=""))
     no_skill = [f"{_NO_SKILL} {words.NO_SKILL_FROM_GAME()}"] if any(g.hinted for g in answer.games) else []
     return screen._replace(
         rows=rows,
@@ -188,9 +188,9 @@ def _tournaments(screen: RecordScreen, answer: Tournaments) -> RecordScreen:
     for past in answer.tournaments:
         best = [row.name for row in past.standings if row.place == 1 and not row.removed]
         cells = _about_tournament(past), words.FIRST_PLACE(names=terms.listed(best)) if best else ""
-        opening = _onward(page, str(past.number), RecordPage("tournament", number=past.number))
+        opening = _link_to(page, str(past.number), RecordPage("tournament", number=past.number))
         rows.append(Row(str(past.number), cells, " ".join(cells), opening))
-    older = _onward(page, "older", replace(page, number=answer.tournaments[-1].number, chosen=""))
+    older = _link_to(page, "older", replace(page, number=answer.tournaments[-1].number, chosen=""))
     return screen._replace(
         rows=rows, older=MenuItem("older", words.OLDER_TOURNAMENTS(), older) if answer.more else None
     )
@@ -201,7 +201,7 @@ def _tournament(screen: RecordScreen, past: PastTournament) -> RecordScreen:
     for number, row in enumerate(past.standings):
         name, points = terms.marked(row.name, row.program, row.removed), terms.points(row.points)
         sentence = f"{row.place}. {name}. {words.SCORE(points=points, gold=row.gold)}"
-        theirs = _onward(screen.page, str(number), RecordPage("player", name=row.name))
+        theirs = _link_to(screen.page, str(number), RecordPage("player", name=row.name))
         rows.append(Row(str(number), (f"{row.place}.", name, points, str(row.gold)), sentence, theirs))
     prized = [row for row in past.standings if row.best_choices]
     names, skill = terms.listed([row.name for row in prized]), prized[0].skill if prized else None
@@ -220,12 +220,12 @@ def _player(screen: RecordScreen, answer: Profile) -> RecordScreen:
     if raid := answer.raid:
         text = words.BIGGEST_RAID(coins=words.COINS(raid.coins), victim=raid.victim)
         text = f"{text} ({day(raid.ended)})"
-        opening = _onward(page, "raid", RecordPage("game", commit=raid.commit, step=raid.move + 1))
+        opening = _link_to(page, "raid", RecordPage("game", commit=raid.commit, step=raid.move + 1))
         links.append(Row("raid", (text,), text, opening))
     for rival in answer.rivals:
         name, games, wins, losses = rival.name, rival.games, rival.wins, rival.losses
         sentence = words.AGAINST_RIVAL(name=name, games=words.GAMES_COUNT(games), wins=wins, losses=losses)
-        theirs = _onward(page, f"#{name}", RecordPage("player", name=name))
+        theirs = _link_to(page, f"#{name}", RecordPage("player", name=name))
         share = wins / (wins + losses) if wins + losses else None
         rows.append(Row(f"#{name}", (name, str(games), str(wins), str(losses)), sentence, theirs, share))
     chart = SkillChart([point.skill for point in answer.chart], [day(point.ended) for point in answer.chart])
@@ -256,7 +256,7 @@ def _dice(screen: RecordScreen, answer: DiceCounts) -> RecordScreen:
     return screen._replace(dice=chart, notes=[fair, spread])
 
 
-def _frame(page: RecordPage) -> RecordScreen:
+def _tabs_and_filters(page: RecordPage) -> RecordScreen:
     """The tabs and the filters, which stay while an answer is awaited."""
     screen = RecordScreen(page, page.back or CloseRecord())
     if page.kind in ("game", "tournament"):
@@ -296,7 +296,11 @@ def _frame(page: RecordPage) -> RecordScreen:
 
 def _why_empty(state: SessionState, record: RecordBrowser) -> str:
     page, answer = record.page, record.answer
-    if (page.days or page.kind == "tournaments") and not state.knows_periods and state.is_recent_server:
+    if (
+        (page.days or page.kind == "tournaments")
+        and not state.supports_date_ranges
+        and state.is_modern_server
+    ):
         return words.TOO_OLD_FOR_THAT()
     if isinstance(answer, Error):
         known = {"bad_message": words.TOO_OLD_FOR_RECORD, "wrong_phase": words.GAME_NOT_IN_RECORD}
@@ -319,9 +323,9 @@ def _why_empty(state: SessionState, record: RecordBrowser) -> str:
 
 def record_screen(state: SessionState, record: RecordBrowser) -> RecordScreen:
     """Any page but that of a game which has been replayed."""
-    screen, answer = _frame(record.page), record.answer
+    screen, answer = _tabs_and_filters(record.page), record.answer
     match answer:
-        case Standings() if answer.rows and (state.knows_periods or not record.page.days):
+        case Standings() if answer.rows and (state.supports_date_ranges or not record.page.days):
             screen = _standings(screen, answer, state.options)
         case Tournaments([past, *_]) if (
             record.page.kind == "tournament" and past.number == record.page.number

@@ -1,4 +1,4 @@
-"""What is said around a view. The first screen needs these values, so they are apart from any session."""
+"""What is said around a view. These values are kept apart from sessions, as the home screen needs them."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

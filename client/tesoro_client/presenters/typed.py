@@ -14,8 +14,8 @@ _DAYS = re.compile(rf"({_DAY})(?:(?:\s*(?:[-–—,;]|\.\.)\s*|\s+(?:[^\W\d]+\s+
 _YEARS = range(1971, 2500)
 
 
-def bare(word: str) -> str:
-    """Without case or accents, since not every keyboard has them."""
+def for_matching(word: str) -> str:
+    """The letters without case or accents, since not every keyboard has them."""
     letters = unicodedata.normalize("NFKD", word.casefold().replace("ł", "l"))
     return "".join(letter for letter in letters if letter.isalnum() or letter == "?")
 

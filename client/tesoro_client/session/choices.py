@@ -15,7 +15,7 @@ def remember(intent: Intent, options: PlayOptions, settings: Settings) -> PlayOp
         case SetName(name, guest=None, look=look):
             look = options.look if look is None else look
             settings.remember(name=name, look=look)
-            return replace(options, name=name, look=look, unnamed=False, exactly=False, claim=False)
+            return replace(options, name=name, look=look, unnamed=False, exact_name=False, claim=False)
         case SetLook(look, guest=None):
             settings.remember(look=look)
             return replace(options, look=look)

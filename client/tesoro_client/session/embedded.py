@@ -14,7 +14,7 @@ import platformdirs
 from tesoro_client import wording as words
 from tesoro_client.model.play_options import HOSTED, LOCAL, RECORD, VOYAGE, PlayOptions
 from tesoro_client.net.address import Address
-from tesoro_client.storage.files import NOWHERE, Complain, in_home, shown
+from tesoro_client.storage.files import NO_FOLDER, Complain, path_text, user_folder
 from tesoro_client.storage.game_folders import game_folders
 from tesoro_protocol.record_commands import AskStandings
 from tesoro_protocol.text import printable
@@ -70,8 +70,8 @@ async def hosting(options: PlayOptions, complain: Complain) -> AsyncIterator[Emb
     kind = VOYAGE if options.is_voyage else LOCAL if options.is_local else HOSTED
     saved = re.fullmatch(rf"{kind}-(\d+)", options.place or "")
     number, config = int(saved[1]) if saved else 1, _config(options)
-    folders = in_home(platformdirs.user_data_path)
-    cannot_save = words.NO_HOME() if folders == NOWHERE and not options.is_record else ""
+    folders = user_folder(platformdirs.user_data_path)
+    cannot_save = words.NO_HOME() if folders == NO_FOLDER and not options.is_record else ""
     async with AsyncExitStack() as stack:
         while True:
             place = RECORD if options.is_record else f"{kind}-{number}"
@@ -82,7 +82,7 @@ async def hosting(options: PlayOptions, complain: Complain) -> AsyncIterator[Emb
             except DataInUse:  # Another window has a game going. This one gets a folder of its own.
                 number += 1
             except DataUnreadable:
-                complain(words.GAME_UNREADABLE(path=shown(folders / place)))
+                complain(words.GAME_UNREADABLE(path=path_text(folders / place)))
                 number += 1
             except StartupError as error:
                 # The error's advice is left out, as it names flags that only `tesoro-server` has.
@@ -96,7 +96,7 @@ async def hosting(options: PlayOptions, complain: Complain) -> AsyncIterator[Emb
         if cannot_save:
             complain(cannot_save)
         if server.engine.store.found_loss:
-            complain(words.SAVES_LOST(path=shown(folders / place)))
+            complain(words.SAVES_LOST(path=path_text(folders / place)))
         reaching = replace(options, address=Address(LOOPBACK, server.port), place=place)
         yield EmbeddedServer(
             reaching, lambda: len(server.engine.handler.registry.by_link), not cannot_save, server.desk_link

@@ -33,7 +33,9 @@ def saved_games(options: PlayOptions, settings: Settings) -> list[SavedGame]:
             tls_ca = back.tls_ca or (Path(seat.tls_ca) if seat.tls_ca else None)
             back = replace(back, table=seat.table, resuming=True, tls_ca=tls_ca)
             back = (
-                replace(back, exactly=False) if seat.unnamed else replace(back, name=seat.name, exactly=True)
+                replace(back, exact_name=False)
+                if seat.unnamed
+                else replace(back, name=seat.name, exact_name=True)
             )
             games.append(SavedGame(seat.names, back))
     return games

@@ -70,7 +70,7 @@ class SeatKeepingClient(Client):
 
     def guest_client(self, name: str, token: str | None, look: int | None) -> Client:
         """A connection to the same server, for someone else at this keyboard."""
-        client = _GuestClient(self._dialler.follower(), name, token, self.password)
+        client = _GuestClient(self._dialler.for_same_server(), name, token, self.password)
         client.look = look
         return client
 
@@ -94,7 +94,7 @@ class SeatKeepingClient(Client):
         self._file = self._seats.claim(
             server,
             self.name,
-            exactly=options.exactly,
+            exact_name=options.exact_name,
             table=options.table,
             watch=options.watch,
             may_send=self._may_send,

@@ -15,16 +15,16 @@ Complain = Callable[[str], None]
 """Takes a sentence for the player about a file that is in trouble."""
 
 
-NOWHERE = Path(os.devnull)
+NO_FOLDER = Path(os.devnull)
 """Stands for the folders of a user who has no home: nothing is found in it, and nothing can be written."""
 
 
-def in_home(find: Callable[..., Path]) -> Path:
-    """Tesoro's folder by one of `platformdirs`' functions, or NOWHERE."""
+def user_folder(find: Callable[..., Path]) -> Path:
+    """Tesoro's folder by one of `platformdirs`' functions, or NO_FOLDER."""
     with suppress(RuntimeError):
         if (path := find("tesoro", appauthor=False)).is_absolute():
             return path
-    return NOWHERE
+    return NO_FOLDER
 
 
 class Complaints:
@@ -53,7 +53,7 @@ def read(path: Path, is_sound: Callable[[dict[str, Any]], bool], complain: Compl
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
-        complain(words.CANNOT_READ(path=shown(path), cause=error.strerror))
+        complain(words.CANNOT_READ(path=path_text(path), cause=error.strerror))
         return None
     except (ValueError, RecursionError):
         fields = None
@@ -63,7 +63,7 @@ def read(path: Path, is_sound: Callable[[dict[str, Any]], bool], complain: Compl
     aside = next(name for name in names if not name.exists())
     with suppress(OSError):
         path.rename(aside)
-    complain(words.FILE_SET_ASIDE(path=shown(aside)))
+    complain(words.FILE_SET_ASIDE(path=path_text(aside)))
     return None
 
 
@@ -90,11 +90,11 @@ def write(path: Path, fields: dict[str, Any], complain: Complain) -> None:
 
 
 def cannot_save(folder: Path, error: OSError, complain: Complain) -> None:
-    if folder.is_relative_to(NOWHERE):
+    if folder.is_relative_to(NO_FOLDER):
         complain(words.NO_HOME())
     else:
-        complain(words.CANNOT_SAVE(path=shown(folder), cause=error.strerror))
+        complain(words.CANNOT_SAVE(path=path_text(folder), cause=error.strerror))
 
 
-def shown(path: Path) -> str:
+def path_text(path: Path) -> str:
     return printable(str(path), 500)

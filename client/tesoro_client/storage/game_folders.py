@@ -6,13 +6,13 @@ from pathlib import Path
 import platformdirs
 
 from tesoro_client.model.play_options import HOSTED, LOCAL, VOYAGE
-from tesoro_client.storage.files import NOWHERE, in_home
+from tesoro_client.storage.files import NO_FOLDER, user_folder
 
 
 def game_folders() -> tuple[Path, ...]:
-    parent = in_home(platformdirs.user_data_path)
+    parent = user_folder(platformdirs.user_data_path)
     with suppress(OSError):
-        if parent != NOWHERE:
+        if parent != NO_FOLDER:
             return tuple(
                 path for kind in (LOCAL, HOSTED, VOYAGE) for path in sorted(parent.glob(f"{kind}-[0-9]*"))
             )

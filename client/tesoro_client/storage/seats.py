@@ -172,12 +172,12 @@ class Seats:
         server: str,
         name: str,
         *,
-        exactly: bool,
+        exact_name: bool,
         table: str | None = None,
         watch: bool = False,
         may_send: Callable[[SavedSeat], bool] = lambda _: True,
     ) -> SeatFile:
-        """Take the best free seat on this server, or a new file. With `exactly`, only one under `name`."""
+        """Take the best free seat on this server, or a new file. With `exact_name`, only one under `name`."""
         prefix = hashlib.sha256(server.encode(errors="replace")).hexdigest()[:16]
 
         def rank(entry: tuple[Path, SavedSeat]) -> tuple[object, ...]:
@@ -193,7 +193,7 @@ class Seats:
             files.make_folder(self.folder)
             for path, seat in sorted(self._saved(prefix), key=rank, reverse=True):
                 is_theirs = fold(name) in (fold(seat.name), fold(seat.given_name or ""))
-                name_fits = not exactly or is_theirs or (seat.unnamed and seat.place)
+                name_fits = not exact_name or is_theirs or (seat.unnamed and seat.place)
                 # Someone who only came to watch does not slip into a player's seat.
                 role_fits = seat.watch or not watch
                 if name_fits and role_fits and may_send(seat) and (lock := self._lock(path)):

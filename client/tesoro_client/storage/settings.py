@@ -17,8 +17,8 @@ class Settings:
     """A value that makes no sense counts as unset. Keys that this version does not know are kept."""
 
     def __init__(self) -> None:
-        self.path = files.in_home(platformdirs.user_config_path) / "settings.json"
-        self.seats_folder = files.in_home(platformdirs.user_state_path) / "seats"
+        self.path = files.user_folder(platformdirs.user_config_path) / "settings.json"
+        self.seats_folder = files.user_folder(platformdirs.user_state_path) / "seats"
         self.complaints = files.Complaints()
         self._values = self._read() or {}
         self.is_first_visit = not self._values

@@ -26,14 +26,14 @@ class InputWatch:
         return ready
 
     def read(self) -> bytes:
-        """Once it is ready. Empty at the end of the input, or if the terminal has gone."""
+        """Call it once `is_ready`. Empty at the end of the input, or if the terminal has gone."""
         with suppress(OSError):
             return os.read(self._descriptor, 65536)
         return b""
 
 
 def discard_output() -> None:
-    """For when nobody is left to read it, so that no later write fails or waits."""
+    """Send all further output nowhere, so that no write fails or waits once the reader has gone."""
     nowhere = os.open(os.devnull, os.O_WRONLY)
     for descriptor in (1, 2):
         os.dup2(nowhere, descriptor)

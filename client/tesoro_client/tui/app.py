@@ -23,7 +23,7 @@ from tesoro_client.model.intents import Intent, SetLook, SetName, SetRules
 from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.presenters import home, intents
 from tesoro_client.presenters.connecting import connecting
-from tesoro_client.presenters.main_menu import main_menu, way_out
+from tesoro_client.presenters.main_menu import ask_before_leaving, main_menu
 from tesoro_client.presenters.status import Leaving, Status
 from tesoro_client.session.choices import remember
 from tesoro_client.storage.settings import Settings
@@ -75,9 +75,9 @@ class TesoroApp(App[str]):
         self._home: HomeController | None = None
         self._tutorial: TutorialController | None = None
         self.in_session: SessionController | None = None
-        self._running_place: Worker[None] | None = None
-        self._one_place = asyncio.Lock()
-        """Held by the home screen or a session, which lets go of its seat and its server before the next."""
+        self._controller_task: Worker[None] | None = None
+        self._controller_lock = asyncio.Lock()
+        """Held while a controller runs, so that one session frees its seat before the next begins."""
         for theme in THEMES.values():
             self.register_theme(theme)
         self.theme = THEMES[style.light].name
@@ -150,7 +150,7 @@ class TesoroApp(App[str]):
                     self._home.take(self._options)
                     self._home.show()
             case intents.DropName():
-                self._options = replace(self._options, name=None, exactly=False)
+                self._options = replace(self._options, name=None, exact_name=False)
             case intents.ChangeSetting(setting, value):
                 self._change_setting(setting, value)
             case intents.ShowTutorialStep(code) if self._tutorial:
@@ -160,26 +160,26 @@ class TesoroApp(App[str]):
             case _ if self.in_session:
                 self.in_session.perform(intent)
 
-    def leave_place(self) -> None:
+    def stop_controller(self) -> None:
         if self.in_session:
             self.in_session.close()
-        if self._running_place:
-            self._running_place.cancel()
-        self._home = self._tutorial = self.in_session = self._running_place = None
+        if self._controller_task:
+            self._controller_task.cancel()
+        self._home = self._tutorial = self.in_session = self._controller_task = None
 
     def _go(self, options: PlayOptions) -> None:
         """To the game that `options` lead to, asking for a name if need be, or else to the home screen."""
-        self.leave_place()
+        self.stop_controller()
         self._options = options
         if options.tutorial:
             self._start_tutorial(options)
             return
         if not options.has_destination:
-            self._running_place = self.run_worker(self._run_home(options))
+            self._controller_task = self.run_worker(self._run_home(options))
             return
         self.main.show(ConnectingView, connecting(), Status())
         if named := home.named(options):
-            self._running_place = self.run_worker(self._run_session(named))
+            self._controller_task = self.run_worker(self._run_session(named))
         else:
             request(self, home.name_question(options))
 
@@ -197,7 +197,7 @@ class TesoroApp(App[str]):
         self._tutorial.show(anew=True)
 
     async def _run_home(self, options: PlayOptions) -> None:
-        async with self._one_place:
+        async with self._controller_lock:
             self._home = HomeController(self.main, options, self._settings)
             self._home.show(anew=True)
             await self._home.run()
@@ -210,7 +210,7 @@ class TesoroApp(App[str]):
         if self._settings.is_first_visit and options.solo:
             self.notify(words.TUTORIAL_IN_MENU(), timeout=WARNING_SECONDS, markup=False)
         self._settings.end_first_visit()
-        async with self._one_place:
+        async with self._controller_lock:
             self.in_session = SessionController(self.main, self.context, options, self._settings)
             self.in_session.show()
             await self.in_session.run()
@@ -241,7 +241,7 @@ class TesoroApp(App[str]):
         request(self, main_menu(own, self._options, self._switches(), self._leaving))
 
     def action_ask_to_quit(self) -> None:
-        request(self, way_out(words.QUIT(), intents.Quit(), self._leaving))
+        request(self, ask_before_leaving(words.QUIT(), intents.Quit(), self._leaving))
 
     async def action_quit(self) -> None:
         self.exit(self._leaving.text)

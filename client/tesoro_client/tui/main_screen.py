@@ -107,7 +107,7 @@ class MainScreen(Screen[None]):
         view = self.view if self.is_active and not self.is_typing else None
         enter_decides = view is not None and view.ENTER_DECIDES
         if self._repeats.drops(key, self.context.now(), waited, view is None, enter_decides):
-            if view and view.awaits_move and self._repeats.is_tapped_on(key):
+            if view and view.awaits_move and self._repeats.is_tapped_too_quickly(key):
                 self.warn(words.LET_GO())
             return True
         return view is not None and view.skip_animation(key)

@@ -12,7 +12,7 @@ MIN_GAMES_TO_FIT = 100
 
 _Z = NormalDist().inv_cdf(0.975)
 _SOLUTION_ERROR = 1e-6
-"""Above the rounding of the stored chances. It is the whole interval of a strategy that is perfect."""
+"""The smallest interval reported, which a perfect strategy gets. It covers the stored chances' rounding."""
 
 
 class Estimate(NamedTuple):

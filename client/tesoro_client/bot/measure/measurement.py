@@ -42,7 +42,7 @@ class Measurement:
         self.sample = Sample()
         self.stakes = skill.Stakes()
         self.answers: set[bool] = set()
-        """Each `stopped` that there has been."""
+        """Has True if the strategy has ever stopped, and False if it has ever rolled."""
         self._stops = stops
         self._solution = solution
         self._rivals = rival_stops or options.against
@@ -79,7 +79,7 @@ class Measurement:
         for decision, stake in zip(outcome.decisions, stakes, strict=True):
             self.answers.add(decision.stopped)
             if stake.given_away > _TIE:
-                position = _essentials(decision.game)
+                position = _position_key(decision.game)
                 first, times = self._losses.get(position, (decision, 0))
                 self._losses[position] = Loss(first, times + 1)
 
@@ -89,7 +89,7 @@ def _dice(chance: random.Random) -> Iterator[int]:
         yield from chance.choices(rules.FACES, k=32)
 
 
-def _essentials(game: Game) -> tuple[object, ...]:
+def _position_key(game: Game) -> tuple[object, ...]:
     """Equal for positions that differ only in the numbers of the ships and of the seats."""
     turn = game.turn
     at_sea = map(bool, game.pirates[turn:] + game.pirates[:turn])

@@ -59,7 +59,7 @@ class Progress:
         self._closed = True
 
     def stdout_for_strategy(self) -> TextIO:
-        """It keeps prints out of the report. It is a whole text stream, so `reconfigure` works on it."""
+        """A stdout that keeps prints out of the report. It is a real text stream, so `reconfigure` works."""
         return io.TextIOWrapper(_FirstLines(self), "utf-8", "replace", "\n", write_through=True)
 
     def _write(self, text: str) -> None:

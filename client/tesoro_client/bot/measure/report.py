@@ -9,7 +9,7 @@ from tesoro_client import wording as words
 from tesoro_client.bot.measure.estimate import MIN_GAMES_TO_FIT
 from tesoro_client.bot.measure.measurement import Loss, Measurement
 from tesoro_client.presenters import terms
-from tesoro_client.storage.files import shown
+from tesoro_client.storage.files import path_text
 from tesoro_protocol.commands import LEVELS
 
 _POSITIONS = 3
@@ -35,7 +35,7 @@ def in_words(path: str, measurement: Measurement) -> str:
     win, interval = sample.estimate()
     low, high = terms.percent(max(win - interval, 0)), terms.percent(min(win + interval, 1))
     is_file = options.against not in LEVELS
-    rival = shown(Path(options.against)) if is_file else terms.bot(options.against)
+    rival = path_text(Path(options.against)) if is_file else terms.bot(options.against)
     lines = [
         words.MEASURED(
             path=path,

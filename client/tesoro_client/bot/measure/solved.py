@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tesoro_client import wording as words
 from tesoro_client.bot.faults import Problem
-from tesoro_client.storage.files import shown
+from tesoro_client.storage.files import path_text
 from tesoro_server.folders import default_cache
 from tesoro_server.game.bots import wants_to_stop
 from tesoro_server.game.odds import Solution, Variant
@@ -26,7 +26,7 @@ def solution_for(variant: Variant, say: Callable[[str], None]) -> Solution:
         try:
             return _solve_into(cache, variant)
         except OSError as error:
-            say(words.CANNOT_CACHE(path=shown(cache), cause=error.strerror or error))
+            say(words.CANNOT_CACHE(path=path_text(cache), cause=error.strerror or error))
     try:
         # The mapping outlives the file. Windows will not delete a mapped file, so there it stays.
         with tempfile.TemporaryDirectory(prefix="tesoro-", ignore_cleanup_errors=True) as folder:

@@ -15,7 +15,7 @@ from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import remarks, terms
 from tesoro_client.presenters.log import LogLine, log_lines, why_paused
-from tesoro_client.presenters.menus import MenuItem, asking_first
+from tesoro_client.presenters.menus import MenuItem, confirmation_for_all
 from tesoro_client.presenters.table.menu import TableMenu, pause_item
 from tesoro_protocol import rules
 from tesoro_protocol.coach import advise
@@ -63,7 +63,7 @@ class GameInPlay(NamedTuple):
     is_exposed: bool
     if_you_stop: str
     advice: str
-    """It and `if_you_stop` are empty except at a choice that is made here."""
+    """Like `if_you_stop`, it is empty unless someone at this keyboard may stop."""
     faces: Sequence[Face]
     roll: MoveButton
     stop: MoveButton
@@ -110,7 +110,7 @@ def _whose_turn(state: SessionState, table: TableState) -> str:
 def move(state: SessionState, stop: bool) -> Intent:
     """A move would end a pause for everyone, so then it is asked about first."""
     if state.table and state.table.paused and state.can_move:
-        return asking_first(words.PAUSE(), words.PAUSE_ENDS_FOR_ALL(), words.YES_GO_ON(), Move(stop))
+        return confirmation_for_all(words.PAUSE(), words.PAUSE_ENDS_FOR_ALL(), words.YES_GO_ON(), Move(stop))
     return Move(stop)
 
 

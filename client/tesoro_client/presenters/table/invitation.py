@@ -13,7 +13,7 @@ from tesoro_protocol.messages import ServerAddress
 
 @dataclass(frozen=True)
 class Invitation(Intent):
-    """As an intent, it is that of being shown its QR code."""
+    """As an intent, it asks for its QR code to be shown."""
 
     commands: Sequence[str] = ()
     """One for each of the server's addresses, the LAN's first."""
@@ -38,7 +38,7 @@ def invitation(state: SessionState) -> Invitation:
     code = f" --table {table.code}" if table.private else ""
     return Invitation(
         [f"tesoro-client {at.address}{code}" + (f"  # {at.via}" if at.via else "") for at in addresses],
-        _page(addresses[0].address, table.code) if state.is_recent_server else "",
+        _page(addresses[0].address, table.code) if state.is_modern_server else "",
         words.LOCKED_BY_VARIABLE() if options.place and options.password else "",
     )
 

@@ -57,7 +57,7 @@ def lobby(state: SessionState) -> Lobby:
         MenuItem("watch", watch.title, watch),
         *(
             [record_item(state), MenuItem("voyage", words.VOYAGE(), OpenVoyage())]
-            if state.is_recent_server
+            if state.is_modern_server
             else ()
         ),
         GAP,
@@ -68,6 +68,6 @@ def lobby(state: SessionState) -> Lobby:
         command = Join(table.code) if sitting else Watch(table.code)
         items.append(MenuItem(f"#{table.code}", table.code, Send(command), describe_listing(table)))
     watch_table = {f"#{table.code}": Send(Watch(table.code)) for table in tables}
-    menu = [rename_item(state.options)] if state.online and state.is_recent_server else []
+    menu = [rename_item(state.options)] if state.online and state.is_modern_server else []
     rules = rule_choice(state.options.rules, state.options.look)
     return Lobby(items, Send(Create()), join, watch, watch_table, menu, rules)

@@ -12,7 +12,7 @@ from tesoro_client.model.state import SessionState
 from tesoro_client.presenters import terms
 from tesoro_client.presenters.home import rename_item
 from tesoro_client.presenters.intents import DoNothing
-from tesoro_client.presenters.menus import Choice, MenuItem, Question, asking_first, confirmation
+from tesoro_client.presenters.menus import Choice, MenuItem, Question, confirmation, confirmation_for_all
 from tesoro_client.presenters.table.invitation import invitation
 from tesoro_client.presenters.typed import parse_name, parse_seconds
 from tesoro_client.wording.page import SIT_DOWN
@@ -22,7 +22,7 @@ from tesoro_protocol.rules import MAX_PLAYERS, MIN_PLAYERS
 from tesoro_protocol.state import TableState
 
 
-def _opening(id: str, choice: Choice, possible: bool) -> MenuItem:
+def _submenu(id: str, choice: Choice, possible: bool) -> MenuItem:
     return MenuItem(id, choice.title, choice if possible and choice.items else None)
 
 
@@ -30,11 +30,11 @@ def configure(name: str, value: object) -> Send:
     return Send(replace(c.Configure(), **{name: value}))
 
 
-def _way_to_change(table: TableState, name: str) -> Intent:
+def _intent_to_change(table: TableState, name: str) -> Intent:
     """A switch is flipped at once, and any other option opens a list."""
     option, title = OPTIONS[name], words.OPTIONS[name]()
     if name == "hints" and table.is_playing and table.recorded and not table.hints:
-        return asking_first(
+        return confirmation_for_all(
             words.COACH(), words.ASK_BEFORE_CHANCES(), words.YES_TURN_ON(), configure(name, True)
         )
     if not option.choices and option.most is None:
@@ -62,13 +62,13 @@ def pause_item(state: SessionState, table: TableState) -> MenuItem:
         label = words.GO_ON_WITHOUT(name=on_turn.name) if on_turn.away else words.GO_ON()
     else:
         label = words.WAIT_FOR(name=on_turn.name) if on_turn.away else words.PAUSE()
-    possible = state.my_seats and state.online and state.is_recent_server and not table.tournament
+    possible = state.my_seats and state.online and state.is_modern_server and not table.tournament
     return MenuItem("pause", label, configure("paused", not table.paused) if possible else None)
 
 
 def record_item(state: SessionState) -> MenuItem:
     """It cannot be chosen on a server that is too old to have a record."""
-    return MenuItem("record", words.THE_RECORD(), RecordPage() if state.is_recent_server else None)
+    return MenuItem("record", words.THE_RECORD(), RecordPage() if state.is_modern_server else None)
 
 
 class TableMenu:
@@ -102,7 +102,7 @@ class TableMenu:
             )
             for level in c.LEVELS
         ]
-        return _opening("bot", Choice(words.ADD_BOT(), items), self._hosting and self._has_room)
+        return _submenu("bot", Choice(words.ADD_BOT(), items), self._hosting and self._has_room)
 
     def add_guest(self) -> MenuItem:
         free = next((look for look in looks.LOOKS if look not in looks.at_table(self._table)), None)
@@ -121,32 +121,32 @@ class TableMenu:
             name, words.ASK_NAME(), lambda typed: SetName(parse_name(typed), guest), name, look=look
         )
         items = [
-            MenuItem("name", words.NAME_AND_PIRATE(), question if self._state.is_recent_server else None),
+            MenuItem("name", words.NAME_AND_PIRATE(), question if self._state.is_modern_server else None),
             MenuItem("leave", words.LEAVE(), Send(c.Leave(), guest)),
         ]
-        return _opening(f"guest {guest}", Choice(words.PLAYER_HERE(name=name), items), self._seated)
+        return _submenu(f"guest {guest}", Choice(words.PLAYER_HERE(name=name), items), self._seated)
 
     def options(self) -> list[MenuItem]:
         # Nobody else can find a table on this computer, or drop out of it.
         hidden = ["private", "grace"] if self._state.options.is_local else []
-        hidden += [] if self._state.is_recent_server else ["recorded"]
+        hidden += [] if self._state.is_modern_server else ["recorded"]
         return [self.option(name) for name in OPTIONS if name not in hidden]
 
     def option(self, name: str) -> MenuItem:
         state, table, option = self._state, self._table, OPTIONS[name]
         # In the first release, none of the host's options could be changed during play.
         is_fixed = table.is_playing and (
-            option.between_games or (option.host_only and not state.is_recent_server)
+            option.between_games or (option.host_only and not state.is_modern_server)
         )
         is_mine = self._hosting if option.host_only else self._seated
         possible = is_mine and not is_fixed and (name != "recorded" or state.keeps_record)
-        return MenuItem(name, terms.option(table, name), _way_to_change(table, name) if possible else None)
+        return MenuItem(name, terms.option(table, name), _intent_to_change(table, name) if possible else None)
 
     def kick(self) -> MenuItem:
         table, spared = self._table, (self._table.host, self._state.my_id)
         people = (() if table.is_playing else table.seats) + table.watchers
         items = [MenuItem(p.id, p.name, Send(c.Kick(p.id))) for p in people if p.id not in spared]
-        return _opening("kick", Choice(words.KICK(), items), self._hosting)
+        return _submenu("kick", Choice(words.KICK(), items), self._hosting)
 
     def reseat(self) -> MenuItem:
         items = [
@@ -158,11 +158,11 @@ class TableMenu:
             for watcher in self._table.watchers
             if not watcher.screen
         ]
-        return _opening("reseat", Choice(words.RESEAT(), items, words.ABOUT_RESEAT()), self._hosting)
+        return _submenu("reseat", Choice(words.RESEAT(), items, words.ABOUT_RESEAT()), self._hosting)
 
     def claims_for_guests(self) -> list[MenuItem]:
         """For those who shared another device with the player."""
-        seats = self._table.seats if self._seated and self._state.is_recent_server else ()
+        seats = self._table.seats if self._seated and self._state.is_modern_server else ()
         return [
             MenuItem(f"claim {seat.id}", words.CLAIM_FOR_GUEST(name=seat.name), AddGuest(seat.name, seat.id))
             for number, seat in enumerate(seats)
@@ -179,7 +179,7 @@ class TableMenu:
         state, seat = self._state, self._table.seat_of(self._state.my_id)
         look = state.options.look if seat is None else looks.at_table(self._table)[seat]
         item = rename_item(dataclasses.replace(state.options, look=look))
-        possible = state.online and state.is_recent_server and not state.is_in_game
+        possible = state.online and state.is_modern_server and not state.is_in_game
         return item if possible else item._replace(intent=None)
 
     def leavers(self) -> list[MenuItem]:

@@ -73,7 +73,7 @@ def claim_banner(state: SessionState) -> Banner | None:
     if mine:
         waiting = words.CLAIM_NOBODY_TO_ASK if table.host in away else words.CLAIM_WAITING
         return Banner(_with_number(waiting(), words.YOUR_NUMBER, mine))
-    if state.my_seats or not away or not state.is_recent_server:
+    if state.my_seats or not away or not state.is_modern_server:
         return None
 
     seats = [MenuItem(id, name, Send(Claim(id))) for id, name in away.items()]

@@ -1,4 +1,4 @@
-"""Sky, sea and sand, and the two pictures that are nothing else: the title and the quay."""
+"""Sky, sea and sand, and the two pictures of scenery: the title and the quay."""
 
 import math
 from collections.abc import Sequence

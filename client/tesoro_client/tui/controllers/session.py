@@ -69,7 +69,7 @@ class SessionController:
         """The review that is shown in place of a game from the record."""
         self._showing_last_move = False
         self._prefers_lobby = False
-        self._rung_for: int | None = None
+        self._bell_rang_for: int | None = None
         """The seat whose turn the bell last rang for, while that turn lasts."""
         self._after_pausing: Intent | None = None
         self._name_questions: dict[int | None, Question] = {}
@@ -170,9 +170,9 @@ class SessionController:
 
     def _ring_for_turn(self) -> None:
         turn = self._state.table.turn if self._state.table and self._state.my_turn else None
-        if turn is not None and turn != self._rung_for and self._settings.switch("bell", True):
+        if turn is not None and turn != self._bell_rang_for and self._settings.switch("bell", True):
             self._screen.app.bell()
-        self._rung_for = turn
+        self._bell_rang_for = turn
 
     def show(self, anew: bool = False) -> None:
         kind, value = self._present()

@@ -39,7 +39,7 @@ class RepeatFilter:
         self._held: defaultdict[str, HeldKey] = defaultdict(HeldKey)
         self._enter_decided = False
 
-    def is_tapped_on(self, key: str) -> bool:
+    def is_tapped_too_quickly(self, key: str) -> bool:
         """Whether a move's key keeps coming too quickly to count."""
         return key in MOVE_KEYS and self._held[MOVE_KEYS[key]].repeats > 2
 

@@ -1,4 +1,4 @@
-"""Turns a terminal's text into events. Pastes and kitty's key reports never reach Textual as they came."""
+"""Turns a terminal's text into events. Pastes and kitty's key reports are handled here, before Textual."""
 
 import re
 from collections.abc import Iterator
@@ -70,7 +70,7 @@ class InputParser:
             text = rest
 
     def idle(self, now: float) -> Iterator[Message]:
-        """For each tenth of a second in which nothing came."""
+        """Call it for each tenth of a second in which no input came."""
         yield from self._textual.tick()
         if self._paste is not None and now - self._fed_at >= self._paste_pause:
             yield self._end_paste()

@@ -25,7 +25,7 @@ from tesoro_client.tui.widgets.picture import Picture
 ROOM_FOR_BOTH = 34
 """The height from which the board stays in view above the turned coins and the summary."""
 LESSON_ROWS = 6
-"""The fewest that hold any step's words."""
+"""The fewest rows that hold any step's words."""
 _ACTION_KEYS = ("r", "s", "backspace", "space", "enter")
 
 

@@ -1,4 +1,4 @@
-"""Boxes that open over the view, and the way up for intents. While a box is open, no key reaches the game."""
+"""Dialogs, and passing intents up to the app. While a dialog is open, no key reaches the game."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace

@@ -18,7 +18,7 @@ def key(keys: str, action: str) -> Binding:
 
 
 class KeyHint(NamedTuple):
-    """It stands in for a binding's own description, which is fixed and so cannot follow the language."""
+    """A key's label. A binding's own description is fixed, and so cannot follow the language."""
 
     owner: Widget
     action: str

@@ -36,7 +36,7 @@ def draw_winners(result: Result, canvas: Canvas) -> None:
 
 
 def fit_quay(quay: Picture, view: Size, turning: CoinTurning) -> None:
-    """The quay gets what the coins can spare."""
+    """Give the picture of the winners the rows that the coins do not need, or hide it."""
     spare = view.height - 7 - sum(turning.rows(view.width))
     quay.display = spare >= 5 and view.width >= 72
     quay.styles.height = max(5, min(12, spare - 4))

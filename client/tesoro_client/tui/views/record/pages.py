@@ -62,7 +62,7 @@ class RecordView(View[RecordScreen]):
             scenery.quay(canvas, range(4), [words.THE_RECORD()])
 
     def _picture_rows(self, text_rows: int) -> int:
-        """The scenery gets only what the table can spare. A chart always gets some."""
+        """Scenery gets only the rows that the table does not need. A chart always gets some."""
         screen, (width, height) = self.value, self.size
         if screen.message and not screen.is_awaited and width >= 72:
             return max(0, height - _MESSAGE_ROWS) * 4 // 5
