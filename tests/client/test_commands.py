@@ -37,7 +37,7 @@ def test_both_commands_tell_their_version(name):
         (["127.0.0.1", "--tls-ca", "no-such.pem"], "Cannot read a certificate"),
         (["127.0.0.1", "--solo"], "leave the address out"),
         (["--watch"], "address too"),
-        (["--lang", "de"], "en (English)"),
+        (["--lang", "xx"], "en (English)"),
         (["--solo"], "add --plain"),
     ],
 )

@@ -2,8 +2,10 @@
 
 import pytest
 
+from tesoro_client.presenters.home import class_list
 from tesoro_client.storage.settings import Settings
 from tesoro_client.tui.views.home import HomeView
+from tesoro_client.tui.widgets.dialogs import request
 from tesoro_protocol.commands import Join
 from tesoro_server.folders import default_data
 from tests.support.waiting import until
@@ -135,7 +137,19 @@ async def test_a_damaged_saved_game_is_left_alone_and_does_not_stop_a_new_one():
 async def test_a_menu_line_that_wraps_goes_on_under_its_label():
     async with window() as ola:
         await ola.sees("Learn to play")
-        [text] = await ola.resize((50, 24))
-        lines = text.split("\n")
-        first = next(number for number, line in enumerate(lines) if "Learn to play" in line)
-        assert lines[first + 1].index("three-minute") == lines[first].index("Learn to play")
+        await ola.resize((50, 24))
+        await ola.sees("\n  three-minute voyage.")
+
+
+async def test_a_narrow_window_still_says_that_this_version_is_unofficial():
+    async with window(size=(50, 24)) as ola:
+        await ola.sees("unofficial")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 16), (120, 40)])
+async def test_a_long_class_list_fills_its_box_and_no_more(size):
+    async with window(size=size) as ola:
+        request(ola.app.main, class_list([f"Pupil {number}" for number in range(50)]))
+        await ola.sees("Pupil 0")
+        box, names = (ola.app.screen.query_one(part).region for part in (".box", "Menu"))
+        assert box.bottom - names.bottom == 2
