@@ -134,7 +134,8 @@ def test_another_table_is_offered_while_the_player_is_alone():
 
 
 def test_a_locked_door_can_be_asked_to_open_and_typing_narrows_a_class_list():
-    [asking] = [i for i in home.after_refusal(PlayOptions(), "", "locked").items if i.id == "claim"]
+    offered = home.after_refusal(PlayOptions(), events.SentAway("", "locked"))
+    [asking] = [item for item in offered.items if item.id == "claim"]
     assert asking.intent.answer("Ola").options.claim
     assert [item.label for item in home.class_list(["Łucja Żak", "Ola Nowak"]).narrowed("zak LU")] == [
         "Łucja Żak"

@@ -90,13 +90,15 @@ class ChatSwitched:
 
 
 @dataclass(frozen=True)
-class HostSentAway:
-    """The server inside this client refuses the player, and goes on serving the others."""
+class SentAway:
+    """Why the player cannot go on. As an event, it comes from a hosted server that still serves others."""
 
     text: str
-    code: str
-    names: tuple[str, ...]
-    taken: tuple[str, ...]
+    code: str = ""
+    names: tuple[str, ...] = ()
+    """Those on a class list that would be let in."""
+    taken: tuple[str, ...] = ()
+    """The others on it, which can be asked for."""
 
 
 @dataclass(frozen=True)
@@ -105,9 +107,7 @@ class Changed:
 
 
 Notice = RequestRefused | SeatLost | StillSeated | NameGiven | ChatSwitched | PirateTaken | ClaimRefused
-SessionEvent = (
-    Logged | Moved | Finished | RoundBegun | HostSentAway | NameForgotten | LogWiped | Notice | Changed
-)
+SessionEvent = Logged | Moved | Finished | RoundBegun | SentAway | NameForgotten | LogWiped | Notice | Changed
 
 
 @dataclass(frozen=True)

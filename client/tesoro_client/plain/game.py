@@ -72,7 +72,7 @@ class PlainGame:
                 say([words.CHEST_EMPTY(), *describe.tallies(game.result)])
                 self._reporter.awaiting_dice_check = game
                 self._session.act(AnnounceWinner(game))
-            case events.HostSentAway(text):
+            case events.SentAway(text):
                 say(text)
             case events.NameForgotten(_, guest):
                 say([words.NAME_FORGOTTEN(), commands.help_for("rename" if guest else "name")])

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tesoro_client import wording as words
+from tesoro_client.model.events import SentAway
 from tesoro_client.model.intents import Intent
 from tesoro_client.model.play_options import PlayOptions
 from tesoro_client.plain.game import PlainGame
@@ -30,7 +31,7 @@ async def _ask(keyboard: Keyboard, question: Question, unanswered: str) -> Inten
     while True:
         line = await (keyboard.secret(f"{question.title}: ") if question.secret else keyboard.line())
         if line is None:
-            raise SessionEnded(unanswered)
+            raise SessionEnded(SentAway(unanswered))
         try:
             return question.answer(line)
         except ValueError as error:
@@ -93,13 +94,15 @@ async def _run(options: PlayOptions, settings: Settings) -> None:
             try:
                 return await PlainGame(named, settings, keyboard).play()
             except SessionEnded as ended:
-                next_step = home.after_refusal(options, str(ended), ended.code, ended.names, ended.taken)
+                next_step = home.after_refusal(options, ended.reason)
                 if isinstance(next_step, Play):
                     options = next_step.options
                     continue
                 if isinstance(next_step, Choice) and next_step.searchable:
                     next_step = _from_list(next_step)
-                elif isinstance(next_step, Choice) and ended.code == "locked" and not keyboard.is_script:
+                elif (
+                    isinstance(next_step, Choice) and ended.reason.code == "locked" and not keyboard.is_script
+                ):
                     asking = [item for item in next_step.items if item.id == "claim"]
                     next_step = _from_list(replace(next_step, items=asking))
                 if not isinstance(next_step, Question):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tesoro_client import wording as words
 from tesoro_client.model.intents import SetLook, SetName
@@ -14,6 +14,9 @@ from tesoro_client.presenters.menus import Choice, MenuItem, Question
 from tesoro_client.presenters.rules import RuleChoice, rule_choice
 from tesoro_client.presenters.typed import parse_name
 from tesoro_words.language import LANGUAGES
+
+if TYPE_CHECKING:  # The first screen is drawn before the wire's types are loaded.
+    from tesoro_client.model.events import SentAway
 
 MOST_LEADERS = 4
 
@@ -164,10 +167,9 @@ def _ways_to_ask_the_desk(options: PlayOptions, code: str, taken: Sequence[str])
     return [MenuItem("claim", question.title, question, "")] if code == "locked" else []
 
 
-def after_refusal(
-    options: PlayOptions, text: str, code: str, names: Sequence[str] = (), taken: Sequence[str] = ()
-) -> Choice | Question | Play:
-    """What to do once a session has ended. `names` would be let in, and those `taken` can be asked for."""
+def after_refusal(options: PlayOptions, reason: "SentAway") -> Choice | Question | Play:
+    """What to do once a session has ended."""
+    text, code, names, taken = reason.text, reason.code, reason.names, reason.taken
     options = replace(options, claim=False)
     asking = _ways_to_ask_the_desk(options, code, taken)
     if names or taken:

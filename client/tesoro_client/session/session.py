@@ -33,11 +33,9 @@ RETRY_SECONDS = 1.0
 class SessionEnded(Exception):
     """The session cannot go on. The text says why, to the player."""
 
-    def __init__(
-        self, text: str, code: str = "", names: tuple[str, ...] = (), taken: tuple[str, ...] = ()
-    ) -> None:
-        super().__init__(text)
-        self.code, self.names, self.taken = code, names, taken
+    def __init__(self, reason: events.SentAway) -> None:
+        super().__init__(reason.text)
+        self.reason = reason
 
 
 class Session:
@@ -87,18 +85,19 @@ class Session:
                     options = self._embedded.options
                 client = await stack.enter_async_context(SeatKeepingClient(options, Seats(self._settings)))
             except ValueError as error:
-                raise SessionEnded(str(error)) from None
+                raise SessionEnded(events.SentAway(str(error))) from None
             self._client = client
             stack.push_async_callback(self._disconnect_guests)
             try:
                 await self._listen(client)
             except Refused as refusal:
                 text = refusal_text(refusal.code, bool(client.password))
+                reason = events.SentAway(text, refusal.code, refusal.names, refusal.taken)
                 if self.hosted:  # The desk has sent the host away, which must not stop everyone's server.
                     self._carry_out(self._model.lose_link("refused"))
-                    self._on_event(events.HostSentAway(text, refusal.code, refusal.names, refusal.taken))
+                    self._on_event(reason)
                     await asyncio.Event().wait()
-                raise SessionEnded(text, refusal.code, refusal.names, refusal.taken) from None
+                raise SessionEnded(reason) from None
 
     async def _listen(self, client: SeatKeepingClient) -> None:
         async for message in client:

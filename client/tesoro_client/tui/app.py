@@ -32,6 +32,7 @@ from tesoro_client.tui.art.filters import AsciiFilter, Colours256
 from tesoro_client.tui.controllers.home import HomeController
 from tesoro_client.tui.keyboard.keys import binding_name, seconds_waited
 from tesoro_client.tui.main_screen import WARNING_SECONDS, MainScreen
+from tesoro_client.tui.views.base import USUAL_WIDTH
 from tesoro_client.tui.views.connecting import ConnectingView
 from tesoro_client.tui.widgets.context import ViewContext
 from tesoro_client.tui.widgets.dialogs import Requested, request
@@ -53,7 +54,7 @@ class TesoroApp(App[str]):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     BINDINGS = [key(_QUIT_KEYS, "quit")]
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (72, "-usual"), (110, "-wide")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (USUAL_WIDTH, "-usual"), (110, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (22, "-medium"), (34, "-tall")]
 
     def __init__(

@@ -13,6 +13,7 @@ INK = "#1b1420"
 GOLD = "#ffcf3f"
 OLD_GOLD = "#d99a1c"
 BONE = "#f6f0e0"
+DARK_WOOD = "#5e3418"
 RED = "#c9303c"
 
 

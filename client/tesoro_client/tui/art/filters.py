@@ -8,7 +8,7 @@ from rich.style import Style
 from textual.color import Color
 from textual.filter import LineFilter
 
-from tesoro_client.tui.art.colours import RED
+from tesoro_client.tui.art.colours import DARK_WOOD, RED
 
 
 def _to_ascii() -> dict[int, str]:
@@ -52,7 +52,7 @@ _XTERM = [(r, g, b) for r in _LEVELS for g in _LEVELS for b in _LEVELS] + [
     (8 + 10 * n,) * 3 for n in range(24)
 ]
 # The 256 have no browns to speak of, so the nearest to wood would be olive or pink.
-_CHOSEN = {"#a9703a": 172, "#8a5128": 130, "#5e3418": 94, "#c4a267": 179, "#2b1709": 233, RED: 160}
+_CHOSEN = {"#a9703a": 172, "#8a5128": 130, DARK_WOOD: 94, "#c4a267": 179, "#2b1709": 233, RED: 160}
 
 
 def _nearest(colour: RichColor | None) -> RichColor | None:

@@ -7,7 +7,7 @@ from tesoro_client import wording as words
 from tesoro_client.presenters.game.playing import PlayerRow
 from tesoro_client.tui.art import dice, player_rows, scenery, sprites
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.art.colours import BONE, GOLD, INK, PIRATE_COLOURS, RED
+from tesoro_client.tui.art.colours import BONE, DARK_WOOD, GOLD, INK, PIRATE_COLOURS, RED
 from tesoro_client.tui.art.motion import AnimationFrame, Place
 from tesoro_protocol.rules import ASHORE, SHIPS
 
@@ -138,7 +138,7 @@ def _draw_compact(canvas: Canvas, frame: AnimationFrame, players: Sequence[Playe
             canvas.text(x + 3, top, "●", GOLD)
     die = f" {frame.die or '?'} "
     chest = f" {words.CHEST()} {game.chest} "
-    canvas.text(canvas.width - len(chest), top + 1, chest, GOLD, "#5e3418", bold=True)
+    canvas.text(canvas.width - len(chest), top + 1, chest, GOLD, DARK_WOOD, bold=True)
     canvas.text(
         canvas.width - len(chest) - len(die) - 1,
         top + 1,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tesoro_client.tui.art import sprites
 from tesoro_client.tui.art.canvas import Canvas
-from tesoro_client.tui.art.colours import BONE, GOLD, INK, OLD_GOLD, blend
+from tesoro_client.tui.art.colours import BONE, DARK_WOOD, GOLD, INK, OLD_GOLD, blend
 
 _CLOUD = ("...cccc.....", ".cccccccccc.", "cccccccccccc")
 _MOON = (".mmm.", "mmm..", "mm...", "mmm..", ".mmm.")
@@ -68,7 +68,7 @@ def title(canvas: Canvas, pirate: int = 0) -> None:
     if canvas.ascii or x < 0 or height < 6:
         canvas.text((canvas.width - 15) // 2, (height - 1) // 2, "  T E S O R O  ", INK, GOLD, bold=True)
     else:
-        canvas.sprite(x, 2 * y + 1, _TITLE, {"g": "#5e3418", "G": "#5e3418"})
+        canvas.sprite(x, 2 * y + 1, _TITLE, {"g": DARK_WOOD, "G": DARK_WOOD})
         canvas.sprite(x, 2 * y, _TITLE, {"g": GOLD, "G": blend(GOLD, OLD_GOLD, 0.5)})
     if fleet and height > hull.height:
         top, gap = height - 1 - hull.height, min(8, (x - hull.width) // 2)
@@ -87,10 +87,12 @@ def quay(canvas: Canvas, pirates: Sequence[int], sign: Sequence[str]) -> None:
     sprites.palm(canvas, middle - 39, height - 5)
     for place, pirate in enumerate(pirates):
         sprites.pirate(canvas, middle - 28 + 8 * place, height - 4, pirate)
-    wood, top = "#5e3418", max(1, height - 3 - len(sign))
+    top = max(1, height - 3 - len(sign))
     for post in (middle + 13, middle + 30):
-        canvas.rect(post, 2 * top, 1, 2 * (height - 1 - top), wood)
+        canvas.rect(post, 2 * top, 1, 2 * (height - 1 - top), DARK_WOOD)
     edge = 0 if canvas.ascii else 1
-    canvas.rect(middle + 10, 2 * top - edge, 24, 2 * len(sign) + 2 * edge, wood)
+    canvas.rect(middle + 10, 2 * top - edge, 24, 2 * len(sign) + 2 * edge, DARK_WOOD)
     for row, line in enumerate(sign):
-        canvas.label(middle + 10, top + row, line.center(24), GOLD if row else BONE, wood, bold=bool(row))
+        canvas.label(
+            middle + 10, top + row, line.center(24), GOLD if row else BONE, DARK_WOOD, bold=bool(row)
+        )

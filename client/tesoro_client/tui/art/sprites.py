@@ -1,4 +1,4 @@
-"""Ships, pirates, coins, the chest and the die: each in pixels, and in line art for --ascii."""
+"""Ships, pirates, coins and the chest: each in pixels, and in line art for --ascii."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.colours import (
     BONE,
+    DARK_WOOD,
     GOLD,
     INK,
     OLD_GOLD,
@@ -25,7 +26,7 @@ _INKS = {
     "y": "#fff3b0",
     "b": "#a9703a",
     "h": "#8a5128",
-    "H": "#5e3418",
+    "H": DARK_WOOD,
     "l": "#3fae5a",
     "L": "#27803f",
     "r": RED,

@@ -80,10 +80,7 @@ class SessionController:
         try:
             await self.session.run()
         except SessionEnded as ended:
-            request(
-                self._screen,
-                home.after_refusal(self._state.options, str(ended), ended.code, ended.names, ended.taken),
-            )
+            request(self._screen, home.after_refusal(self._state.options, ended.reason))
         else:
             request(self._screen, GoHome())
 
@@ -135,8 +132,8 @@ class SessionController:
                 view.show_ending(log_lines(self._state.history.entries), LookBack(finished))
             case events.Finished(finished):
                 self.perform(LookBack(finished))
-            case events.HostSentAway(text, code, names, taken):
-                request(self._screen, home.after_refusal(self._state.options, text, code, names, taken))
+            case events.SentAway():
+                request(self._screen, home.after_refusal(self._state.options, event))
             case events.NameForgotten(_, guest):
                 self._name_questions[guest] = home.after_forgetting(guest)
                 if guest is None:

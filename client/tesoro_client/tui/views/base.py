@@ -19,6 +19,9 @@ from tesoro_client.tui.widgets.key_bar import KeyHint, key
 
 Value = TypeVar("Value")
 
+USUAL_WIDTH = 72
+"""A narrower window leaves out pictures and buttons."""
+
 
 class View(Vertical, Generic[Value]):
     """Draws one presenter's value, and requests intents. A view with no menu takes the focus itself."""
@@ -69,6 +72,10 @@ class View(Vertical, Generic[Value]):
         next_second = (seconds_left % 1 or 1) if seconds_left else 0
         if to_come := [wait for wait in (next_second, *waits) if wait > 0]:
             self._redraw_timer = self.set_timer(min(to_come) + 0.01, lambda: self.request(Redraw()))
+
+    @property
+    def is_narrow(self) -> bool:
+        return self.size.width < USUAL_WIDTH
 
     @property
     def awaits_move(self) -> bool:

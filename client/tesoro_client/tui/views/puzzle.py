@@ -13,7 +13,7 @@ from tesoro_client.tui.art.game_layout import game_layout
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Text
 from tesoro_client.tui.widgets.board import Board
-from tesoro_client.tui.widgets.game_controls import GameControls
+from tesoro_client.tui.widgets.game_controls import MOVE_BINDINGS, GameControls
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
 from tesoro_client.tui.widgets.picture import Picture
 
@@ -22,13 +22,7 @@ _TEXT_ROWS = 5
 
 
 class PuzzleView(View[PuzzlePage], can_focus=True):
-    BINDINGS = [
-        key("r,space", "roll"),
-        key("s,backspace", "stop"),
-        key("enter", "next"),
-        key("tab", "turn_page"),
-        key("escape", "back"),
-    ]
+    BINDINGS = [*MOVE_BINDINGS, key("enter", "next"), key("tab", "turn_page"), key("escape", "back")]
     ENTER_DECIDES = True
 
     def build(self) -> Sequence[Widget]:
@@ -54,7 +48,7 @@ class PuzzleView(View[PuzzlePage], can_focus=True):
         self._controls.turn.display, self._controls.guide.display = not charted, not is_open
         self._board.show(page.game.position, None, page.game.players)
         self._text.show(Content("\n").join(Content.styled(text, _STYLES[kind]) for text, kind in page.lines))
-        self._controls.show_buttons(is_open and width >= 72)
+        self._controls.show_buttons(is_open and not self.is_narrow)
         self._controls.show(page.game, page.answers)
         self._chart.redraw()
 

@@ -14,6 +14,7 @@ from tesoro_client.tui.art import player_rows
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.coin_turning import CoinTurning
 from tesoro_client.tui.art.game_layout import game_layout
+from tesoro_client.tui.keyboard.keys import MOVE_KEYS
 from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Button, Text
 from tesoro_client.tui.widgets.board import Board
@@ -26,7 +27,7 @@ ROOM_FOR_BOTH = 34
 """The height from which the board stays in view above the turned coins and the summary."""
 LESSON_ROWS = 6
 """The fewest rows that hold any step's words."""
-_ACTION_KEYS = ("r", "s", "backspace", "space", "enter")
+_ACTION_KEYS = (*MOVE_KEYS, "enter")
 
 
 class TutorialView(View[TutorialStep], can_focus=True):
@@ -112,8 +113,8 @@ class TutorialView(View[TutorialStep], can_focus=True):
         self._controls.guide.display = step.in_play is not None
         self._lesson.styles.padding = (0, player_rows.margin(width))
         # A narrow window needs its width for the words. The key bar can still be clicked.
-        self._next.display = width >= 72 and "next" in step.actions
-        self._controls.show_buttons(width >= 72 and "next" not in step.actions)
+        self._next.display = not self.is_narrow and "next" in step.actions
+        self._controls.show_buttons(not self.is_narrow and "next" not in step.actions)
 
     def draw(self) -> None:
         step, ready = self.value, self._animation is None

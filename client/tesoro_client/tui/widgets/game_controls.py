@@ -6,10 +6,13 @@ from functools import partial
 from tesoro_client.presenters.game.playing import GameInPlay
 from tesoro_client.tui.art import controls
 from tesoro_client.tui.art.canvas import Canvas
+from tesoro_client.tui.keyboard.keys import MOVE_KEYS
 from tesoro_client.tui.widgets.context import ViewContext
+from tesoro_client.tui.widgets.key_bar import key
 from tesoro_client.tui.widgets.picture import Picture, PictureButton
 
 MOVES = ("roll", "stop")
+MOVE_BINDINGS = [key(",".join(name for name in MOVE_KEYS if MOVE_KEYS[name] == move), move) for move in MOVES]
 
 
 class GameControls:

@@ -20,7 +20,7 @@ from tesoro_client.tui.views.base import View
 from tesoro_client.tui.widgets.basic import Text
 from tesoro_client.tui.widgets.board import Board
 from tesoro_client.tui.widgets.dialogs import Page
-from tesoro_client.tui.widgets.game_controls import MOVES, GameControls
+from tesoro_client.tui.widgets.game_controls import MOVE_BINDINGS, MOVES, GameControls
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
 from tesoro_client.tui.widgets.log_panel import LogPanel
 
@@ -29,13 +29,7 @@ LAST_LOOK = 0.6
 
 
 class GameView(View[GameInPlay], can_focus=True):
-    BINDINGS = [
-        key("r,space", "roll"),
-        key("s,backspace", "stop"),
-        key("p", "pause"),
-        key("o", "coach"),
-        key("l", "open_log"),
-    ]
+    BINDINGS = [*MOVE_BINDINGS, key("p", "pause"), key("o", "coach"), key("l", "open_log")]
     ENTER_DECIDES = True
 
     def build(self) -> Sequence[Widget]:

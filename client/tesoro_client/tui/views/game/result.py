@@ -16,7 +16,7 @@ from tesoro_client.tui.art import scenery
 from tesoro_client.tui.art.canvas import Canvas
 from tesoro_client.tui.art.coin_turning import CoinTurning
 from tesoro_client.tui.keyboard.keys import MOVE_KEYS
-from tesoro_client.tui.views.base import View
+from tesoro_client.tui.views.base import USUAL_WIDTH, View
 from tesoro_client.tui.widgets.basic import ButtonRow, Text
 from tesoro_client.tui.widgets.key_bar import KeyHint, key
 from tesoro_client.tui.widgets.picture import Picture
@@ -38,7 +38,7 @@ def draw_winners(result: Result, canvas: Canvas) -> None:
 def fit_quay(quay: Picture, view: Size, turning: CoinTurning) -> None:
     """Give the picture of the winners the rows that the coins do not need, or hide it."""
     spare = view.height - 7 - sum(turning.rows(view.width))
-    quay.display = spare >= 5 and view.width >= 72
+    quay.display = spare >= 5 and view.width >= USUAL_WIDTH
     quay.styles.height = max(5, min(12, spare - 4))
 
 

@@ -63,24 +63,24 @@ class RecordView(View[RecordScreen]):
 
     def _picture_rows(self, text_rows: int) -> int:
         """Scenery gets only the rows that the table does not need. A chart always gets some."""
-        screen, (width, height) = self.value, self.size
-        if screen.message and not screen.is_awaited and width >= 72:
+        screen, height = self.value, self.size.height
+        if screen.message and not screen.is_awaited and not self.is_narrow:
             return max(0, height - _MESSAGE_ROWS) * 4 // 5
         spare = height - text_rows - len(screen.rows) - 2 * len(screen.links)
         if screen.skill:
             return max(min(8, height // 3 + 1), min(22, spare - 4))
-        if screen.is_awaited or screen.page.kind == "player" or width < 72:
+        if screen.is_awaited or screen.page.kind == "player" or self.is_narrow:
             return 0
         rows = min(20, max(spare, height // 4))
         return rows if rows >= _PODIUM_ROWS else 0
 
     def draw(self) -> None:
         screen, width = self.value, self.size.width
-        margin = max(int(width >= 72), (width - WIDEST) // 2)
+        margin = max(0 if self.is_narrow else 1, (width - WIDEST) // 2)
         every_tab = [*screen.tabs, *screen.periods, *screen.rule_sets]
         crowded = sum(len(tab.label) + 2 for tab in every_tab) + 4 > width - 2 * margin
         for id, tabs in self._tabs.items():
-            tabs.fill(getattr(screen, id), only_open=crowded and (id != "tabs" or width < 72))
+            tabs.fill(getattr(screen, id), only_open=crowded and (id != "tabs" or self.is_narrow))
         self._heading.show(screen.heading)
         self._heading.display = bool(screen.heading)
         notes = self._styled_notes()
