@@ -55,7 +55,7 @@ class Faults:
 
     def running(self, fault: str, frame: FrameType, game: Game | None, detail: object = "") -> Problem | None:
         """Where the thread at `frame` is in the strategy, or None if it is outside."""
-        places = self._own_places(reversed([(frame, frame.f_lineno), *_callers(frame)]))
+        places = self._own_places(reversed(list(traceback.walk_stack(frame))))
         return self._problem(fault, places, game, str(detail)) if places else None
 
     def _is_own(self, file: str) -> bool:
@@ -93,10 +93,6 @@ class Faults:
         if Path(file) == self.file:
             return "".join(self._lines[number - 1 : number])
         return linecache.getline(file, number)
-
-
-def _callers(frame: FrameType) -> Iterable[tuple[FrameType, int]]:
-    return traceback.walk_stack(frame.f_back) if frame.f_back else ()
 
 
 def _hints(error: BaseException, said: str) -> list[str]:

@@ -11,11 +11,6 @@ RECORD = "record"
 VOYAGE = "voyage"
 
 
-def _kind_of(place: str | None) -> str:
-    """A saved place has a number after its kind, as in `hosted-2`."""
-    return (place or "").partition("-")[0]
-
-
 @dataclass(frozen=True)
 class GivenCredentials:
     """What TESORO_PASSWORD and --tls-ca gave."""
@@ -30,7 +25,7 @@ class GivenCredentials:
 class PlayOptions:
     address: Address | None = None
     place: str | None = None
-    """For a server inside this client: LOCAL, HOSTED, VOYAGE or RECORD, or the folder of a saved game."""
+    """For a server inside this client: LOCAL, HOSTED, VOYAGE, RECORD, or a folder such as `local-2`."""
     solo: bool = False
     tutorial: bool = False
     """Whether the tutorial comes first."""
@@ -62,16 +57,12 @@ class PlayOptions:
         return bool(self.address or self.place)
 
     @property
-    def place_kind(self) -> str:
-        return _kind_of(self.place)
-
-    @property
     def is_local(self) -> bool:
-        return self.place_kind in (LOCAL, VOYAGE, RECORD)
+        return (self.place or "").startswith((LOCAL, VOYAGE, RECORD))
 
     @property
     def is_voyage(self) -> bool:
-        return self.place_kind == VOYAGE
+        return (self.place or "").startswith(VOYAGE)
 
     @property
     def is_record(self) -> bool:
@@ -80,11 +71,11 @@ class PlayOptions:
 
     @property
     def is_hosted(self) -> bool:
-        return self.place_kind == HOSTED
+        return (self.place or "").startswith(HOSTED)
 
     def to(self, address: Address | None = None, place: str | None = None) -> "PlayOptions":
         """The same player, going somewhere else. Nothing that was for the last server goes along."""
-        given, hosting = self.given, _kind_of(place) == HOSTED
+        given, hosting = self.given, (place or "").startswith(HOSTED)
         return PlayOptions(
             address,
             place,

@@ -123,11 +123,10 @@ class PlainGame:
             await self._until_answered()
 
     async def _offer_pause(self) -> None:
-        if self._session.leaving.can_pause and not self._keyboard.is_script:
-            say(words.PROMPT_PAUSE())
-            if commands.is_yes(await self._keyboard.line() or ""):
-                self._session.act(commands.intent("pause", "", self._state))
-                await self._until_answered()
+        can_ask = self._session.leaving.can_pause and not self._keyboard.is_script
+        if can_ask and await self._agrees(words.PROMPT_PAUSE()):
+            self._session.act(commands.intent("pause", "", self._state))
+            await self._until_answered()
 
     def _describe(self, name: str, rest: str) -> bool:
         """Answer a command that only asks for something to be said. False if it is not one."""
@@ -201,11 +200,8 @@ class PlainGame:
         intent = commands.intent(name, rest, state)
         if name == "hints" and state.table and not self._keyboard.is_script:
             asking = TableMenu(state, state.table).option(name).intent
-            if (
-                isinstance(asking, Choice)
-                and intent == asking.items[-1].intent
-                and not await self._agrees(asking)
-            ):
+            needs_asking = isinstance(asking, Choice) and intent == asking.items[-1].intent
+            if needs_asking and not await self._agrees(words.ASK_BEFORE_CHANCES(), words.PROMPT_YES()):
                 return
         if name in _LOBBY_COMMANDS:
             self._session.act(CloseVoyage())
@@ -217,8 +213,8 @@ class PlainGame:
         remember(intent, self._state.options, self._settings)
         self._session.act(intent)
 
-    async def _agrees(self, choice: Choice) -> bool:
-        say([choice.text, words.PROMPT_YES()])
+    async def _agrees(self, *question: str) -> bool:
+        say(question)
         return commands.is_yes(await self._keyboard.line() or "")
 
     async def _leave(self, who: str, menu: TableMenu) -> None:
@@ -230,8 +226,8 @@ class PlainGame:
                 return
             who = "" if commands.means(who, words.EVERYONE_WORD) else who
         intent = commands.intent("leave", who, state)
-        say([*([words.LEAVING_FORFEITS()] if state.at_tournament_table else ()), words.PROMPT_LEAVE()])
-        if commands.is_yes(await self._keyboard.line() or ""):
+        warning = [words.LEAVING_FORFEITS()] if state.at_tournament_table else []
+        if await self._agrees(*warning, words.PROMPT_LEAVE()):
             self._session.act(intent)
 
     async def _sail(self, name: str, rest: str) -> None:
@@ -261,7 +257,8 @@ class PlainGame:
         elif (held := self._move_commands[stop]).is_repeat(time.monotonic(), self._keyboard.waited):
             say(words.TOO_QUICK() if held.repeats == 1 else ())
             return
-        if isinstance(asking := move(state, stop), Choice) and not await self._agrees(asking):
+        asking = move(state, stop)
+        if isinstance(asking, Choice) and not await self._agrees(asking.text, words.PROMPT_YES()):
             return
         self._session.act(Move(stop))
         if state.is_moving:
