@@ -145,12 +145,13 @@ async def test_the_voyage_a_lesson_and_a_tournament(reader, lan):
         await ola.click(words.ENTER_TOURNAMENT())
         await ola.sees(words.YOU_ARE_IN(name="Ola"))
         await reader.read(ola, "entered")
-        for name in ("between rounds", "podium"):
+        for phase in ("between", "over"):
             await desk.post("next_round")
             await until(lambda: ola.session.is_playing)
             await ola.play_to_the_end()
             await ola.sees(words.DICE_VERIFIED())
+            await until(lambda phase=phase: ola.session.news.tournament.phase == phase)
             await reader.read(ola, "a round's result")
             await ola.press("enter")
-            await reader.read(ola, name)
+            await reader.read(ola, f"a tournament that is {phase}")
     assert not reader.faults, "\n".join(reader.faults)

@@ -26,6 +26,14 @@ async def go_home(ola):
     await ola.sees("Quick game")
 
 
+async def test_a_space_after_a_typed_password_does_no_harm(idle_lan):
+    await idle_lan.start(password="rum")
+    async with window(idle_lan.port) as ola:
+        await ola.sees("needs a password")
+        await ola.press(*"rum", "space", "enter")
+        await ola.sees("Open a new table")
+
+
 @pytest.mark.slow
 async def test_a_typed_password_reaches_no_other_server_and_locks_no_hosted_game(idle_lan):
     await idle_lan.start(password="rum")

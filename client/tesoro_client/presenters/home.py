@@ -177,6 +177,8 @@ def after_refusal(options: PlayOptions, reason: "SentAway") -> Choice | Question
         return replace(listed, items=[*listed.items, *asking], if_cancelled=GoHome())
     if code == "bad_password" and (with_password := options.with_given_password()):
         return Play(with_password)
+    if code == "bad_password" and options.password and options.password != options.password.strip():
+        return Play(replace(options, password=options.password.strip()))
     if code == "bad_password":
         return Question(
             words.PASSWORD(),

@@ -33,11 +33,11 @@ def parse_days(typed: str) -> tuple[date, date]:
     """The first and the last day of a period."""
     found = _DAYS.fullmatch(unicodedata.normalize("NFKC", typed).strip())
     if found is None:
-        raise ValueError(words.ASK_DAYS())
+        raise ValueError(words.NOT_A_PERIOD())
     try:
         first, last = _day(found[1], last=False), _day(found[2] or found[1], last=True)
     except ValueError:
-        raise ValueError(words.ASK_DAYS()) from None
+        raise ValueError(words.NOT_A_PERIOD()) from None
     if last < first:
         raise ValueError(words.DAYS_IN_WRONG_ORDER())
     return first, last

@@ -22,7 +22,6 @@ ASK_THE_TEACHER = Sentence("Ask the teacher")
 NOBODY_HAS_NAME = Sentence("Nobody here has that name. Check how it is spelled.")
 SHOW_TYPED = Sentence("Show what I type")
 WRONG_TRIES = Sentence("Wrong tries: {count}.")
-SIT_DOWN = Sentence("Sit down")
 WATCHING_INSTEAD = Sentence("There is no seat to take just now, so you are watching.")
 
 BIG_SCREEN = Sentence("Big screen")

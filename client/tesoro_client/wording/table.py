@@ -73,3 +73,4 @@ LEAVING_CLOSES = Sentence("The table closes for good. To come back to it later, 
 LEAVING_FREES_SEAT = Sentence("Your seat is freed for someone else.")
 YES_LEAVE = Sentence("Yes, leave for good")
 NO_STAY = Sentence("No, stay")
+SIT_DOWN = Sentence("Sit down")

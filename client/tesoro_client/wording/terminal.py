@@ -98,6 +98,7 @@ YES_TURN_ON = Sentence("Yes, turn it on")
 NOT_NOW = Sentence("No, not now")
 
 TOO_OLD_FOR_THAT = Sentence("This server is of an older version, which does not have that.")
+NOT_A_PERIOD = Sentence("That is no month or day. Write the year first, as in 2026-09.")
 ASK_DAYS = Sentence(
     "Type a month, such as 2026-09, or a first and a last day, such as 2026-09-01 2026-12-20. "
     "The year comes first."

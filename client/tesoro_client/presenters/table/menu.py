@@ -15,7 +15,6 @@ from tesoro_client.presenters.intents import DoNothing
 from tesoro_client.presenters.menus import Choice, MenuItem, Question, confirmation, confirmation_for_all
 from tesoro_client.presenters.table.invitation import invitation
 from tesoro_client.presenters.typed import parse_name, parse_seconds
-from tesoro_client.wording.page import SIT_DOWN
 from tesoro_protocol import commands as c
 from tesoro_protocol.options import OPTIONS
 from tesoro_protocol.rules import MAX_PLAYERS, MIN_PLAYERS
@@ -86,7 +85,7 @@ class TableMenu:
         """For a watcher. Only someone in the lobby can join a table."""
         table, joining = self._table, SendAll((c.Leave(), c.Join(self._table.code)))
         possible = self._has_room and self._state.online and not (table.is_playing or table.tournament)
-        return MenuItem("sit", SIT_DOWN(), joining if possible else None, "")
+        return MenuItem("sit", words.SIT_DOWN(), joining if possible else None, "")
 
     def youngest(self) -> MenuItem:
         # Choosing starts the game: the table has no place to keep the answer where the others could see it.
