@@ -26,7 +26,6 @@ from tesoro_client.wording.page import PLAY_AGAINST_BOTS
 from tesoro_words.language import LANGUAGES
 
 MAX_BYTES = 90_000
-"""Of the files themselves, without their headers."""
 MAX_TAP_MS = 100
 FINGER_DOWN_MS = 60
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -132,7 +131,7 @@ async def main(args):
     heading = f"{args.taps} taps, with the CPU slowed {args.slowdown:g} times"
     harness.print_table([heading, "Median (ms)", "Slowest (ms)"], rows)
     arrived = await slow_link.run(list(sizes), args.pages)
-    return arrived and total <= MAX_BYTES and max(pressed) <= MAX_TAP_MS
+    return arrived and total + headers <= MAX_BYTES and max(pressed) <= MAX_TAP_MS
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Play a game between WebKit and Firefox, by Selenium: python -m tests.page.other_engines ADDRESS FOLDER
 
 ADDRESS is one of this machine's other than loopback, which would be a secure context. Screenshots go
-into FOLDER. docs/page.md says what to install.
+into FOLDER. It needs `selenium`, `geckodriver`, and Debian's `webkit2gtk-driver`, `firefox-esr` and `xvfb`.
 """
 
 import asyncio

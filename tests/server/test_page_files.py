@@ -89,6 +89,13 @@ async def test_the_policy_allows_only_the_servers_own_files_and_socket(tmp_path)
     assert odd == usual | {"connect-src": "'self'"}
 
 
+async def test_only_what_a_browser_shows_as_a_document_carries_the_policy(tmp_path):
+    async with running(tmp_path) as server:
+        answers = [await server.fetch(path) for path in ("/index.html", "/qr.svg?url=http://a/", "/page.js")]
+    assert ["Content-Security-Policy" in answer.headers for answer in answers] == [True, True, False]
+    assert {answer.headers["X-Content-Type-Options"] for answer in answers} == {"nosniff"}
+
+
 @on_both_loops
 @pytest.mark.skipif(sys.platform == "win32", reason="needs the socket's descriptor")
 @pytest.mark.parametrize("secure", [False, True], ids=["ws", "wss"])

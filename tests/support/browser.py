@@ -56,7 +56,7 @@ def need(found, what):
     """Skip the test if something is not installed, except under .ci/run, which installs it all."""
     if not found:
         give_up = pytest.fail if os.environ.get("TESORO_TEST_EVERYTHING") else pytest.skip
-        give_up(f"the page's tests need {what}: see docs/page.md")
+        give_up(f"the page's tests need {what}: see docs/architecture.md")
     return found
 
 

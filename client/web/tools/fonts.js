@@ -9,6 +9,13 @@ const BALOO = { from: "baloo-2", weight: 600 };
 const NUNITO = { from: "nunito", weight: 700, style: "size-adjust:95%;" };
 export const FONT_PACKAGES = [BALOO, NUNITO].map(({ from }) => `@fontsource/${from}`);
 
+const SUBSETTING = {
+  targetFormat: "woff2",
+  keepFeatures: ["kern"],
+  noHinting: true,
+  dropTables: ["GSUB", "STAT"],
+};
+
 const between = (first, last) =>
   Array.from({ length: last - first + 1 }, (_, n) => String.fromCodePoint(first + n));
 const RARE = "#$&*<=>@[\\]^_`{|}~";
@@ -22,7 +29,8 @@ const ALPHABETS = [
 
 /** Each alphabet gives a file of the letters that some sentence has, and one of the rest, for names. */
 function cuts(sentences) {
-  const used = new Set(sentences.toLowerCase() + sentences.toUpperCase());
+  const initials = sentences.match(/(?<!\p{L})\p{L}/gu).join("");
+  const used = new Set(sentences + initials.toUpperCase());
   const placed = new Set(BASIC);
   const parts = ALPHABETS.flatMap((alphabet) => {
     const own = alphabet.letters.filter((letter) => !placed.has(letter) && placed.add(letter));
@@ -50,8 +58,7 @@ export async function fonts(sentences) {
     const whole = readFileSync(
       `node_modules/@fontsource/${from}/files/${from}-${subset}-${weight}-normal.woff2`,
     );
-    const options = { targetFormat: "woff2", keepFeatures: ["kern"], noHinting: true };
-    files.push([`fonts/${name}.woff2`, await subsetFont(whole, letters.join(""), options)]);
+    files.push([`fonts/${name}.woff2`, await subsetFont(whole, letters.join(""), SUBSETTING)]);
     const source = `src:url(fonts/${name}.woff2);unicode-range:${unicodeRange(letters)}`;
     css += `@font-face{font-family:Baloo;font-display:swap;${style}${source}}\n`;
   }

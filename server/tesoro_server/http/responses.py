@@ -48,16 +48,16 @@ class Resource:
     def __init__(self, content_type: str, body: bytes) -> None:
         self._content_type = content_type
         self._body = body
-        self._digest = hashlib.sha256(body).hexdigest()[:20]
+        self._digest = hashlib.sha256(body).hexdigest()[:12]
 
     @cached_property
     def _gzipped(self) -> bytes:
         return gzip.compress(self._body, mtime=0)
 
-    def answer(self, request: Request) -> Response:
+    def answer(self, request: Request, vary: str = "Accept-Encoding") -> Response:
         zipped = accepts(request, "Accept-Encoding", "gzip") and len(self._gzipped) < len(self._body)
-        tag = f'"{self._digest}-gzip"' if zipped else f'"{self._digest}"'
-        fields = {"ETag": tag, "Cache-Control": "no-cache", "Vary": "Accept, Accept-Encoding"}
+        tag = f'"{self._digest}-gz"' if zipped else f'"{self._digest}"'
+        fields = {"ETag": tag, "Cache-Control": "no-cache", "Vary": vary}
         # A proxy may have marked the tag as weak.
         if {tag, f"W/{tag}", "*"} & set(_listed(request, "If-None-Match")):
             return _response(HTTPStatus.NOT_MODIFIED, fields, b"")

@@ -36,7 +36,7 @@ def asks_for_websocket(request: Request) -> bool:
     return any("websocket" in value.lower() for value in request.headers.get_all("Upgrade"))
 
 
-def _security_headers(dialled: Dialled) -> dict[str, str]:
+def _document_headers(dialled: Dialled) -> dict[str, str]:
     # Safari 15 does not count a socket as 'self'. A policy has no way to name an IPv6 address.
     sockets = "ws: wss:" if "[" in dialled.host else f"ws://{dialled.host} wss://{dialled.host}"
     policy = (
@@ -45,7 +45,6 @@ def _security_headers(dialled: Dialled) -> dict[str, str]:
     )
     return {
         "Content-Security-Policy": f"{policy} {sockets}" if dialled.host else policy,
-        "X-Content-Type-Options": "nosniff",
         "Referrer-Policy": "same-origin",  # A page's address may hold a private table's code.
     }
 
@@ -72,7 +71,10 @@ class HttpRoutes:
         else:
             response = text(HTTPStatus.METHOD_NOT_ALLOWED, "Only GET is served here.\n")
             response.headers["Allow"] = "GET, HEAD"
-        response.headers.update(_security_headers(dialled))
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        # A browser reads these only from a document. On the other files they would only add weight.
+        if response.headers.get("Content-Type", "text/html").startswith(("text/html", "image/svg")):
+            response.headers.update(_document_headers(dialled))
         if request.method == "HEAD":
             response.body = b""
         return response
@@ -92,7 +94,7 @@ class HttpRoutes:
 
     def _front(self, request: Request, dialled: Dialled) -> Response:
         if accepts(request, "Accept", "text/html") and (page := self._files.get("index.html")):
-            return page.answer(request)
+            return page.answer(request, vary="Accept, Accept-Encoding")
         note = _PATH_UNKNOWN if dialled.proxied and not dialled.path else ""
         response = text(HTTPStatus.OK, _HOW_TO_JOIN.format(address=dialled.address) + note)
         response.headers["Vary"] = "Accept"

@@ -12,6 +12,7 @@ from tesoro_server.http.page_files import FOLDER
 from tesoro_words import language
 
 MOST_TO_THE_FIRST_ROLL = 90_000
+"""Of the files alone. bench/page.py counts their headers too."""
 
 
 def fonts_for(text):

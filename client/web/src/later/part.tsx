@@ -12,6 +12,7 @@ import { presentTutorial } from "../presenters/tutorial";
 import { PastGames } from "../views/screens/past-games";
 import { Review } from "../views/screens/review";
 import { Tutorial } from "../views/screens/tutorial";
+import { updateLookingBack } from "./looking-back";
 import { updateTutorial } from "./tutorial";
 
 function show(model: Model, app: AppView): Shown | null {
@@ -33,7 +34,7 @@ function show(model: Model, app: AppView): Shown | null {
 }
 
 export const LATER: Part = {
-  update: updateTutorial,
+  update: (model, input) => updateLookingBack(updateTutorial(model, input), input),
   show,
   speech: (model) =>
     model.tutorial && screenOf(model) === "tutorial" ? words.TUTORIAL_STEPS[model.tutorial.step]() : "",

@@ -6,7 +6,6 @@ import { judgeRecorded } from "../rules/checking";
 import { commitment, hex, review } from "../rules/dice";
 import { isPlaying } from "../rules/game";
 import { wait, withEffect } from "./changes";
-import type { PastIntent } from "./inputs";
 import type { Answers, Dates, Model, Past, PastPage } from "./model";
 import { isOnline } from "./people";
 
@@ -15,29 +14,18 @@ const LEADERS_MS = 5000;
 /** The `ref` of a big screen's question. Those of the pages count on from it. */
 const LEADERS_REF = 1_000_000;
 
-export function followPast(model: Model, intent: PastIntent): Model {
+export function goToPage(model: Model, page: PastPage, orName: string): Model {
   const { past } = model;
-  if (intent.type === "past") {
-    const { page } = intent;
-    const behind =
-      past && (page.kind === "player" || page.kind === "game")
-        ? [...past.behind, { page: past.page, answers: past.answers }]
-        : [];
-    return open({ ...model, name: model.name ?? intent.orName, dialogs: [] }, { page, behind });
-  }
-  if (intent.type === "pastFilter") return open(model, intent.filter);
-  if (!past) return model;
-  const { games, tournaments } = past.answers;
-  const ref = past.ref + 1;
-  const older: Command = tournaments
-    ? { t: "tournaments", before: tournaments.tournaments.at(-1)?.number, ref }
-    : { t: "games", name: nameOn(past.page), before: games?.games.at(-1)?.commit, ref };
-  return ask({ ...model, past: { ...past, ref } }, older);
+  const behind =
+    past && (page.kind === "player" || page.kind === "game")
+      ? [...past.behind, { page: past.page, answers: past.answers }]
+      : [];
+  return open({ ...model, name: model.name ?? orName, dialogs: [] }, { page, behind });
 }
 
-const nameOn = (page: PastPage) => (page.kind === "player" ? page.name : null);
+export const nameOn = (page: PastPage) => (page.kind === "player" ? page.name : null);
 
-function open(model: Model, changes: Partial<Past>): Model {
+export function open(model: Model, changes: Partial<Past>): Model {
   const was = model.past ?? {
     period: "all",
     rules: null,
@@ -78,7 +66,7 @@ export function replayPast(model: Model, changes: { isReplay?: boolean; replayAt
     : model;
 }
 
-function ask(model: Model, command: Command, dates: Dates = { period: "all" }): Model {
+export function ask(model: Model, command: Command, dates: Dates = { period: "all" }): Model {
   return isOnline(model) && model.server.hasRecord
     ? withEffect(model, { type: "ask", command, dates })
     : model;

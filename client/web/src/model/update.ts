@@ -12,8 +12,8 @@ import type { Model, Timeout, Tutorial } from "./model";
 import { makeMove } from "./moves";
 import { askDesk, chooseLook, rename } from "./names";
 import { goBack } from "./navigation";
-import { finishTurning, replayAt, showPage, turnCoins } from "./outcome";
-import { askForLeaders, askForPage, followPast, replayPast } from "./past-games";
+import { finishTurning, showPage, turnCoins } from "./outcome";
+import { askForLeaders, askForPage, goToPage, replayPast } from "./past-games";
 import { isOnline, playerFor } from "./people";
 import { landDie } from "./table";
 import { dropIfOverdue, putAway } from "./tournament";
@@ -69,12 +69,8 @@ export function update(previous: Model, input: Input, now: number): Model {
     case "show":
       if (model.past && input.page === "review") return replayPast(model, { isReplay: true });
       return showPage({ ...model, past: null }, input.page);
-    case "replay":
-      return model.past ? replayPast(model, { replayAt: input.position }) : replayAt(model, input.position);
     case "past":
-    case "pastFilter":
-    case "olderGames":
-      return followPast(model, input);
+      return goToPage(model, input.page, input.orName);
     case "open":
       if (input.dialog.kind === "name" && model.deskSettings.nameMode !== "free") return askWhatNames(model);
       return {
