@@ -46,7 +46,7 @@ def test_a_period_is_read_as_people_type_it(typed):
 
 @pytest.mark.parametrize("typed", ["", "01/02/2026", "2026-02-30", "May 2026", "0001-01", "2026-10 2026-09"])
 def test_a_period_that_is_unclear_is_refused_with_advice(typed):
-    with pytest.raises(ValueError, match="Write the year first|Type"):
+    with pytest.raises(ValueError, match=r"Write the year first|Type"):
         parse_days(typed)
 
 
