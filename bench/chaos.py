@@ -119,6 +119,7 @@ async def kills_and_cuts(args):
         for _ in range(args.entrants):
             await storm.seat(stack, cup, Entrant)
         lessons = Lessons(server)
+        await lessons.prepare()
         teaching = asyncio.create_task(lessons.run())
         stack.callback(teaching.cancel)
         async with playing([*tables, cup]), cup.running():

@@ -53,26 +53,36 @@ class Lessons:
         self.counts = Counter()
         self.goes_on = True
         self._desk = Device(server, "Desk", desk=KEY)
-        self._pupils = [Device(server, "Pupil") for _ in range(pupils)]
+        self._voters, self._sailors = ([Device(server, "Pupil") for _ in range(pupils)] for _ in range(2))
         self._names = (f"Pupil {number}" for number in count(100))
         self._right = Counter()
 
-    async def run(self):
-        for pupil in self._pupils:
+    async def prepare(self):
+        """Before the kills begin, since a server that lives a second or two would never finish solving."""
+        for pupil in self._voters + self._sailors:
             await self._rename(pupil)
+        await self._solve(self._sailors[0])
+
+    async def run(self):
+        await asyncio.gather(self._hold_votes(), *map(self._sail, self._sailors))
+
+    async def _sail(self, pupil):
+        while self.goes_on:
+            await self._solve(pupil)
+            await asyncio.sleep(0.1)
+
+    async def _hold_votes(self):
         while self.goes_on or not self.counts["votes"]:
             await self._desk.ask("ask", island=0)
-            question, votes = self._desk.latest["question"]["id"], Counter()
-            for pupil in self._pupils:
-                await pupil.ask("vote", id=question, choice=random.choice(CHOICES))
+            question, votes = self._desk.latest["question"]["id"], {}
+            for pupil in self._voters * 3:
+                votes[pupil] = random.choice(CHOICES)
+                await pupil.ask("vote", id=question, choice=votes[pupil])
                 await self._rename(pupil)
-                await pupil.ask("vote", id=question, choice=(choice := random.choice(CHOICES)))
-                votes[choice] += 1
-                await self._solve(pupil)
                 await asyncio.sleep(0.1)
             await self._desk.ask("reveal")
-            counted = self._desk.latest["question"]["votes"]
-            self.counts.update(votes=votes.total(), wrong=sum(abs(counted[c] - votes[c]) for c in CHOICES))
+            counted, cast = self._desk.latest["question"]["votes"], Counter(votes.values())
+            self.counts.update(votes=3 * len(votes), wrong=sum(abs(counted[c] - cast[c]) for c in CHOICES))
 
     async def _rename(self, pupil):
         name, is_first = next(self._names), pupil.id is None
