@@ -56,7 +56,11 @@ function fill(number: number, values: Values): string {
     typeof found === "string"
       ? found
       : (found[count] ?? found[formats.plurals.select(count)] ?? Object.values(found).at(-1) ?? "");
-  return text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+  // A shortened name, such as Ola W., brings the sentence's full stop with it.
+  return text.replace(/\{(\w+)\}(\.?)/g, (_, name: string, stop: string) => {
+    const value = String(values[name]);
+    return value.endsWith(".") ? value : value + stop;
+  });
 }
 
 export function sentence<Field extends string>(number: number): Sentence<Field> {

@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { basename, dirname, relative, resolve } from "node:path";
 import { build } from "esbuild";
 import { FONT_PACKAGES, fonts } from "./fonts.js";
 
@@ -58,6 +58,20 @@ async function catalogues() {
   );
 }
 
+/** A module goes whole into one file, so those outside the page each get their own copy of the sentences. */
+async function ownSentences() {
+  const { metafile } = await build({ entryPoints: [PAGE], bundle: true, write: false, metafile: true });
+  const inPage = new Set(Object.keys(metafile.inputs).map((path) => resolve(path)));
+  const copyFor = ({ importer }) =>
+    inPage.has(importer)
+      ? null
+      : { path: resolve("src/generated/words.ts"), suffix: `?${relative(".", importer)}` };
+  return {
+    name: "own sentences",
+    setup: (bundler) => bundler.onResolve({ filter: /generated\/words$/ }, copyFor),
+  };
+}
+
 function licences() {
   const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
   const notices = [...Object.keys(dependencies), ...FONT_PACKAGES].map((name) => {
@@ -76,7 +90,12 @@ const letters = await fonts(
 );
 const files = new Map([
   // Every part imports the whole page, so the one chunk that they share is the page itself.
-  ...(await bundle(PARTS, { format: "esm", splitting: true, chunkNames: "page" })),
+  ...(await bundle(PARTS, {
+    format: "esm",
+    splitting: true,
+    chunkNames: "page",
+    plugins: [await ownSentences()],
+  })),
   ...(await bundle({ desk: DESK })),
   ...(await bundle(STYLES)),
   ...words,

@@ -62,3 +62,9 @@ def test_someone_who_comes_back_to_wait_alone_is_offered_the_other_table(pages, 
     page.set_reachable(True)
     page.sees(words.OTHERS_ARE_WAITING(names="Jan")).tap(words.JOIN_THEM())
     assert jan.names == ["Jan", "Ola"]
+
+
+def test_a_link_to_a_full_table_lets_one_watch(pages, rig):
+    jan, *_ = rig.table("Jan", "Zosia", "Maja", "Staś")
+    pages.sit(jan.code).sees(page_words.WATCHING_INSTEAD())
+    assert [watcher["name"] for watcher in jan.state["watchers"]] == ["Ola"]

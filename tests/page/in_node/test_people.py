@@ -34,6 +34,20 @@ def test_a_pirate_changes_in_the_waiting_room_unless_someone_had_it_first(pages,
     page.tap("The red pirate").sees(words.PIRATE_TAKEN())
 
 
+def test_a_second_player_at_a_device_is_told_that_a_pirate_is_taken_before_sitting_down(pages, rig):
+    (jan,) = rig.table("Jan")
+    page = pages.sit(jan.code).tap(words.ADD_GUEST())
+    assert words.PIRATE_TAKEN() not in page.text()
+    page.tap("The red pirate").sees(words.PIRATE_TAKEN())
+    assert words.PIRATE_TAKEN() not in page.tap("The yellow pirate").text()
+
+
+def test_a_shortened_name_ends_a_sentence_with_one_full_stop(pages, rig):
+    page = pages.at_home()
+    pages.desk().tap("Ola", page_words.RENAME()).type(page_words.NEW_NAME(), "Ola W.")
+    assert [banner["text"] for banner in page.view["banners"]] == [words.YOUR_NAME_HERE(name="Ola W")]
+
+
 def test_a_game_played_as_captain_goes_to_the_name_that_is_given_next(pages, rig):
     def standings():
         return {row["name"]: row["games"] for row in rig.connect("Jan").ask("standings")["rows"]}
@@ -154,3 +168,20 @@ def test_a_forgotten_player_is_erased_from_the_device_and_asked_for_a_name(pages
     assert name not in page.sees(words.NAME_FORGOTTEN()).storage
     page.reload().sees(words.NAME_FORGOTTEN()).type(page.dialog["question"]["label"], "Maja")
     assert ("Maja" in jan.names, name in jan.names, page.dialog) == (True, False, None)
+
+
+def test_a_forgotten_name_leaves_a_replay_that_is_open(pages, rig):
+    page, jan = pages.game_with_jan()
+    rig.solve((2, "printed"))
+    page.play(jan).tap(words.REVIEW(), words.SHOW_FIGURES()).until(lambda: page.screen["figures"]["rows"])
+    DeskPeer(rig).must("forget_name", name="Jan")
+    page.until(lambda: "Jan" not in page.text())
+
+
+def test_whoever_stays_at_a_shared_device_keeps_their_pirate_for_the_next_table(pages):
+    page, jan = pages.shared_with_jan()
+    jan.do("start")
+    page.tap(words.MENU(), words.LEAVE(), page_words.ONLY_ONE_LEAVES(name="Ola"))
+    page.tap(words.MENU(), words.LEAVE(), words.YES_LEAVE(), page_words.PLAY_AGAINST_BOTS())
+    card = page.is_on("game").screen["crew"][0]
+    assert (card["name"], card["look"]) == ("Zosia", 3)

@@ -130,3 +130,33 @@ def test_a_move_in_a_pause_asks_before_it_ends_the_pause_for_all(pages):
     assert jan.state["paused"]
     page.tap(words.GO_ON())
     assert (jan.state["step"], jan.state["paused"], page.dialog) == (1, False, None)
+
+
+def test_what_others_say_is_shown_over_the_game_and_ones_own_words_are_not(pages):
+    page, jan = pages.game_with_jan()
+    page.tap(words.CHAT()).type(words.CHAT(), "Ahoy")
+    assert page.back().view["banners"] == []
+    jan.do("say", text="Arr")
+    page.sees(words.SAYS(name="Jan", text="Arr"), "banners")
+
+
+def test_the_replay_steps_as_far_as_the_last_move(pages):
+    page, jan = pages.game_with_jan()
+    page.play(jan).tap(words.REVIEW(), words.SHOW_FIGURES())
+    last = page.screen["figures"]["last"]
+    page.post({"type": "replay", "position": last - 1})
+    assert page.tap(page_words.NEXT_MOVE()).screen["scene"]["chest"] == 0
+    assert not page.tap_now(page_words.NEXT_MOVE())
+
+
+def test_the_tutorial_takes_no_key_in_the_rest_after_a_move(pages):
+    page, steps = pages.open().tap(words.TUTORIAL()), tutorial.steps()
+    code = tutorial.FIRST_STEP
+    while "roll" not in steps[code].actions:
+        code = steps[code].actions["next"]
+        page.tap(words.NEXT())
+    page.tap(words.ROLL())
+    code = steps[code].actions["roll"]
+    assert "stop" in steps[code].actions
+    page.press("KeyS")
+    assert page.screen["text"] == words.TUTORIAL_STEPS[code]()

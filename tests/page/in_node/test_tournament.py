@@ -61,6 +61,10 @@ def test_a_round_comes_before_a_practice_game_and_the_tutorial(pages, rig):
     desk.must("next_round")
     ola.until(lambda: names_at_table(ola) == names_at_table(jan) == {"Ola", "Jan"})
     assert not jan.dialog
+    desk.must("finish_table")
+    jan.tap(words.TOURNAMENT()).is_on("entry")
+    desk.must("end_tournament")
+    jan.tap(words.HOME_SCREEN()).is_on("home")
 
 
 @pytest.mark.parametrize("by_link", [True, False])
@@ -138,3 +142,15 @@ def test_the_desk_runs_it_from_opening_to_clearing(pages, rig):
     desk.tap(page_words.TOURNAMENT_OPTIONS(), page_words.CLEAR_TOURNAMENT())
     screen.is_on("billboard")
     page.is_on("home")
+
+
+def test_the_prize_for_choices_is_a_percentage_as_the_language_writes_it(pages, rig):
+    desk, code = open_tournament(rig)
+    rig.solve((2, "printed"))
+    page, jan = enter_on_page(pages, code), enter(rig, code, "Jan")
+    for _ in range(2):
+        desk.must("next_round")
+        page.is_on("game").play(jan, until=lambda: page.button(words.STOP())["isOffered"])
+        page.tap(words.STOP()).play(jan)
+    page.tap(words.TOURNAMENT()).post({"type": "set", "settings": {"language": "de"}})
+    page.sees("\N{NO-BREAK SPACE}%")

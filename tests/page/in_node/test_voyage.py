@@ -82,7 +82,8 @@ def test_the_class_votes_and_the_big_screen_draws_the_trials(pages):
     pupil, desk, screen = pages.at_home("Zosia"), pages.desk(), pages.open("?screen")
     player, _ = pages.game_with_jan()
     desk.tap(page_words.ASK_THE_CLASS(), SECOND).sees(page_words.VOTES_SO_FAR(count=0))
-    pupil.tap(words.ROLL(), words.STOP()).reload().sees(words.YOUR_VOTE["stop"]())
+    pupil.tap(words.ROLL()).sees(words.YOUR_VOTE["roll"]())
+    pupil.tap(words.STOP()).reload().sees(words.YOUR_VOTE["stop"]())
     desk.sees(page_words.VOTES_SO_FAR(count=1))
     assert "%" not in screen.is_on("lesson").text()
     assert player.screen["kind"] == "game"
@@ -101,3 +102,10 @@ def test_a_question_can_be_put_away_and_taken_up_again(pages, rig):
     page = on_the_first_island(pages)
     DeskPeer(rig).post("ask", island=1)
     page.is_on("lesson").back().is_on("voyage").tap(words.CLASS_QUESTION()).is_on("lesson")
+
+
+def test_an_answer_that_was_lost_with_the_link_can_be_given_again(pages):
+    page = on_the_first_island(pages)
+    page.mute_sockets()
+    page.tap(words.ROLL()).until(lambda: not any(choice["isChosen"] for choice in page.screen["choices"]))
+    answer(page)

@@ -7,11 +7,10 @@ import {
   TOURNAMENT_CLOCK,
   TOURNAMENT_GRACE,
 } from "../generated/protocol";
-import { notify, send, withEffect } from "../model/changes";
+import { ifOnline, send, withEffect } from "../model/changes";
 import { pursueGoal } from "../model/goals";
 import type { Input } from "../model/inputs";
 import type { Model } from "../model/model";
-import { isOnline } from "../model/people";
 import { preferences } from "../model/settings";
 import { takeTournament } from "../model/tournament";
 import { update } from "../model/update";
@@ -45,10 +44,9 @@ export function updateDesk(previous: Model, input: Input, now: number): Model {
 }
 
 function followInput(model: Model, input: Input): Model {
-  const ifOnline = (change: () => Model) => (isOnline(model) ? change() : notify(model, { kind: "notSent" }));
   switch (input.type) {
     case "order":
-      return ifOnline(() =>
+      return ifOnline(model, () =>
         input.commands.reduce<Model>((sent, command) => send(sent, command), { ...model, dialogs: [] }),
       );
     case "plan":
@@ -56,7 +54,7 @@ function followInput(model: Model, input: Input): Model {
     case "readList":
     case "rereadList":
     case "useList":
-      return ifOnline(() => askAboutList(model, input));
+      return ifOnline(model, () => askAboutList(model, input));
     case "editListName":
       return editListName(model, input.key, input.text);
     case "open":
@@ -65,7 +63,7 @@ function followInput(model: Model, input: Input): Model {
       return askForNames(withDesk(model, { recordNews: null }));
     case "renamePerson": {
       const nameEdit = { t: "rename", id: input.id, name: input.name } as const;
-      return ifOnline(() =>
+      return ifOnline(model, () =>
         send(withDesk({ ...model, dialogs: [] }, { nameEdit }), { ...nameEdit, ref: REFS.rename }),
       );
     }
@@ -73,10 +71,10 @@ function followInput(model: Model, input: Input): Model {
       const kept = model.dialogs.filter(({ kind }) => kind === "record" || kind === "recordNames");
       const asked: Model = { ...model, dialogs: kept.length ? kept : [{ kind: "recordNews" }] };
       const waiting = withDesk(asked, { nameEdit: input.command, recordNews: null });
-      return ifOnline(() => send(waiting, { ...input.command, ref: REFS.record }));
+      return ifOnline(model, () => send(waiting, { ...input.command, ref: REFS.record }));
     }
     case "download":
-      return ifOnline(() =>
+      return ifOnline(model, () =>
         send(withDesk({ ...model, dialogs: [] }, { isDownloading: true }), {
           t: "download",
           language: preferences(model).language,
@@ -85,7 +83,7 @@ function followInput(model: Model, input: Input): Model {
     case "showAtDesk":
       return withDesk(model, input.shown);
     case "stopServer":
-      return ifOnline(() => send({ ...model, dialogs: [] }, { t: "stop_server", ref: REFS.stop }));
+      return ifOnline(model, () => send({ ...model, dialogs: [] }, { t: "stop_server", ref: REFS.stop }));
     case "openTab":
       return withEffect(model, input);
     case "deskKey":

@@ -6,7 +6,7 @@ import { screenOf } from "../model/navigation";
 import type { Part, Shown } from "../parts";
 import type { AppView } from "../presenters/app";
 import { presentPast, presentPastGame, presentPastResult } from "../presenters/past-games";
-import { showing } from "../presenters/result";
+import { resultScreen } from "../presenters/result";
 import { lastGameAt, presentReview } from "../presenters/review";
 import { presentTutorial } from "../presenters/tutorial";
 import { PastGames } from "../views/screens/past-games";
@@ -20,7 +20,7 @@ function show(model: Model, app: AppView): Shown | null {
   const { kind } = app.screen;
   if (kind === "past" && past) {
     const result = presentPastResult(past);
-    if (result) return { app: { ...app, ...showing(result) } };
+    if (result) return { app: { ...app, ...resultScreen(result) } };
     const review = presentPastGame(past);
     if (review) return { app: { ...app, screen: { kind: "review" } }, screen: <Review {...review} /> };
     return { app, screen: <PastGames {...presentPast(model, past)} /> };

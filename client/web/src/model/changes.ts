@@ -2,6 +2,7 @@
 
 import type { Command, ErrorMessage } from "../generated/protocol";
 import type { Effect, Model, Notice, Table, Timeout } from "./model";
+import { isOnline } from "./people";
 
 const NOTICE_MS = 6000;
 
@@ -23,6 +24,11 @@ export function wait(model: Model, ms: number, timeout: Timeout): Model {
 
 export function notify(model: Model, notice: Notice): Model {
   return wait({ ...model, notice }, NOTICE_MS, "noticeRead");
+}
+
+/** Nothing is kept for when the link is back: by then the table may be another. */
+export function ifOnline(model: Model, change: () => Model): Model {
+  return isOnline(model) ? change() : notify(model, { kind: "notSent" });
 }
 
 export function closeDialog(model: Model): Model {

@@ -3,15 +3,14 @@
 import { FORGOTTEN } from "../generated/protocol";
 import { isSameName } from "../rules/text";
 import { openTrial } from "./admission";
-import { notify, send } from "./changes";
+import { ifOnline, notify, send } from "./changes";
 import type { Model, SavedSeat } from "./model";
 import { isOnline, withGuest } from "./people";
 import { redial } from "./visit";
 
 export function rename(model: Model, name: string, guest?: number): Model {
   if (guest !== undefined) {
-    if (!isOnline(model)) return notify(model, { kind: "notSent" });
-    return send({ ...model, dialogs: [] }, { t: "set_name", name }, guest);
+    return ifOnline(model, () => send({ ...model, dialogs: [] }, { t: "set_name", name }, guest));
   }
   const named = withOwnName(model, name);
   if (isOnline(model)) return send({ ...named, acceptedName: model.name }, { t: "set_name", name });

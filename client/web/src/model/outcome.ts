@@ -17,7 +17,7 @@ const TURNING_MS = 3600;
 const COIN_MS = 320;
 const BEFORE_TURNING_MS = 800;
 
-function withOutcome(model: Model, changes: Partial<Outcome>): Model {
+export function withOutcome(model: Model, changes: Partial<Outcome>): Model {
   const outcome = model.table?.outcome;
   return outcome ? withTable(model, { outcome: { ...outcome, ...changes } }) : model;
 }
@@ -91,13 +91,6 @@ export function finishTurning(model: Model): Model {
 
 export function showPage(model: Model, page: Table["page"]): Model {
   return askForRecord(withTable(finishTurning(model), { page }));
-}
-
-export function replayAt(model: Model, position: number): Model {
-  const last = model.table?.outcome?.review?.moves.length ?? 0;
-  return withOutcome(withTable(model, { page: "figures" }), {
-    replayAt: Math.min(Math.max(position, 0), last),
-  });
 }
 
 /** Asks for the chances if the review is open and still lacks them. */

@@ -3,7 +3,7 @@
 import type { Command } from "../generated/protocol";
 import { FIRST_STEP } from "../generated/step-codes";
 import { askWhatNames, hearTrial, openTrial } from "./admission";
-import { closeDialog, notify, send, withEffect, withTable } from "./changes";
+import { closeDialog, ifOnline, send, withEffect, withTable } from "./changes";
 import { leave, setGoal } from "./goals";
 import { addGuest, hearGuestLink, leaveAlone } from "./guests";
 import type { Input, LinkNews } from "./inputs";
@@ -14,7 +14,7 @@ import { askDesk, chooseLook, rename } from "./names";
 import { goBack } from "./navigation";
 import { finishTurning, showPage, turnCoins } from "./outcome";
 import { askForLeaders, askForPage, goToPage, replayPast } from "./past-games";
-import { isOnline, playerFor } from "./people";
+import { playerFor } from "./people";
 import { landDie } from "./table";
 import { dropIfOverdue, putAway } from "./tournament";
 import { redial } from "./visit";
@@ -111,11 +111,6 @@ function hear(model: Model, player: number, news: LinkNews): Model {
   const guest = model.guests.find((candidate) => candidate.player === player);
   if (guest) return hearGuestLink(model, guest, news);
   return player === model.player ? hearOwnLink(model, news) : model;
-}
-
-/** Nothing is kept for when the link is back: by then the table may be another. */
-function ifOnline(model: Model, change: () => Model): Model {
-  return isOnline(model) ? change() : notify(model, { kind: "notSent" });
 }
 
 /** If the host is a guest at this device, theirs is the connection that may do everything. */

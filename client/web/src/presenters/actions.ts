@@ -54,6 +54,33 @@ export const openingVoyage = (island: number | null): Intent => ({
 });
 export const openingPast = (page: PastPage): Intent => ({ type: "past", page, orName: words.CAPTAIN() });
 
+export const learnAction = (): Action => ({
+  label: words.TUTORIAL(),
+  picture: "map",
+  intent: { type: "tutorial", action: "begin" },
+});
+export const botsAction = (): Action => ({
+  label: words.PLAY_AGAINST_BOTS(),
+  picture: "robot",
+  intent: going({ kind: "bots" }),
+});
+export const reviewAction = (): Action => ({
+  label: words.REVIEW(),
+  picture: "spyglass",
+  intent: { type: "show", page: "review" },
+});
+export const renameAction = (): Action => ({
+  label: words.CHANGE_NAME(),
+  icon: "pencil",
+  intent: opening({ kind: "name" }),
+});
+/** Back, Cancel, or another way to say no. */
+export const backAction = (label = words.BACK()): Action => ({
+  label,
+  icon: "back",
+  intent: { type: "back" },
+});
+
 export function pastAction({ server }: Model): Action | null {
   const intent = openingPast({ kind: "standings" });
   return server.hasRecord ? { label: words.THE_RECORD(), picture: "crown", intent } : null;

@@ -15,7 +15,7 @@ import { type GameView, presentGame, whoseTurn } from "./game";
 import { type HomeView, presentHome, presentInvitation } from "./home";
 import { type Keys, presentKeys } from "./keys";
 import { type Line, presentLog } from "./log";
-import { presentResult, type ResultView, showing } from "./result";
+import { presentResult, type ResultView, resultScreen } from "./result";
 import { presentRoom, type RoomView } from "./room";
 
 const LINES_FOR_SCREEN_READERS = 5;
@@ -59,7 +59,7 @@ export function presentApp(model: Model, address: URL): AppView {
     code: screen.kind === "entry" ? null : (table?.state.code ?? null),
     isBigScreen: model.isBigScreen,
     tools: presentTools(model),
-    ...(screen.kind === "result" ? showing(screen.result) : { screen }),
+    ...(screen.kind === "result" ? resultScreen(screen.result) : { screen }),
     banners: presentBanners(model),
     dialog: presentDialog(model, address),
     keys: presentKeys(model),

@@ -5,7 +5,16 @@ import * as words from "../generated/words";
 import { byCode } from "../language";
 import type { FollowedTournament, Model } from "../model/model";
 import { isStillIn } from "../model/tournament";
-import { type Action, compact, going, opening } from "./actions";
+import {
+  type Action,
+  backAction,
+  botsAction,
+  compact,
+  going,
+  learnAction,
+  opening,
+  reviewAction,
+} from "./actions";
 import type { DialogView } from "./dialogs/view";
 import { type PiratesView, presentPirates } from "./pirates";
 import {
@@ -44,16 +53,6 @@ export function presentEntry(model: Model, followed: FollowedTournament): EntryV
   const isWaiting = isStillIn(you) && !mine?.games;
   const best = bestFew(state);
   const rows = mine?.games && !best.some(({ id }) => id === mine.id) ? [...best, mine] : best;
-  const learn: Action = {
-    label: words.TUTORIAL(),
-    picture: "map",
-    intent: { type: "tutorial", action: "begin" },
-  };
-  const practise: Action = {
-    label: words.PLAY_AGAINST_BOTS(),
-    picture: "robot",
-    intent: going({ kind: "bots" }),
-  };
   return {
     pirate: {
       look: pirateOf(mine ?? { id: model.id ?? "", look: model.settings.look }),
@@ -66,13 +65,9 @@ export function presentEntry(model: Model, followed: FollowedTournament): EntryV
     leaders: presentLeaders(rows, mine?.id),
     note: phase === "over" ? bestChoices(state) : isWaiting ? words.HOW_POINTS_ARE_WON() : "",
     actions: compact<Action>([
-      isWaiting && learn,
-      isWaiting && practise,
-      model.table?.outcome && {
-        label: words.REVIEW(),
-        picture: "spyglass",
-        intent: { type: "show", page: "review" },
-      },
+      isWaiting && learnAction(),
+      isWaiting && botsAction(),
+      model.table?.outcome && reviewAction(),
       !isStillIn(you) && {
         label: words.HOME_SCREEN(),
         picture: "shore",
@@ -126,7 +121,7 @@ export function withdrawAction({ tournament }: Model): Action | null {
 
 export function withdrawDialog(): DialogView {
   const actions: Action[] = [
-    { label: words.NO_STAY(), icon: "back", intent: { type: "back" } },
+    backAction(words.NO_STAY()),
     { label: words.YES_WITHDRAW(), icon: "flag", intent: { type: "putTournamentAway" } },
   ];
   return { title: words.WITHDRAW(), text: words.ABOUT_WITHDRAWING(), actions };

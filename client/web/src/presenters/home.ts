@@ -6,12 +6,15 @@ import type { Model } from "../model/model";
 import {
   type Action,
   askName,
+  botsAction,
   compact,
   going,
+  learnAction,
   opening,
   openingVoyage,
   pastAction,
   type Question,
+  renameAction,
 } from "./actions";
 import { enterAction } from "./entry";
 import { type PiratesView, presentPirates } from "./pirates";
@@ -45,17 +48,14 @@ export function presentHome(model: Model): HomeView {
   const { knowsGame } = model.settings;
   const name = model.isNameGiven ? model.name : model.settings.name;
   const enter = enterAction(model);
-  const learn: Action = {
-    label: words.TUTORIAL(),
-    picture: "map",
-    intent: { type: "tutorial", action: "begin" },
-  };
+  const learn = learnAction();
   const decline: Action = { label: words.DECLINE_TUTORIAL(), intent: { type: "tutorial", action: "end" } };
-  const change: Action = { label: words.CHANGE_NAME(), icon: "pencil", intent: opening({ kind: "name" }) };
   return {
     heading: null,
     askName: name ? null : askName(words.YOUR_NAME(), { type: "rename" }),
-    stillYou: name ? { text: (model.isNameNew ? words.HELLO : words.STILL_YOU)({ name }), change } : null,
+    stillYou: name
+      ? { text: (model.isNameNew ? words.HELLO : words.STILL_YOU)({ name }), change: renameAction() }
+      : null,
     pirates: presentPirates(model),
     offer: knowsGame ? null : { text: words.OFFER_TUTORIAL(), actions: [learn, decline] },
     ways: [
@@ -66,7 +66,7 @@ export function presentHome(model: Model): HomeView {
         isMain: true,
         intent: going({ kind: "join", code: null }),
       },
-      { label: words.PLAY_AGAINST_BOTS(), picture: "robot", isMain: true, intent: going({ kind: "bots" }) },
+      { ...botsAction(), isMain: true },
     ],
     ruleSets: ruleSetActions(model.settings.rules, (rules) => ({ type: "set", settings: { rules } })),
     more: compact<Action>([

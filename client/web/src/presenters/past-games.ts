@@ -14,7 +14,7 @@ import type { Model, Past, PastFilter } from "../model/model";
 import { datesOn } from "../model/past-games";
 import { fakes, hex } from "../rules/dice";
 import { backs, lookAt, sum } from "../rules/game";
-import { type Action, compact, opening, openingPast } from "./actions";
+import { type Action, backAction, compact, opening, openingPast } from "./actions";
 import { winners } from "./log";
 import { diceCheck, presentPiles, type ResultView } from "./result";
 import { presentReview, type ReviewView } from "./review";
@@ -247,7 +247,7 @@ export function presentPast(model: Model, past: Past): PastView {
   const showPrograms = { type: "pastFilter", filter: { programs: !past.programs } } as const;
   return {
     heading: past.page.kind === "player" ? past.page.name : words.THE_RECORD(),
-    back: { label: words.BACK(), icon: "back", intent: { type: "back" } },
+    back: backAction(),
     choices: choices(past),
     days: isStandings && past.period === "other" ? days : [],
     programs: isStandings
@@ -290,7 +290,7 @@ export function presentPastResult({ page, answers }: Past): ResultView | null {
     actions: [
       { label: words.REPLAY(), picture: "spyglass", isMain: true, intent: { type: "show", page: "review" } },
       { label: words.LINK_TO_GAME(), icon: "code", intent: opening({ kind: "gameLink" }) },
-      { label: words.BACK(), icon: "back", intent: { type: "back" } },
+      backAction(),
     ],
   };
 }

@@ -6,7 +6,7 @@ import type { Model, Outcome, Table } from "../model/model";
 import { isMyTurn, isSeated, isUnnamed } from "../model/people";
 import type { Verdict } from "../rules/checking";
 import { isPlaying, lookAt, sum } from "../rules/game";
-import { type Action, compact, opening, resting } from "./actions";
+import { type Action, compact, renameAction, resting, reviewAction } from "./actions";
 import { presentStanding, type StandingView } from "./entry";
 import { type InviteView, presentInvite } from "./invite";
 import { whoIsAwaited, winners } from "./log";
@@ -41,7 +41,7 @@ export interface ResultView {
 }
 
 /** More than two piles need a wider panel. */
-export const showing = (result: ResultView) =>
+export const resultScreen = (result: ResultView) =>
   ({ screen: { kind: "result", result }, layout: result.piles.length > 2 ? "many-piles" : "" }) as const;
 
 export function presentResult(model: Model, table: Table, outcome: Outcome, address: URL): ResultView {
@@ -106,11 +106,7 @@ export function diceCheck(verdict: Verdict): DiceCheck {
 
 function nextSteps(model: Model, { state, youngest }: Table): Action[] {
   const toTable = { type: "show", page: "table" } as const;
-  const review: Action = {
-    label: words.REVIEW(),
-    picture: "spyglass",
-    intent: { type: "show", page: "review" },
-  };
+  const review = reviewAction();
   if (state.tournament)
     return [{ label: words.TOURNAMENT(), picture: "trophy", isMain: true, intent: toTable }, review];
   if (isPlaying(state))
@@ -126,6 +122,6 @@ function nextSteps(model: Model, { state, youngest }: Table): Action[] {
       },
     review,
     { label: words.TABLE(), picture: "boat", intent: toTable },
-    isUnnamed(model) && { label: words.CHANGE_NAME(), icon: "pencil", intent: opening({ kind: "name" }) },
+    isUnnamed(model) && renameAction(),
   ]);
 }

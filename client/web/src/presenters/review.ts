@@ -2,14 +2,14 @@
 
 import type { Choice } from "../generated/protocol";
 import * as words from "../generated/words";
-import { byCode } from "../language";
+import { byCode, formatted } from "../language";
 import type { Outcome, Table } from "../model/model";
 import type { Review } from "../rules/dice";
 import { isOver, isPlaying, lookAt, newGame } from "../rules/game";
-import { type Action, compact } from "./actions";
+import { type Action, backAction, compact } from "./actions";
 import { aboutMove, say } from "./remarks";
 import { presentScene, type SceneView } from "./scene";
-import { nameAt, percent, points } from "./terms";
+import { nameAt, percent } from "./terms";
 
 export interface ReviewView {
   scene: SceneView;
@@ -62,7 +62,7 @@ export function presentReview({ review, names, looks, rules, replayAt, isNextGam
   const game = move?.after ?? review?.opening ?? newGame(names.length, 0, rules);
   const scene = presentScene(game, names, move, position, looks);
   const leaving = compact<Action>([
-    { label: words.BACK(), icon: "back", intent: { type: "back" } },
+    backAction(),
     isNextGameOn && { label: words.TO_THE_GAME(), isMain: true, intent: { type: "show", page: "table" } },
   ]);
   if (review && replayAt !== null) {
@@ -121,9 +121,9 @@ function presentFigures(review: Review, position: number): FiguresView {
       return {
         look: lookAt(looks, seat),
         name: nameAt(names, seat),
-        figures: [luck, own_choices, others_choices].map(points),
+        figures: [luck, own_choices, others_choices].map(changeInChance),
         costliest: costliest
-          ? costly({ move: costliest.move + 1, cost: points(-costliest.cost) })
+          ? costly({ move: costliest.move + 1, cost: changeInChance(-costliest.cost) })
           : words.NO_MISTAKES(),
       };
     }),
@@ -133,5 +133,9 @@ function presentFigures(review: Review, position: number): FiguresView {
 function tellChoice(choice: Choice | undefined): string {
   if (!choice) return "";
   const worth = words.CHOICE_WAS_WORTH({ roll: percent(choice.roll), stop: percent(choice.stop) });
-  return `${worth} ${byCode(words.VERDICTS, choice.verdict)?.({ cost: points(-(choice.cost ?? 0)) }) ?? ""}`;
+  return `${worth} ${byCode(words.VERDICTS, choice.verdict)?.({ cost: changeInChance(-(choice.cost ?? 0)) }) ?? ""}`;
+}
+
+function changeInChance(change: number): string {
+  return (Math.round(1000 * change) < 0 ? "−" : "+") + formatted("tenths", Math.abs(100 * change));
 }

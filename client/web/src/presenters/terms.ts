@@ -10,11 +10,6 @@ export const nameAt = (names: readonly string[], seat?: number | null) => names[
 export const percent = (chance: number) => formatted("percent", chance);
 export const ruleSet = (rules: string) => byCode(words.RULE_SETS, rules)?.() ?? rules;
 
-/** A change in the chance to win. */
-export function points(change: number): string {
-  return (Math.round(1000 * change) < 0 ? "−" : "+") + formatted("tenths", Math.abs(100 * change));
-}
-
 export function listed(items: readonly (string | number)[], joint = words.AND): string {
   const last = String(items.at(-1) ?? "?");
   return items.length < 2 ? last : joint({ others: items.slice(0, -1).join(", "), last });

@@ -75,6 +75,6 @@ export function presentLeaders(standings: readonly Entrant[], you?: string): Lea
 export function bestChoices({ best_choices: best = [], pending }: Tournament): string {
   if (pending) return words.BEST_CHOICES_PENDING();
   if (!best[0]) return "";
-  const skill = `${Math.round(100 * best[0].skill)}%`;
+  const skill = formatted("wholePercent", best[0].skill);
   return words.BEST_CHOICES({ names: listed(best.map(({ name }) => name)), skill });
 }

@@ -5,7 +5,7 @@ import { FAKE_COINS, FAKES_STEP, LEARNER, STEPS } from "../generated/tutorial";
 import * as words from "../generated/words";
 import type { Model, Tutorial } from "../model/model";
 import { backs, isOver, lookAt, score } from "../rules/game";
-import { type Action, compact, going, resting } from "./actions";
+import { type Action, botsAction, compact, resting } from "./actions";
 import type { CardView } from "./crew";
 import type { ControlsView, MoveButton } from "./game";
 import { type FaceView, presentGuide } from "./guide";
@@ -47,12 +47,7 @@ export function presentTutorial({ name, settings }: Model, tutorial: Tutorial): 
       isMain: true,
       intent: { type: "tutorial", action: "next" },
     },
-    number === steps && {
-      label: words.PLAY_AGAINST_BOTS(),
-      picture: "robot",
-      isMain: true,
-      intent: going({ kind: "bots" }),
-    },
+    number === steps && { ...botsAction(), isMain: true },
     number === steps && { label: words.HOME_SCREEN(), intent: end },
   ]);
   return {

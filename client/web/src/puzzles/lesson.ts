@@ -1,10 +1,9 @@
 // The lesson's part of `update`. The page's own model keeps the question, which may come before this does.
 
 import type { Message } from "../generated/protocol";
-import { notify, send } from "../model/changes";
+import { ifOnline, send } from "../model/changes";
 import type { Input } from "../model/inputs";
 import type { Model } from "../model/model";
-import { isOnline } from "../model/people";
 import { isDesk, withPuzzles } from "./model";
 
 const VOTE_REFS = { roll: 8001, stop: 8002 };
@@ -21,8 +20,8 @@ export function updateLesson(model: Model, input: Input, message: Message | null
   if (!question?.id) return model;
   if (input.type === "showQuestion") return { ...model, question: { ...question, isPutAway: false } };
   if (input.type === "vote") {
-    if (!isOnline(model)) return notify(model, { kind: "notSent" });
-    return send(model, { t: "vote", id: question.id, choice: input.choice, ref: VOTE_REFS[input.choice] });
+    const vote = { t: "vote", id: question.id, choice: input.choice, ref: VOTE_REFS[input.choice] } as const;
+    return ifOnline(model, () => send(model, vote));
   }
   // A vote is shown only once the server has counted it.
   const yours = (["roll", "stop"] as const).find(

@@ -4,7 +4,7 @@ import * as words from "../generated/words";
 import type { Model } from "../model/model";
 import { screenOf } from "../model/navigation";
 import type { Part, Shown } from "../parts";
-import { type Action, compact } from "../presenters/actions";
+import { type Action, backAction, compact } from "../presenters/actions";
 import type { AppView } from "../presenters/app";
 import type { Sound } from "../presenters/cues";
 import { updateLesson } from "./lesson";
@@ -61,11 +61,7 @@ function backToQuestion({ question }: Model): Action | null {
 function framed(model: Model, app: AppView, puzzle?: PuzzleView): AppView {
   const { speech } = model.settings;
   const tools = compact<Action>([
-    !model.role.screen && {
-      label: isDesk(model) ? words.BACK_TO_DESK() : words.BACK(),
-      icon: "back",
-      intent: { type: "back" },
-    },
+    !model.role.screen && backAction(isDesk(model) ? words.BACK_TO_DESK() : words.BACK()),
     !model.isBigScreen && {
       label: words.READ_ALOUD(),
       picture: "parrot",

@@ -1,7 +1,7 @@
 // The voyage's part of `update`. After each input it asks the server for whatever the screen lacks.
 
 import type { Message } from "../generated/protocol";
-import { notify, send } from "../model/changes";
+import { ifOnline, send } from "../model/changes";
 import type { Input } from "../model/inputs";
 import type { Model } from "../model/model";
 import { screenOf } from "../model/navigation";
@@ -28,11 +28,10 @@ function followInput(model: Model, input: Input): Model {
     case "closedIsland":
       return withPuzzles(model, { tapped: input.island });
     case "solve": {
-      if (!isOnline(model)) return notify(model, { kind: "notSent" });
       if (!puzzle || puzzle.choice) return model;
       const { choice } = input;
       const chosen = withPuzzles(model, { puzzle: { ...puzzle, choice } });
-      return send(chosen, { t: "solve", id: puzzle.id, choice, ref: SOLVE_REF });
+      return ifOnline(model, () => send(chosen, { t: "solve", id: puzzle.id, choice, ref: SOLVE_REF }));
     }
     default:
       return model;

@@ -4,7 +4,7 @@ import type { Command } from "../../generated/protocol";
 import * as words from "../../generated/words";
 import { alphabetical } from "../../language";
 import type { Intent } from "../../model/inputs";
-import type { Action } from "../../presenters/actions";
+import { type Action, backAction } from "../../presenters/actions";
 import type { DialogView } from "../../presenters/dialogs/view";
 
 /** The desk's dialogs have these parts too, after the ordinary ones. */
@@ -54,7 +54,7 @@ export function confirming(title: string, text: string, ...answers: Action[]): D
     title,
     picture: "hand",
     text,
-    actions: [{ label: words.CANCEL(), icon: "back", intent: { type: "back" } }, ...answers],
+    actions: [backAction(words.CANCEL()), ...answers],
   };
 }
 

@@ -34,8 +34,7 @@ export interface TournamentPanelView {
 
 const USUAL = { clock: [10, 20, 30, 60, 0], grace: [10, 30, 60, 0], interval: [0, 15, 30, 60] };
 
-export const canStart = ({ standings }: Tournament) =>
-  standings.filter(({ out }) => !out).length >= MIN_PLAYERS;
+const canStart = ({ standings }: Tournament) => standings.filter(({ out }) => !out).length >= MIN_PLAYERS;
 
 export function downloadAction({ desk }: Model): Action {
   const label = desk?.isDownloading ? words.WRITING_WORKBOOK() : words.DOWNLOAD_WORKBOOK();

@@ -72,7 +72,7 @@ function tableDialog(model: Model, { state }: Table, dialog: Dialog): DialogView
       return botsDialog();
     case "guest": {
       const guest = model.guests.find(({ player }) => player === dialog.player);
-      return guest ? guestDialog(model, guest) : newGuestDialog(dialog.look);
+      return guest ? guestDialog(model, guest) : newGuestDialog(state, dialog.look);
     }
     case "coach":
       return coachDialog();

@@ -5,10 +5,8 @@ import * as words from "../../generated/words";
 import type { Goal, Model } from "../../model/model";
 import { hasCompany, playerFor } from "../../model/people";
 import { isPlaying } from "../../rules/game";
-import { type Action, compact, going, sending } from "../actions";
+import { type Action, backAction, compact, going, sending } from "../actions";
 import type { DialogView } from "./view";
-
-const stay = (): Action => ({ label: words.NO_STAY(), icon: "back", intent: { type: "back" } });
 
 export function leaveDialog(model: Model, state: TableState): DialogView {
   const withCompany = isPlaying(state) ? words.BOT_TAKES_SEAT : words.LEAVING_FREES_SEAT;
@@ -30,7 +28,7 @@ export function leaveDialog(model: Model, state: TableState): DialogView {
     title: words.LEAVE(),
     text: state.tournament ? forfeit : isShared ? words.WHO_LEAVES() : alone,
     actions: compact<Action>([
-      stay(),
+      backAction(words.NO_STAY()),
       isPlaying(state) && !state.paused && !state.tournament && pause,
       ...(isShared ? here : []),
       {
@@ -45,5 +43,9 @@ export function leaveDialog(model: Model, state: TableState): DialogView {
 
 export function otherTableDialog({ code }: TableState, goal: Goal): DialogView {
   const leave: Action = { label: words.YES_LEAVE(), icon: "door", intent: going(goal) };
-  return { title: words.LEAVE(), text: words.STILL_SEATED({ code }), actions: [stay(), leave] };
+  return {
+    title: words.LEAVE(),
+    text: words.STILL_SEATED({ code }),
+    actions: [backAction(words.NO_STAY()), leave],
+  };
 }

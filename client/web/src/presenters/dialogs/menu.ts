@@ -7,7 +7,7 @@ import type { Model, Table } from "../../model/model";
 import { isHost, isInGame, isSeated, playerFor } from "../../model/people";
 import { preferences, type Settings } from "../../model/settings";
 import { isPlaying } from "../../rules/game";
-import { type Action, compact, opening, pastAction, sending } from "../actions";
+import { type Action, compact, opening, pastAction, renameAction, sending } from "../actions";
 import { withdrawAction } from "../entry";
 import { presentPirates } from "../pirates";
 import { languageAction } from "./language";
@@ -17,12 +17,11 @@ import type { DialogView } from "./view";
 
 export function menuDialog(model: Model): DialogView {
   const { table, isBigScreen } = model;
-  const rename: Action = { label: words.CHANGE_NAME(), icon: "pencil", intent: opening({ kind: "name" }) };
   const leave: Intent = isSeated(model) ? opening({ kind: "leave" }) : { type: "leave" };
   const actions = compact<Action>([
     { label: words.INVITE(), icon: "code", intent: opening({ kind: "invite" }) },
     ...(table && !isBigScreen && !table.state.tournament ? tableActions(model, table) : []),
-    !isInGame(model) && !isBigScreen && rename,
+    !isInGame(model) && !isBigScreen && renameAction(),
     pastAction(model),
     ...settingsActions(model),
     withdrawAction(model),

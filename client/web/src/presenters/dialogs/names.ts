@@ -1,10 +1,10 @@
 // The names and pirates of those who play on this device.
 
-import { FORGOTTEN } from "../../generated/protocol";
+import { FORGOTTEN, type TableState } from "../../generated/protocol";
 import * as words from "../../generated/words";
 import type { Guest, Model } from "../../model/model";
 import { isInGame, isUnnamed } from "../../model/people";
-import { askName, opening } from "../actions";
+import { askName, opening, renameAction } from "../actions";
 import { pirateChoices, presentPirates } from "../pirates";
 import type { DialogView } from "./view";
 
@@ -13,12 +13,15 @@ export function nameDialog(model: Model): DialogView {
   return { title: words.ASK_NAME(), question, pirates: presentPirates(model) };
 }
 
-export function newGuestDialog(look: number | undefined): DialogView {
+export function newGuestDialog({ seats }: TableState, look: number | undefined): DialogView {
   return {
     title: words.ADD_GUEST(),
     text: words.WHO_ELSE_PLAYS(),
     question: askName(words.NAME(), { type: "addGuest", look }),
-    pirates: { choices: pirateChoices(look, (chosen) => opening({ kind: "guest", look: chosen })), note: "" },
+    pirates: {
+      choices: pirateChoices(look, (chosen) => opening({ kind: "guest", look: chosen })),
+      note: seats.some((seat) => seat.look === look) ? words.PIRATE_TAKEN() : "",
+    },
   };
 }
 
@@ -45,8 +48,5 @@ export function forgottenDialog(model: Model): DialogView | null {
       question: askName(label, { type: "rename", player: guest?.player }),
     };
   }
-  return {
-    ...asking,
-    actions: [{ label: words.CHANGE_NAME(), icon: "pencil", intent: opening({ kind: "name" }) }],
-  };
+  return { ...asking, actions: [renameAction()] };
 }

@@ -8,7 +8,7 @@ import { byCode } from "../../language";
 import type { Model } from "../../model/model";
 import { isHost, isSeated } from "../../model/people";
 import { isPlaying } from "../../rules/game";
-import { type Action, opening, sending } from "../actions";
+import { type Action, backAction, opening, sending } from "../actions";
 import { capitalised, listed, optionValue, ruleSet, timeLimit } from "../terms";
 import type { DialogView } from "./view";
 
@@ -30,8 +30,6 @@ export function optionAction(model: Model, state: TableState, name: OptionName):
   return { label, icon, isOn: !!state[name], intent: mayChange ? intent : null };
 }
 
-const cancel = (): Action => ({ label: words.CANCEL(), icon: "back", intent: { type: "back" } });
-
 export function coachDialog(): DialogView {
   const turnOn: Action = {
     label: words.TURN_ON(),
@@ -43,7 +41,7 @@ export function coachDialog(): DialogView {
     title: words.OPTIONS.hints(),
     picture: "parrot",
     text: words.ASK_BEFORE_CHANCES(),
-    actions: [cancel(), turnOn],
+    actions: [backAction(words.CANCEL()), turnOn],
   };
 }
 
@@ -53,7 +51,11 @@ export function endPauseDialog(move: "roll" | "stop"): DialogView {
     icon: "play",
     intent: { type: "move", move, endsPause: true },
   };
-  return { title: words.PAUSE(), text: words.PAUSE_ENDS_FOR_ALL(), actions: [cancel(), goOn] };
+  return {
+    title: words.PAUSE(),
+    text: words.PAUSE_ENDS_FOR_ALL(),
+    actions: [backAction(words.CANCEL()), goOn],
+  };
 }
 
 export function optionsDialog(model: Model, state: TableState): DialogView {

@@ -9,17 +9,7 @@ import { Standing } from "./entry";
 
 const SHORT_HEADING = 26;
 
-export function Result({
-  heading,
-  piles,
-  notes,
-  check,
-  series,
-
-  standing,
-  actions,
-  invite,
-}: ResultView) {
+export function Result({ heading, piles, notes, check, series, standing, actions, invite }: ResultView) {
   return (
     <>
       <Beach pirates={piles} isChestEmpty />
