@@ -56,3 +56,10 @@ def test_each_person_is_offered_what_they_may_change_now(pages, hosted):
     jan.do("start")
     assert offered(host) == [name for name, row in OPTIONS.items() if not row.between_games]
     assert offered(pages.sit(jan.code, "Tata")) == []
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_whoever_is_named_the_youngest_starts(hosted, seat):
+    page, jan = hosted
+    page.back().tap(words.START_WITH_YOUNGEST(), jan.names[seat])
+    assert jan.state["turn"] == seat

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from tesoro_client import wording as words
 from tesoro_client.wording import page as page_words
+from tesoro_server.record import queries
 from tests.support.classroom import DeskPeer
 
 
@@ -125,3 +126,19 @@ def test_a_removed_leader_is_off_the_podium_and_marked_in_the_finished_tournamen
     (finished,) = pages.open("?past").tap(words.RECORD_PAGES["tournaments"]()).screen["tournaments"]
     last = finished["table"]["rows"][-1]
     assert (last["name"], last["place"], last["note"]) == (leader["name"], None, words.ROLE_REMOVED())
+
+
+def test_older_tournaments_follow_the_newer_ones_each_once(pages, rig, monkeypatch):
+    monkeypatch.setattr(queries, "GAMES_LENGTH", 2)
+    desk = DeskPeer(rig)
+    pupils = [rig.connect(name) for name in ("Jan", "Zosia")]
+    for _ in range(3):
+        desk.must("new_tournament", rounds=1)
+        for pupil in pupils:
+            pupil.post("leave")
+            pupil.post("join", code=desk.tournament["code"])
+        desk.must("next_round")
+        desk.must("finish_table")
+    page = pages.open("?past").tap(words.RECORD_PAGES["tournaments"](), words.OLDER_GAMES())
+    numbers = [tournament["number"] for tournament in page.screen["tournaments"]]
+    assert numbers == [3, 2, 1]

@@ -182,6 +182,8 @@ def test_whoever_stays_at_a_shared_device_keeps_their_pirate_for_the_next_table(
     page, jan = pages.shared_with_jan()
     jan.do("start")
     page.tap(words.MENU(), words.LEAVE(), page_words.ONLY_ONE_LEAVES(name="Ola"))
-    page.tap(words.MENU(), words.LEAVE(), words.YES_LEAVE(), page_words.PLAY_AGAINST_BOTS())
+    page.tap(words.MENU(), words.LEAVE(), words.YES_LEAVE()).is_on("home")
+    assert page.button("The yellow pirate")["isChosen"]
+    page.tap(page_words.PLAY_AGAINST_BOTS())
     card = page.is_on("game").screen["crew"][0]
     assert (card["name"], card["look"]) == ("Zosia", 3)

@@ -160,3 +160,31 @@ def test_the_tutorial_takes_no_key_in_the_rest_after_a_move(pages):
     assert "stop" in steps[code].actions
     page.press("KeyS")
     assert page.screen["text"] == words.TUTORIAL_STEPS[code]()
+
+
+def test_a_rematch_opens_for_whoever_asked_and_the_others_keep_their_result(pages):
+    ola = pages.at_home().tap(page_words.PLAY_WITH_OTHERS()).is_on("room")
+    jan = pages.sit(ola.view["code"], "Jan")
+    ola.tap(words.START())
+    ola.play(until=lambda: not jan.tap_now(words.ROLL()) and ola.screen.get("check"))
+    ola.tap(words.REMATCH()).is_on("game")
+    jan.is_on("result").tap(words.TO_THE_GAME()).is_on("game")
+
+
+def test_back_asks_before_it_gives_up_a_seat(pages):
+    page, jan = pages.game_with_jan()
+    page.back().sees(page_words.BOT_TAKES_SEAT()).tap(words.NO_STAY(), words.ROLL())
+    assert jan.state["step"] == 1
+
+
+def test_a_moves_time_runs_out_at_the_same_moment_after_a_reload(pages):
+    page, _ = pages.game_with_jan(clock=30)
+    deadline = page.screen["story"]["deadline"]
+    pages.wait(5)
+    assert page.reload().is_on("game").screen["story"]["deadline"] == pytest.approx(deadline, abs=1000)
+
+
+def test_whoever_has_played_a_game_is_not_asked_if_they_are_new(pages):
+    page = pages.open().tap(page_words.PLAY_AGAINST_BOTS()).play()
+    page.tap(words.MENU(), words.LEAVE(), words.YES_LEAVE()).is_on("home")
+    assert words.OFFER_TUTORIAL() not in page.text()

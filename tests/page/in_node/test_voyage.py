@@ -61,10 +61,16 @@ def test_a_star_opens_the_next_island_and_shows_on_the_players_page(pages):
     page.sees(page_words.VOYAGE_STARS(count=1))
 
 
+def test_only_the_first_star_says_that_an_island_has_opened(pages):
+    page = earn_a_star(on_the_first_island(pages)).tap(words.NEXT_PUZZLE())
+    assert not earn_a_star(page).button(words.NEXT_ISLAND_OPEN())
+
+
 def test_the_captains_game_outlasts_a_reload_and_leads_back_to_the_map(pages):
     page = earn_a_star(on_the_first_island(pages)).tap(words.PLAY_THE_CAPTAIN()).is_on("game")
     page.reload().is_on("game").play()
     page.until(lambda: page.screen["notes"] in (words.CHOSE_WELL(), words.CHOOSE_BETTER()))
+    assert (page.screen["notes"] == words.CHOSE_WELL()) == page.sockets[-1].got("judged")[-1]["chose_well"]
     page.tap(words.TO_THE_MAP()).until(lambda: page.screen.get("islands"))
     assert page.query == "?voyage"
     page.back().is_on("home")

@@ -4,7 +4,7 @@ import { type ClassList, LIST_ALPHABETS, MAX_NAME } from "../../generated/protoc
 import * as words from "../../generated/words";
 import { byCode } from "../../language";
 import type { Intent } from "../../model/inputs";
-import { compact } from "../../presenters/actions";
+import { backAction, compact } from "../../presenters/actions";
 import { errorText } from "../../presenters/terms";
 import { isSameName, tidyName } from "../../rules/text";
 import type { ListDraft, ListSource } from "../model";
@@ -51,7 +51,7 @@ export function previewDialog(list: ListDraft, understood: ClassList): DeskDialo
         isOffered: !problem,
         intent: problem || list.isWaiting ? null : { type: "useList", names },
       },
-      { label: words.BACK(), icon: "back", intent: { type: "back" } },
+      backAction(),
     ],
   };
 }
