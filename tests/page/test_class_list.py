@@ -52,7 +52,10 @@ async def test_a_workbook_is_chosen_from_by_keyboard_and_its_cells_stay_text(dev
     await expect(desk.page.get_by_role("cell", name="<img src=x>", exact=True)).to_be_visible()
 
     await desk.page.locator(".list-grid thead button").first.focus()
-    for key in ("ArrowRight", "Space", "Tab", "End", "Space"):
+    for key in ("ArrowRight", "Space"):
+        await desk.page.keyboard.press(key)
+    await shows(desk, "Ida", "Udo")
+    for key in ("Tab", "End", "Space"):
         await desk.page.keyboard.press(key)
     await shows(desk, "Ida")
     await desk.page.get_by_label(page_words.NAME_NUMBER(number=1)).press_sequentially("Big ")
