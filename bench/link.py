@@ -79,8 +79,9 @@ class Link(asyncio.Protocol):
             self._take({"t": "upgrade"})
         while at + 2 <= len(data):
             start, length = at + 2, data[at + 1]
-            if length == 126:
-                start, length = at + 4, int.from_bytes(data[at + 2 : at + 4])
+            if length >= 126:
+                start += 2 if length == 126 else 8
+                length = int.from_bytes(data[at + 2 : start])
             if start + length > len(data):
                 break
             kind, at = data[at], start + length

@@ -25,6 +25,13 @@ def catalogue(code: str) -> gettext.NullTranslations:
         return gettext.GNUTranslations(file)
 
 
+def _filled(text: str, fields: dict[str, object]) -> str:
+    for name, value in fields.items():
+        if str(value).endswith("."):  # A shortened name, such as Ola W., brings the sentence's full stop.
+            text = text.replace(f"{{{name}}}.", f"{{{name}}}")
+    return text.format(**fields)
+
+
 class Sentence:
     """Call it with its fields to get the text in the current language."""
 
@@ -32,7 +39,7 @@ class Sentence:
         self.english = english
 
     def __call__(self, **fields: object) -> str:
-        return self.in_language(_current).format(**fields)
+        return _filled(self.in_language(_current), fields)
 
     def in_language(self, code: str) -> str:
         return catalogue(code).gettext(self.english)
@@ -45,7 +52,7 @@ class Plural:
         self.one, self.many = one, many
 
     def __call__(self, count: int, **fields: object) -> str:
-        return catalogue(_current).ngettext(self.one, self.many, count).format(count=count, **fields)
+        return _filled(catalogue(_current).ngettext(self.one, self.many, count), {"count": count, **fields})
 
 
 def named_by(locale: str) -> str | None:

@@ -138,7 +138,7 @@ async def test_a_menu_line_that_wraps_goes_on_under_its_label():
     async with window() as ola:
         await ola.sees("Learn to play")
         await ola.resize((50, 24))
-        await ola.sees("\n  three-minute voyage.")
+        await ola.sees("\n  minutes.")
 
 
 async def test_a_narrow_window_still_says_that_this_version_is_unofficial():

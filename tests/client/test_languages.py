@@ -42,6 +42,10 @@ def test_the_first_letter_of_yes_is_enough(code, yes, no):
     assert commands.is_yes(yes) and not commands.is_yes(no)
 
 
+def test_a_shortened_name_ends_a_sentence_with_one_full_stop():
+    assert language.Sentence("Wait for {name}.")(name="Ola W.") == "Wait for Ola W."
+
+
 def test_a_plain_command_needs_no_accents():
     language.use("pl")
     assert commands.parse("DOLACZ  bcdf ") == ("join", "bcdf")

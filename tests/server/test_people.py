@@ -427,7 +427,7 @@ def test_the_next_child_on_a_device_changes_nothing_of_the_last_ones_tournament(
     ann.do("set_name", name="Cat"), ann.do("set_look", look=3)
     assert {(row["name"], row.get("look")) for row in desk.tournament["standings"]} == {
         ("Ann", 2),
-        ("Bob", None),
+        ("Bob", 1),
     }
 
 

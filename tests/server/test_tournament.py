@@ -71,6 +71,13 @@ def test_someone_who_misses_two_moves_in_a_row_gets_a_short_clock_until_they_mov
         idle.move()
 
 
+def test_entrants_who_chose_no_pirate_are_the_same_one_at_the_table_and_in_the_standings(rig, desk):
+    pupil, *_ = desk.open(4)
+    desk.must("next_round")
+    seated = {seat["id"]: seat["look"] for seat in pupil.state["seats"]}
+    assert {row["id"]: row.get("look") for row in desk.tournament["standings"]} == seated
+
+
 def test_made_up_names_leave_those_who_are_competing_alone(rig, desk):
     desk.open(2)
     desk.must("next_round")

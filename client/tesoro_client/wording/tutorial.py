@@ -3,8 +3,8 @@
 from tesoro_words.language import Sentence
 
 TUTORIAL = Sentence("Learn to play")
-ABOUT_TUTORIAL = Sentence("a three-minute voyage")
-OFFER_TUTORIAL = Sentence("New to Tesoro? Learn it on a three-minute voyage.")
+ABOUT_TUTORIAL = Sentence("it takes three minutes")
+OFFER_TUTORIAL = Sentence("New to Tesoro? Learn it in three minutes.")
 TUTORIAL_IN_MENU = Sentence("New to Tesoro? Press M and choose Learn to play.")
 TUTORIAL_BY_FLAG = Sentence("New to Tesoro? tesoro-client --plain --tutorial teaches it in three minutes.")
 DECLINE_TUTORIAL = Sentence("I know how to play")

@@ -17,7 +17,7 @@ class Console(io.TextIOBase):
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
         self._is_terminal = stream.isatty()
-        self._waiting = queue.Queue[str | None]()
+        self._waiting = queue.SimpleQueue[str | None]()
         self._left_out = 0
         self._thread = threading.Thread(target=self._pass_on, name="console", daemon=True)
         self._thread.start()

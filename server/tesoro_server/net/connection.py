@@ -166,6 +166,7 @@ class Connection(asyncio.Protocol):
             self._ws.send_response(routes.handshake(self._ws, request, dialled))
             self._open = self._ws.state is State.OPEN
             self.is_local = is_from_this_machine(self._transport, dialled)
+            request.headers.clear()  # The parser keeps the request for good, and these take 2 KiB or more.
         else:
             self._transport.pause_reading()  # Or a peer's end of input would close it before its answer.
             self._open_sockets.http_answers.add(lambda: self._answer(request, dialled))

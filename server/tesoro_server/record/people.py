@@ -79,9 +79,11 @@ def enrol(
     db: sqlite3.Connection, who: Identity, is_program: bool, others: Collection[int | None] = ()
 ) -> int | None:
     """Note that the record refers to `who`. Returns its person if it has one, who is none of `others`."""
-    db.execute(*put(who))
-    ((person, in_record),) = db.execute("SELECT person, in_record FROM identities WHERE id = ?", (who.id,))
-    if not in_record:
+    found = db.execute("SELECT person FROM identities WHERE id = ? AND in_record", (who.id,)).fetchall()
+    if found:
+        person: int | None = found[0][0]
+    else:
+        db.execute(*put(who))
         person = _person_for(db, who.name, others) if who.is_person else None
         _set_person(db, who, person)
         db.execute("UPDATE identities SET in_record = 1 WHERE id = ?", (who.id,))

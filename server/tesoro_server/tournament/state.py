@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from tesoro_protocol.desk_commands import MAX_ENTRANTS, MAX_ROUNDS
 from tesoro_protocol.errors import Refusal
+from tesoro_protocol.rules import MAX_PLAYERS
 from tesoro_protocol.skill import Stakes
 from tesoro_server.game.match import Match
 from tesoro_server.identity import Identity
@@ -139,6 +140,8 @@ def enter(
             "table_full", f"The tournament has {MAX_ENTRANTS} entrants, which is the most it takes."
         )
     number = entrants[-1].number + 1 if entrants else 0
+    if look is None:  # Whoever has chosen no pirate gets the rarest, for every round and for the podium.
+        look = min(range(MAX_PLAYERS), key=[each.look for each in entrants].count)
     entrant = Entrant(number, player_id, who, program=program, look=look)
     return replace(tournament, entrants=(*entrants, entrant))
 
