@@ -36,10 +36,11 @@ _BESIDE_TARGET = """EXISTS (
 )"""
 
 
-def put(who: Identity) -> tuple[str, tuple[object, ...]]:
-    """The statement that adds an identity, if the database lacks it."""
-    row = who.id, who.name, who.unnamed
-    return "INSERT OR IGNORE INTO identities (id, name, unnamed) VALUES (?, ?, ?)", row
+def put(*identities: Identity) -> tuple[str, list[int | str]]:
+    """The statement that adds those that the database lacks."""
+    rows = ", ".join(["(?, ?, ?)"] * len(identities))
+    values = [value for who in identities for value in (who.id, who.name, who.unnamed)]
+    return f"INSERT OR IGNORE INTO identities (id, name, unnamed) VALUES {rows}", values
 
 
 def find(db: sqlite3.Connection, identity: int) -> Identity | None:

@@ -4,6 +4,7 @@ These types repeat some of the core's on purpose: the core may change freely, an
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from operator import attrgetter
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 import msgspec
@@ -93,8 +94,8 @@ class _Setup(Struct):
 
 def as_saved(value: Struct, kind: type[Struct]) -> Any:
     """The fields of `value` that `kind` has, with each identity as a reference."""
-    fields = {name: getattr(value, name) for name in kind.__struct_fields__}
-    return kind(**{name: v.id or v.name if isinstance(v, Identity) else v for name, v in fields.items()})
+    fields = attrgetter(*kind.__struct_fields__)(value)
+    return kind(*[field.id or field.name if type(field) is Identity else field for field in fields])
 
 
 def as_loaded(saved: Struct, kind: Callable[..., T], find: Find) -> T:
@@ -106,7 +107,8 @@ def as_loaded(saved: Struct, kind: Callable[..., T], find: Find) -> T:
 
 
 def put_identities(identities: Iterable[Identity]) -> list[Statement]:
-    return [people.put(who) for who in dict.fromkeys(identities) if who.id]
+    by_id = {who.id: who for who in identities if who.id}
+    return [people.put(*by_id.values())] if by_id else []
 
 
 class Row(NamedTuple):

@@ -124,8 +124,8 @@ class Store:
                 statements.append(saved_format.put_moves(table, this_save))
             if changes.desk:
                 statements += saved_desk.put(changes.desk.items())
-            # Every save leaves its number. A move has it in its own row, which keeps it to one statement.
-            if len(statements) > len(changes.moves) or not statements:
+            # Every save leaves its number: in the rows of its tables if it can, as that writes a page less.
+            if not (changes.moves or changes.saves) or None in changes.saves.values():
                 statements.append(saved_format.set_last_save(this_save))
             if changes.affects_the_record:
                 self._transact(statements, partial(_change_record, changes, wall_time))

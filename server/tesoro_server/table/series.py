@@ -9,9 +9,13 @@ from tesoro_server.table.table import Member, Seat, Series, Table
 
 def place_of(table: Table, seat: Seat) -> int | None:
     """Which member of the series sits in this seat, if any."""
-    members = [(place, m.who) for place, m in enumerate(table.series.members) if m.bot == seat.bot]
-    same = (place for place, who in members if who == seat.who)
-    return next(same, next((place for place, who in members if are_alike(who.name, seat.name)), None))
+    for place, member in enumerate(table.series.members):
+        if member.who == seat.who and member.bot == seat.bot:
+            return place
+    for place, member in enumerate(table.series.members):
+        if member.bot == seat.bot and are_alike(member.who.name, seat.name):
+            return place
+    return None
 
 
 def shown(table: Table) -> wire.Series:
