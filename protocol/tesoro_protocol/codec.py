@@ -29,6 +29,7 @@ _MESSAGES = {
 }
 _BINARY = (bytes,)
 _plain = partial(msgspec.to_builtins, builtin_types=_BINARY)
+_PACKER = msgpack.Packer()
 # How much is kept of a server's strings, by key. The others are names, codes and option values.
 _LENGTHS = {
     **dict.fromkeys(("name", "names", "paused_by", "victim", "awaited", "taken"), MAX_NAME),
@@ -45,7 +46,7 @@ class Garbled(ValueError):
 
 
 def encode(message: Command | Message) -> bytes:
-    return msgpack.packb(message, default=_plain)
+    return _PACKER.pack(_plain(message))
 
 
 def _unpack(frame: bytes, longest: int) -> dict[str, Any] | None:

@@ -204,6 +204,7 @@ async def _run(config: Config, args: argparse.Namespace, on_ready: Callable[[], 
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
     async with serve(config) as server:
         gc.freeze()  # What is loaded by now stays, so the collector need not keep looking at it.
+        gc.set_threshold(10_000)  # More than a batch of moves makes, and nearly all of that frees itself.
         server.engine.computer.stop = stopping.set
         if not config.data:
             log.warning("games will NOT be saved, as this user has no home folder; choose one with --data")

@@ -30,6 +30,10 @@ _TALLY_PLAYS = f"""
     FROM plays CROSS JOIN games ON id = game WHERE who = :who AND person IS NOT NULL
     GROUP BY game / {BLOCK}, rules {ADD_TO_TALLY}
 """
+_ENROLLED = """
+    SELECT person, program FROM identities LEFT JOIN people ON people.id = person
+    WHERE identities.id = ? AND in_record
+"""
 _BESIDE_TARGET = """EXISTS (
     SELECT 1 FROM plays AS other WHERE other.game = plays.game AND other.seat != plays.seat
     AND +other.person = :target
@@ -80,15 +84,15 @@ def enrol(
     db: sqlite3.Connection, who: Identity, is_program: bool, others: Collection[int | None] = ()
 ) -> int | None:
     """Note that the record refers to `who`. Returns its person if it has one, who is none of `others`."""
-    found = db.execute("SELECT person FROM identities WHERE id = ? AND in_record", (who.id,)).fetchall()
-    if found:
-        person: int | None = found[0][0]
+    person: int | None
+    if found := db.execute(_ENROLLED, (who.id,)).fetchall():
+        person, was_program = found[0]
     else:
         db.execute(*put(who))
-        person = _person_for(db, who.name, others) if who.is_person else None
+        person, was_program = _person_for(db, who.name, others) if who.is_person else None, True
         _set_person(db, who, person)
         db.execute("UPDATE identities SET in_record = 1 WHERE id = ?", (who.id,))
-    if person is not None and not is_program:
+    if was_program and not is_program:
         db.execute("UPDATE people SET program = 0 WHERE id = ? AND program", (person,))
     return None if person in others else person
 
