@@ -202,6 +202,8 @@ async def _run(config: Config, args: argparse.Namespace, on_ready: Callable[[], 
             loop.add_signal_handler(number, stopping.set)
         except NotImplementedError:  # Windows
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
+            # If the loop is being woken already, Python would print a traceback about not waking it again.
+            signal.set_wakeup_fd(signal.set_wakeup_fd(-1), warn_on_full_buffer=False)
     async with serve(config) as server:
         gc.freeze()  # What is loaded by now stays, so the collector need not keep looking at it.
         gc.set_threshold(10_000)  # More than a batch of moves makes, and nearly all of that frees itself.

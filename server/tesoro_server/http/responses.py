@@ -52,6 +52,7 @@ class Resource:
 
     @cached_property
     def _gzipped(self) -> bytes:
+        """Kept, since no game moves during the milliseconds that page.js takes to compress."""
         return gzip.compress(self._body, mtime=0)
 
     def answer(self, request: Request, vary: str = "Accept-Encoding") -> Response:

@@ -15,7 +15,7 @@ Values = NDArray[np.float64]
 Numbers = NDArray[np.intp]
 
 
-@cache
+@cache  # Solving for three takes half as long again without these two.
 def deals(players: int, coins: int) -> Numbers:
     """Everyone's gold: a row for each player and a column for each deal, in `deal_number` order."""
     rivals = np.indices((coins + 1,) * (players - 1), dtype=np.intp).reshape(players - 1, -1)
