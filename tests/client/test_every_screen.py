@@ -9,8 +9,8 @@ from textual.widgets import Static
 from client import update_catalogues as catalogues
 from tesoro_client import wording as words
 from tesoro_client.model.play_options import VOYAGE
-from tesoro_client.tui.widgets.log_panel import LogPanel
 from tesoro_protocol import tutorial
+from tesoro_protocol.commands import CODE_LETTERS
 from tesoro_protocol.puzzles import ISLANDS
 from tesoro_words import language
 from tests.client import test_looks, test_record_screens
@@ -22,6 +22,7 @@ from tests.support.window import window
 pytestmark = pytest.mark.slow
 
 WORD = re.compile(r"[^\W\d_]{2,}")
+TABLE_CODE = re.compile(f"[{CODE_LETTERS}]{{4}}")
 KEYS = "Esc Enter Tab Space Home End"
 NAMES = (
     f"Tesoro Ola Jan Ewa Zosia =1+1 http client table {past_games.LONGEST} {' '.join(test_looks.LONG_NAMES)}"
@@ -51,7 +52,7 @@ def cut_off(screen):
     """Text that needs more rows than it has, where the player cannot scroll to it."""
     for widget in screen.query(Static):
         scrolls = any(getattr(each, "allow_vertical_scroll", False) for each in widget.ancestors)
-        if widget.size.width and not scrolls and not isinstance(widget, LogPanel):
+        if widget.size.width and not scrolls:
             needed = widget.get_content_height(widget.container_size, screen.size, widget.size.width)
             shown = screen.find_widget(widget).clip.intersection(widget.content_region).height
             if needed > shown:
@@ -72,10 +73,9 @@ class Reader:
         screen = ola.app.screen
         area = screen.query_one(".box").region if keys or screen is not ola.app.main else screen.region
         text = "\n".join(strip.crop(area.x, area.right).text for strip in ola.strips[area.y : area.bottom])
-        is_code = re.compile("[BCDFGHJKLMNPQRSTVWXZ]{4}").fullmatch
         text = re.sub(r"(\w+) ?…", lambda cut: "" if cut[1] in NAMES else cut[0], text)
         found = [word for word in WORD.findall(text) if word.casefold() not in self._known]
-        found = [word for word in found if not is_code(word)] + list(cut_off(screen))
+        found = [word for word in found if not TABLE_CODE.fullmatch(word)] + list(cut_off(screen))
         found += [cut for cut in re.findall(r"\w+\W?…", text) if cut not in self._said]
         if found:
             self.faults.append(f"{name}: {found} in\n{text}")

@@ -44,10 +44,15 @@ def test_a_period_is_read_as_people_type_it(typed):
     assert parse_days(typed) == (date(2026, 9, 1), date(2026, 9, 30))
 
 
-@pytest.mark.parametrize("typed", ["", "01/02/2026", "2026-02-30", "May 2026", "0001-01", "2026-10 2026-09"])
+@pytest.mark.parametrize("typed", ["", "01/02/2026", "2026-02-30", "May 2026", "0001-01"])
 def test_a_period_that_is_unclear_is_refused_with_advice(typed):
-    with pytest.raises(ValueError, match=r"Write the year first|Type"):
+    with pytest.raises(ValueError, match="Write the year first"):
         parse_days(typed)
+
+
+def test_a_period_that_runs_backwards_is_refused_with_advice():
+    with pytest.raises(ValueError, match="Type"):
+        parse_days("2026-10 2026-09")
 
 
 def test_a_month_starts_on_its_first_day_and_a_period_holds_its_last(ola):

@@ -10,6 +10,7 @@ import pytest
 from filelock import FileLock
 from playwright.async_api import expect
 
+from tesoro_protocol.commands import CODE_LETTERS
 from tesoro_server.http import page_files
 from tesoro_words import language
 from tests.page.classroom import class_of
@@ -134,7 +135,7 @@ ALL_TEXT = """() => [...document.querySelectorAll("main *:not([lang], [lang] [la
         ...["aria-label", "alt", "placeholder", "title"].map((name) => part.getAttribute(name)),
     ])
     .join(" ")"""
-TABLE_CODE = "[BCDFGHJKLMNPQRSTVWXZ]{4}$"
+TABLE_CODE = f"[{CODE_LETTERS}]{{4}}$"
 NAMES = [*LONG_NAMES, *class_of(27), "Ola Tata Maximilian Alexander Ahoj!", CLASS_LIST, REGISTER]
 OWN_NAMES = "Tesoro Coco VPN http://phone.test windows-1250 iso-8859-2"
 LATIN_WORD = re.compile(r"\b[A-Za-z]{2,}\b")

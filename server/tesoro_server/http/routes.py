@@ -73,6 +73,7 @@ class HttpRoutes:
             response.headers["Allow"] = "GET, HEAD"
         response.headers["X-Content-Type-Options"] = "nosniff"
         # A browser reads these only from a document. On the other files they would only add weight.
+        # A 304 names no type, and may be for a document.
         if response.headers.get("Content-Type", "text/html").startswith(("text/html", "image/svg")):
             response.headers.update(_document_headers(dialled))
         if request.method == "HEAD":
